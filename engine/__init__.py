@@ -1,0 +1,37 @@
+"""Models, algorithms and files, with no Qt. Importing this does not load numba; running something does."""
+
+from .calls import (
+    best_paths,
+    decode,
+    filtered,
+    log_likelihood,
+    log_partition,
+    predicted,
+    run,
+    sample,
+    sample_paths,
+    smooth,
+)
+from .document import Document
+from .files.documents import load, save, with_data
+from .messages import InputError
+from .runs.result import Result
+
+__all__ = [
+    "Document",
+    "InputError",
+    "Result",
+    "best_paths",
+    "decode",
+    "filtered",
+    "load",
+    "log_likelihood",
+    "log_partition",
+    "predicted",
+    "run",
+    "sample",
+    "sample_paths",
+    "save",
+    "smooth",
+    "with_data",
+]

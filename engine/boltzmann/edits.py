@@ -1,0 +1,194 @@
+"""Edits to a Boltzmann machine and its rows."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from ..arrays import Floats
+from ..document import Cell, Document, copy_name, free_id, free_name, renamed
+from ..editing.tables import Table, block_entries
+from ..family import Link, Point, positions_of
+from ..messages import InputError, say
+from .model import FREE, LARGEST_WEIGHT, MOST_UNITS, OFF, ON, Boltzmann, BoltzmannDocument, Rows
+
+NEW_WEIGHT = 1.0
+MOST_UNITS_IN_TABLE = 1500
+
+
+def _unlinked(names: tuple[str, ...], visible: int) -> BoltzmannDocument:
+    model = Boltzmann(
+        names, tuple(range(len(names))), visible, np.zeros(len(names)), np.zeros((0, 2), np.int32), np.zeros(0)
+    )
+    return Document(model, Rows(np.full((1, visible), FREE, np.int8)), positions=np.zeros((len(names), 2)))
+
+
+def blank() -> BoltzmannDocument:
+    return replace(_unlinked((), 0), algorithm="gibbs")
+
+
+def tables(model: Boltzmann) -> list[Table]:
+    names = model.names
+    bias = Table("bias", say("Bias"), (say("bias"),), names, model.bias[None], "weight", column_nodes=True)
+    if len(names) > MOST_UNITS_IN_TABLE:
+        return [bias]
+    matrix = np.zeros((len(names), len(names)))
+    matrix[tuple(model.links.T)] = matrix[tuple(model.links.T[::-1])] = model.weights
+    return [Table("weights", say("Weights"), names, names, matrix, "weight", True, True), bias]
+
+
+def _with_weights(model: Boltzmann, changes: dict[Link, float]) -> Boltzmann:
+    """Sets links, and makes those that are missing unless their weight is 0."""
+    count, weights = len(model.names), model.weights.copy()
+    codes = model.links[:, 0].astype(np.int64) * count + model.links[:, 1]
+    pending = {a * count + b: weight for (a, b), weight in changes.items()}
+    for position in np.flatnonzero(np.isin(codes, list(pending))):
+        weights[position] = pending.pop(int(codes[position]))
+    added = {divmod(code, count): weight for code, weight in pending.items() if weight}
+    links = np.concatenate([model.links, np.array(list(added), np.int32).reshape(-1, 2)])
+    return replace(model, links=links, weights=np.concatenate([weights, list(added.values())]))
+
+
+def _self_link(model: Boltzmann, unit: int) -> InputError:
+    return InputError(say("{name} cannot be linked to itself. Its bias does that job.", name=model.names[unit]))
+
+
+def set_cells(document: BoltzmannDocument, corner: Cell, block: Floats) -> BoltzmannDocument:
+    model = document.model
+    if np.abs(block).max() > LARGEST_WEIGHT:
+        raise InputError(say("Weights and biases lie between −1e6 and 1e6."))
+    count = len(model.names)
+    entries = block_entries((1 if corner.table == "bias" else count, count), corner, block)
+    if corner.table == "bias":
+        bias = model.bias.copy()
+        bias[list(entries[0])] = list(entries[0].values())
+        return replace(document, model=replace(model, bias=bias))
+    changes: dict[Link, float] = {}
+    for a, row in entries.items():
+        for b, weight in row.items():
+            if a == b and weight:
+                raise _self_link(model, a)
+            link = (min(a, b), max(a, b))
+            # One triangle of a pasted matrix may be left empty.
+            if weight and changes.get(link) not in (None, 0, weight):
+                raise InputError(say("The link {a}–{b} is given two weights.", a=model.names[a], b=model.names[b]))
+            changes[link] = weight or changes.get(link, 0.0)
+    return replace(document, model=_with_weights(model, changes))
+
+
+def link(document: BoltzmannDocument, a: int, b: int) -> BoltzmannDocument:
+    model = document.model
+    if a == b:
+        raise _self_link(model, a)
+    if (model.links == sorted((a, b))).all(axis=1).any():
+        return document
+    return replace(document, model=_with_weights(model, {(min(a, b), max(a, b)): NEW_WEIGHT}))
+
+
+def rename(document: BoltzmannDocument, unit: int, name: str) -> BoltzmannDocument:
+    return replace(document, model=replace(document.model, names=renamed(document.model.names, unit, name)))
+
+
+def _arranged(document: BoltzmannDocument, visible: Sequence[int], hidden: Sequence[int]) -> BoltzmannDocument:
+    """Just these units, in these roles."""
+    model, units = document.model, [*visible, *hidden]
+    new_index = np.full(len(model.names), -1, np.int32)
+    new_index[units] = np.arange(len(units))
+    links = np.sort(new_index[model.links], axis=1)
+    kept = links[:, 0] >= 0
+    arranged = replace(
+        model,
+        names=tuple(model.names[unit] for unit in units),
+        ids=tuple(model.ids[unit] for unit in units),
+        visible=len(visible),
+        bias=model.bias[units],
+        links=links[kept],
+        weights=model.weights[kept],
+    )
+    rows = Rows(document.data.clamps(model)[:, list(visible)])
+    return replace(document, model=arranged, data=rows, positions=positions_of(document)[units])
+
+
+def _keeping(document: BoltzmannDocument, units: Sequence[int]) -> BoltzmannDocument:
+    visible = document.model.visible
+    return _arranged(document, [unit for unit in units if unit < visible], [unit for unit in units if unit >= visible])
+
+
+def merge(document: BoltzmannDocument, fragment: BoltzmannDocument) -> BoltzmannDocument:
+    model, added = document.model, fragment.model
+    old, total = len(model.names), len(model.names) + len(added.names)
+    if total > MOST_UNITS:
+        raise InputError(say("A model can have at most {most} units.", most=MOST_UNITS))
+    names, ids = list(model.names), list(model.ids)
+    for name in added.names:
+        names.append(copy_name(name, names))
+        ids.append(free_id(ids))
+    both = replace(
+        model,
+        names=tuple(names),
+        ids=tuple(ids),
+        bias=np.concatenate([model.bias, added.bias]),
+        links=np.concatenate([model.links, added.links + old]),
+        weights=np.concatenate([model.weights, added.weights]),
+    )
+    joined = replace(document, model=both, positions=np.concatenate([positions_of(document), positions_of(fragment)]))
+    split = old + added.visible
+    return _arranged(
+        joined, [*range(model.visible), *range(old, split)], [*range(model.visible, old), *range(split, total)]
+    )
+
+
+def add_node(document: BoltzmannDocument, kind: str, position: Point) -> BoltzmannDocument:
+    unit = _unlinked((free_name(kind[0], document.model.names),), int(kind == "visible"))
+    return merge(document, replace(unit, positions=np.array([position]).round(1)))
+
+
+def set_visible(document: BoltzmannDocument, unit: int, visible: bool) -> BoltzmannDocument:
+    model = document.model
+    others = [other for other in range(len(model.names)) if other != unit]
+    shown = [other for other in others if other < model.visible] + [unit] * visible
+    return _arranged(document, shown, [other for other in others if other >= model.visible] + [unit] * (not visible))
+
+
+def remove(document: BoltzmannDocument, units: Collection[int], links: Collection[Link]) -> BoltzmannDocument:
+    model, count = document.model, len(document.model.names)
+    kept = ~np.isin(model.links.astype(np.int64) @ [count, 1], [min(link) * count + max(link) for link in links])
+    document = replace(document, model=replace(model, links=model.links[kept], weights=model.weights[kept]))
+    return _keeping(document, sorted(set(range(count)) - set(units)))
+
+
+def extract(document: BoltzmannDocument, units: Collection[int]) -> BoltzmannDocument:
+    part = _keeping(document, sorted(units))
+    rows = Rows(np.full((1, part.model.visible), FREE, np.int8))
+    return Document(replace(part.model, offset=0.0), rows, positions=part.positions)
+
+
+def randomise(document: BoltzmannDocument, rng: np.random.Generator) -> BoltzmannDocument:
+    """New numbers on the same links, smaller where units have many."""
+    model = document.model
+    scale = 2 / np.sqrt(max(1.0, 2 * len(model.links) / max(len(model.names), 1)))
+    bias, weights = rng.normal(0, 0.5, len(model.bias)).round(2), rng.normal(0, scale, len(model.weights)).round(2)
+    return replace(document, model=replace(model, bias=bias, weights=weights))
+
+
+def clamp(document: BoltzmannDocument, unit: int, value: int, row: int | None = None) -> BoltzmannDocument:
+    values = document.data.values.copy()
+    values[document.selected if row is None else row, unit] = value
+    return replace(document, data=Rows(values))
+
+
+def cycle_clamp(document: BoltzmannDocument, unit: int, row: int | None = None) -> BoltzmannDocument:
+    """Free, on, off, and free again."""
+    now = int(document.data.values[document.selected if row is None else row, unit])
+    return clamp(document, unit, {FREE: ON, ON: OFF, OFF: FREE}[now], row)
+
+
+def add_row(document: BoltzmannDocument) -> BoltzmannDocument:
+    values = np.pad(document.data.values, ((0, 1), (0, 0)), constant_values=FREE)
+    return replace(document, data=Rows(values), selected=len(values) - 1)
+
+
+def remove_row(document: BoltzmannDocument) -> BoltzmannDocument:
+    values = document.data.values
+    values = np.delete(values, document.selected, axis=0) if len(values) > 1 else np.full_like(values, FREE)
+    return replace(document, data=Rows(values), selected=min(document.selected, len(values) - 1))

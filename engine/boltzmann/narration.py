@@ -1,0 +1,51 @@
+"""The formula that Gibbs sampling and mean field share: a unit's input, through the sigmoid."""
+
+import numpy as np
+
+from ..arrays import Floats
+from ..messages import from_log, number, say
+from ..runs.formulas import EQUALS, PLUS, answer, figure
+from ..runs.frame import Formula, Spotlight, Term
+from .model import Boltzmann, bias_cell, link_cell
+
+MOST_NEIGHBOURS = 5
+
+
+def probability_text(log_odds: float) -> str:
+    """Three decimals, unless they would hide how close to 0 or 1 it is."""
+    log_rarer = -float(np.logaddexp(0, abs(log_odds)))
+    if log_rarer > np.log(0.0005):
+        return number(float(np.exp(-np.logaddexp(0, -log_odds))), ".3f")
+    return from_log(log_rarer, 2) if log_odds < 0 else f"1 − {from_log(log_rarer, 2)}"
+
+
+def log_odds(model: Boltzmann, unit: int, values: Floats) -> float:
+    others, weights = model.around(unit)
+    return float((1 - model.low) * (model.bias[unit] + weights @ values[others]))
+
+
+def signed(value: float) -> str:
+    return " − " if value < 0 else PLUS
+
+
+def through_sigmoid(model: Boltzmann, unit: int, values: Floats) -> Formula:
+    """σ( bias + weight×value + … ) = σ(input) = probability."""
+    others, weights = model.around(unit)
+    pulls = weights * values[others]
+    shown = np.sort(np.argsort(-np.abs(pulls), kind="stable")[: MOST_NEIGHBOURS - (len(pulls) > MOST_NEIGHBOURS)])
+    terms: list[Term | str] = [figure(model.bias[unit], cell=bias_cell(unit))]
+    for other, weight in zip(others[shown].tolist(), weights[shown], strict=True):
+        value = number(values[other], ".3g") if values[other] >= 0 else f"({number(values[other], '.3g')})"
+        terms += [signed(weight), figure(abs(weight), cell=link_cell(unit, other)), "×", Term(value, node=other)]
+    if len(shown) < len(pulls):
+        rest = np.delete(pulls, shown).sum()
+        terms += [signed(rest), figure(abs(rest)), Term(say("from {n} more", n=len(pulls) - len(shown)), "sub")]
+    inside: Formula = ("σ( 2×(", *terms, ") )") if model.low else ("σ( ", *terms, " )")
+    odds = log_odds(model, unit, values)
+    return (*inside, EQUALS, f"σ({number(round(odds, 9))})", EQUALS, answer(probability_text(odds)))
+
+
+def unit_spotlight(model: Boltzmann, unit: int, on: Floats) -> Spotlight:
+    others = model.around(unit)[0].tolist()
+    cells = {bias_cell(unit), *(link_cell(unit, other) for other in others)}
+    return Spotlight(unit, frozenset({unit, *others}), frozenset(cells), on)

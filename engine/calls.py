@@ -1,0 +1,96 @@
+"""The engine's public calls. Each takes a document, and raises `InputError` on input that it cannot use."""
+
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any
+
+from .arrays import Floats, Ints
+from .catalogue import family_of, implementation, open_run, require_runnable
+from .document import Document
+from .messages import InputError, say
+from .runs.result import Result
+from .settings import SEED, Setting
+
+if TYPE_CHECKING:
+    from .hmm.calls import Path, Sample
+
+_COUNT = Setting(1, say("Count"), say("How many."), bounds=(1, 10**9))
+_STEPS = Setting(1, say("Steps"), say("How many steps a run takes."), bounds=(0, 10**15))
+_MODULES = {"hmm": "hmm.calls", "mixture": "hmm.calls", "boltzmann": "boltzmann.calls"}
+
+
+def run(
+    document: Document,
+    algorithm: str,
+    *,
+    steps: int | None = None,
+    seed: int | None = None,
+    evidence: bool = True,
+    **settings: Any,
+) -> Result:
+    """Runs an algorithm for exactly `steps` steps, or until it converges or reaches its limit.
+
+    The seed and settings default to those saved in the document. `evidence=False` skips the history.
+    """
+    chosen = {**document.settings, algorithm: {**document.settings.get(algorithm, {}), **settings}}
+    seed = document.seed if seed is None else SEED.read("seed", seed)
+    document = replace(document, algorithm=algorithm, showing="", settings=chosen, seed=seed)
+    steps = None if steps is None else _STEPS.read("steps", steps)
+    return Result(open_run(document).finish(steps, evidence=evidence), family_of(document).problems)
+
+
+def _call(name: str, document: Document, *arguments: Any, needs_data: bool = True) -> Any:
+    try:
+        function = implementation(f"{_MODULES[document.model.family]}:{name}")
+    except AttributeError:
+        raise InputError(
+            say("{call} does not apply to the {family} family.", call=name, family=document.model.family)
+        ) from None
+    if needs_data:
+        require_runnable(document)
+    return function(document, *arguments)
+
+
+def log_likelihood(document: Document) -> float:
+    """log p(v), summed over the data."""
+    return float(_call("log_likelihood", document))
+
+
+def log_partition(document: Document) -> float:
+    """log Z of a Boltzmann machine."""
+    return float(_call("log_partition", document))
+
+
+def smooth(document: Document) -> list[Floats]:
+    """For each sequence, steps × states of p(h_t | all observations)."""
+    return _call("smooth", document)
+
+
+def filtered(document: Document) -> list[Floats]:
+    """For each sequence, steps × states of p(h_t | v₁…v_t)."""
+    return _call("filtered", document)
+
+
+def predicted(document: Document) -> list[Floats]:
+    """For each sequence, steps × states of p(h_t | v₁…v_t₋₁)."""
+    return _call("predicted", document)
+
+
+def decode(document: Document) -> list[Ints]:
+    """For each sequence, the most probable path, as positions in the states."""
+    return _call("decode", document)
+
+
+def best_paths(document: Document, count: int) -> "list[list[Path]]":
+    """For each sequence, its most probable paths, best first."""
+    return _call("best_paths", document, _COUNT.read("count", count))
+
+
+def sample_paths(document: Document, count: int, *, seed: int = 0) -> list[Ints]:
+    """For each sequence, count × steps of paths drawn exactly from the posterior."""
+    return _call("sample_paths", document, _COUNT.read("count", count), SEED.read("seed", seed))
+
+
+def sample(document: Document, length: int, count: int = 1, *, seed: int = 0) -> "Sample":
+    """Paths and observations from the model. With an end state, `length` is the most that a sequence may have."""
+    sizes = _COUNT.read("length", length), _COUNT.read("count", count)
+    return _call("sample", document, *sizes, SEED.read("seed", seed), needs_data=False)

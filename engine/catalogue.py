@@ -1,0 +1,100 @@
+"""The one list of families and algorithms. An algorithm's module, and numba with it, loads only when it runs."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import Any
+
+from . import settings
+from .boltzmann import settings as boltzmann
+from .boltzmann.family import BOLTZMANN
+from .document import CannotRun, Document
+from .family import Family
+from .hmm import settings as hmm
+from .hmm.family import HMM, MIXTURE
+from .messages import InputError, Message, listed, quoted, say
+from .runs.algorithm import Iterative, Run
+from .runs.timeline import Timeline
+
+
+@dataclass(frozen=True)
+class Entry:
+    title: Message
+    source: str
+    """module:class, within the engine. The class takes a document and its settings."""
+    settings: type = settings.NoSettings
+    iterative: bool = False
+    random: bool = False
+    learns: bool = False
+    answers: Mapping[str, Message] = field(default_factory=dict)
+    """What the Stage can show, the default first."""
+
+
+FAMILIES: dict[str, Family] = {"hmm": HMM, "mixture": MIXTURE, "boltzmann": BOLTZMANN}
+
+_LEARN_HMM = Entry(say("EM (learning)"), "hmm.learning:Learning", hmm.EmSettings, iterative=True, learns=True)
+
+ALGORITHMS: dict[str, dict[str, Entry]] = {
+    "hmm": {
+        "viterbi": Entry(say("Viterbi"), "hmm.viterbi:Viterbi", hmm.ViterbiSettings, random=True, answers=hmm.DECODERS),
+        "exact": Entry(say("Forward–backward"), "hmm.forward_backward:ForwardBackward", answers=hmm.BELIEFS),
+        "gibbs": Entry(say("Gibbs sampling"), "hmm.gibbs:Gibbs", hmm.GibbsSettings, iterative=True, random=True),
+        "em": _LEARN_HMM,
+    },
+    "mixture": {
+        "exact": Entry(say("Responsibilities"), "hmm.mixture:Responsibilities"),
+        "viterbi": Entry(say("Best component"), "hmm.mixture:BestComponent"),
+        "em": _LEARN_HMM,
+    },
+    "boltzmann": {
+        "gibbs": Entry(
+            say("Gibbs sampling"), "boltzmann.gibbs:Gibbs", boltzmann.GibbsSettings, iterative=True, random=True
+        ),
+        "mean-field": Entry(
+            say("Mean field"), "boltzmann.mean_field:MeanField", boltzmann.MeanFieldSettings, iterative=True
+        ),
+        "exact": Entry(say("Exact"), "boltzmann.exact:Exact"),
+    },
+}
+
+
+def family_of(document: Document) -> Family:
+    return FAMILIES[document.model.family]
+
+
+def algorithms_for(document: Document) -> dict[str, Entry]:
+    return ALGORITHMS[document.model.family]
+
+
+def entry_for(document: Document) -> Entry:
+    entries = algorithms_for(document)
+    if document.algorithm not in entries:
+        raise InputError(
+            say(
+                "The {family} family has no algorithm {name}. It has {names}.",
+                family=document.model.family,
+                name=quoted(document.algorithm),
+                names=listed(entries),
+            )
+        )
+    return entries[document.algorithm]
+
+
+def require_runnable(document: Document) -> None:
+    for problem in family_of(document).problems(document):
+        if problem.severity == "error":
+            raise CannotRun(problem)
+
+
+def implementation(source: str) -> Any:
+    module, name = source.split(":")
+    return getattr(import_module(f".{module}", __package__), name)
+
+
+def open_run(document: Document, interventions: Iterable[tuple[int, Any]] = ()) -> Run:
+    """The run of the document's algorithm. Raises `InputError` if it cannot be run."""
+    entry = entry_for(document)
+    chosen = settings.build(entry.settings, document.settings.get(document.algorithm, {}))
+    require_runnable(document)
+    algorithm = implementation(entry.source)(document, chosen)
+    return Timeline(algorithm, interventions) if isinstance(algorithm, Iterative) else algorithm

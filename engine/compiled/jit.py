@@ -1,0 +1,38 @@
+"""The decorators that make kernels: compiled, free of the GIL, and cached on disk."""
+
+from collections.abc import Callable
+from hashlib import sha256
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+from platformdirs import user_cache_dir
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+# Kernels never allocate, so they need no reference counts (_nrt). Full fastmath would break −∞.
+_OPTIONS = {"nogil": True, "_nrt": False, "fastmath": {"contract"}, "error_model": "numpy"}
+
+# numba notices edits to a kernel's own file only, so the helpers in this package name the cache's folder.
+_HELPERS = sha256(b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))).hexdigest()
+CACHE = Path(numba.config.CACHE_DIR or user_cache_dir("elboroom", appauthor=False)) / f"kernels-{_HELPERS[:12]}"
+
+
+def kernel(function: F) -> F:
+    """For functions that Python calls."""
+    users_own = numba.config.CACHE_DIR
+    numba.config.CACHE_DIR = str(CACHE)
+    try:
+        return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
+    finally:
+        numba.config.CACHE_DIR = users_own
+
+
+def helper(function: F) -> F:
+    """For functions that only kernels call."""
+    return cast(F, numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, **_OPTIONS)(function))
+
+
+def inlined(function: F) -> F:
+    """For helpers in innermost loops."""
+    return cast(F, numba.njit(no_cpython_wrapper=True, no_cfunc_wrapper=True, forceinline=True, **_OPTIONS)(function))

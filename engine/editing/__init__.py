@@ -1,0 +1,1 @@
+"""What editing needs in every family: tables, probability rows, typed text and layout."""

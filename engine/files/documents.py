@@ -1,0 +1,164 @@
+"""Documents to and from files. Each family reads and writes its own model and data."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import chain
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from .. import settings
+from ..catalogue import FAMILIES, algorithms_for, family_of
+from ..document import Document
+from ..messages import InputError, say
+from . import disk, json_text
+from .fields import Field
+
+FORMAT = 1
+COMMON_KEYS = ("format", "title", "description", "model", "data", "run", "layout")
+FURTHEST = 1e7
+
+
+def from_json(value: Any) -> Document:
+    root = Field(value)
+    if root["format"].whole(1) > FORMAT:
+        raise InputError(
+            say(
+                "This document has format {found}; this version reads format {known}. Update ELBO Room to open it.",
+                found=int(root["format"].value),
+                known=FORMAT,
+            )
+        )
+    if "model" not in root:
+        root.keys(COMMON_KEYS)
+    family = FAMILIES[root["model"]["family"].choice(FAMILIES)]
+    root.keys(COMMON_KEYS + family.extra_keys)
+    document = replace(
+        family.read(root), title=root.get("title", "").text(), description=root.get("description", "").text()
+    )
+    return _read_layout(_read_run(document, root.get("run", {})), root.get("layout", {}))
+
+
+def _read_run(document: Document, run: Field) -> Document:
+    run.keys(("algorithm", "settings", "seed", "selected", "showing"))
+    entries = algorithms_for(document)
+    saved = run.get("settings", {})
+    chosen = {}
+    for name in saved.keys(entries):
+        given = saved.get(name, {})
+        keys = given.keys()
+        try:
+            built = settings.build(entries[name].settings, given.value)
+        except InputError as error:
+            raise given.error(error.message) from None
+        chosen[name] = {key: getattr(built, key) for key in keys}
+    algorithm = run.get("algorithm", next(iter(entries))).choice(entries)
+    return replace(
+        document,
+        algorithm=algorithm,
+        settings=chosen,
+        seed=run.get("seed", 0).whole(0, settings.SEED.bounds[1]),
+        selected=run.get("selected", 1).whole(1, len(document.data)) - 1,
+        showing=run["showing"].choice(entries[algorithm].answers) if "showing" in run else "",
+    )
+
+
+def _read_layout(document: Document, layout: Field) -> Document:
+    layout.keys(("positions", "ids"))
+    names = document.model.names
+    if "positions" in layout:
+        positions = layout["positions"].matrix(names, 2)
+        if (np.abs(positions) > FURTHEST).any():
+            raise layout["positions"].error(say("A position lies further than {limit} from 0.", limit=FURTHEST))
+        document = replace(document, positions=positions)
+    if "ids" in layout:
+        ids = tuple(item.whole(0, 2**31) for item in layout["ids"].items(len(names)))
+        if len(set(ids)) < len(ids):
+            raise layout["ids"].error(say("Each node needs an id of its own."))
+        document = replace(document, model=replace(document.model, ids=ids))
+    return document
+
+
+def to_json(document: Document) -> dict[str, Any]:
+    ids = document.model.ids
+    run = {
+        "algorithm": document.algorithm,
+        "settings": {name: dict(chosen) for name, chosen in document.settings.items()},
+        "seed": document.seed,
+        "selected": document.selected and document.selected + 1,
+        "showing": document.showing,
+    }
+    layout: dict[str, Any] = {} if document.positions is None else {"positions": document.positions}
+    if ids != tuple(range(len(ids))):
+        layout["ids"] = ids
+    return (
+        {"format": FORMAT}
+        | _filled({"title": document.title, "description": document.description})
+        | family_of(document).write(document)
+        | _filled({"run": _filled(run), "layout": layout})
+    )
+
+
+def _filled(entries: dict[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in entries.items() if value}
+
+
+def to_text(document: Document) -> str:
+    return "".join(json_text.pieces(to_json(document)))
+
+
+def from_text(text: str | bytes) -> Document:
+    return from_json(json_text.parse(text))
+
+
+@contextmanager
+def _naming(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(say("{path}: {cause}", path=str(path), cause=error.message)) from None
+
+
+def load(source: str | PathLike[str], data: Any = None) -> Document:
+    """Opens a document. `data` replaces its own: a path, an array, or a list of arrays or lists.
+
+    Raises `InputError`, whose message names the cause and the place.
+    """
+    if not isinstance(source, str | PathLike):
+        raise InputError(say("load needs the path of a document, not a {kind}.", kind=type(source).__name__))
+    with _naming(Path(source)):
+        document = from_text(disk.read_bytes(Path(source)))
+    return document if data is None else with_data(document, data)
+
+
+def with_data(document: Document, data: Any) -> Document:
+    """The document with other data: a path, an array, or a list of arrays or lists."""
+    if not isinstance(data, str | PathLike):
+        return family_of(document).with_data(document, data)
+    with _naming(Path(data)):
+        return family_of(document).with_data(document, _read_data(Path(data)))
+
+
+def _read_data(path: Path) -> Any:
+    kind = path.suffix.lower()
+    if kind not in (".json", ".npy", ".txt"):
+        raise InputError(say("Data is read from .txt, .json and .npy files. Save it as one of those."))
+    content = disk.read_bytes(path)
+    if kind == ".json":
+        value = json_text.parse(content)
+        return Field(value)["data"].value if isinstance(value, dict) else Field(value).value
+    try:
+        return np.load(io.BytesIO(content), allow_pickle=False) if kind == ".npy" else content.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise InputError(say("The file is not UTF-8 text. Save it as UTF-8.")) from None
+    except (ValueError, EOFError, MemoryError):
+        raise InputError(say("The file does not hold a plain NumPy array.")) from None
+
+
+def save(document: Document, path: str | PathLike[str]) -> None:
+    """Writes the document. If that fails, the old file is left whole."""
+    disk.write_text(Path(path), chain(json_text.pieces(to_json(document)), ["\n"]))

@@ -1,0 +1,1 @@
+"""Hidden Markov models, and mixtures as the case with no memory."""

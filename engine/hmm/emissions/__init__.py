@@ -1,0 +1,1 @@
+"""How a state produces an observation: one module for each kind."""

@@ -1,0 +1,244 @@
+"""Gibbs sampling of the hidden path, against the exact marginals."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from ..arrays import Floats, Ints, Value, log_sum, weighted_log
+from ..document import Problem
+from ..messages import SILENCE, Message, joined, number, say
+from ..runs.algorithm import Iterative
+from ..runs.evidence import Evidence
+from ..runs.formulas import EQUALS, TIMES, answer, cells_of, indexed, log_figure
+from ..runs.frame import Explanation, Formula, Frame, Reading, Spotlight, Term
+from ..runs.result import Outcome
+from .kernels import decode, forward, resample
+from .kernels.chain import Chain, table
+from .model import HmmDocument
+from .narration import Narrator
+from .observed import Observed
+from .pictures import Edge, Heat, Layer, Route, Trellis
+from .settings import GibbsSettings
+
+MOST_PAIR_COUNTS = 1 << 22
+"""Steps × states². Beyond it, Q is the product of the sampled marginals."""
+MOST_TRAP_WORK = 1 << 27
+CHAINS_CHECKED_FOR_TRAPS = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Samples(Value):
+    sweeps: int
+    paths: Ints
+    """Chains × steps."""
+    visits: Ints
+    """Steps × states, over all chains. Before the first sweep, it counts the starting paths."""
+    pairs: Ints
+    """Steps × from × to, for the move into each step; or empty."""
+
+    @property
+    def count(self) -> int:
+        return max(self.sweeps, 1) * len(self.paths)
+
+
+class _Part:
+    """Some of the sequences, with what is needed to score a Q over them."""
+
+    def __init__(self, document: HmmDocument, sequence: int | None) -> None:
+        self.model, data = document.model, document.data
+        self.observed = Observed(self.model, data, None if sequence is None else [sequence])
+        self.span = slice(0, len(data.values)) if sequence is None else data.span(sequence)
+        with self.observed.inferring(self.model) as self.chain:
+            self.log_evidence = float(forward.forward(self.chain).log_evidence.sum())
+        self.continuing = self.observed.continuing()
+
+    @cached_property
+    def posterior(self) -> Heat:
+        return Heat.of(forward.smooth(self.chain).posterior)
+
+    def marginals(self, samples: Samples) -> Floats:
+        steps = self.chain.steps
+        return np.divide(samples.visits[self.span], samples.count, out=table(steps, self.chain.states)[:steps])
+
+    def evidence(self, samples: Samples) -> Evidence:
+        marginals = self.marginals(samples)
+        entropy = -weighted_log(marginals, marginals)
+        earlier, later = marginals[self.continuing], marginals[self.continuing + 1]
+        if len(samples.pairs):
+            pairs = samples.pairs[self.span][self.continuing + 1] / samples.count
+            # A Markov chain's entropy is that of its marginals, less the information in each pair.
+            entropy += weighted_log(earlier, earlier) + weighted_log(later, later) - weighted_log(pairs, pairs)
+            transitions = pairs.sum(axis=0)
+        else:
+            transitions = earlier.T @ later
+        joint = self.observed.expected_log_joint(self.model, self.observed.counts(self.model, marginals, transitions))
+        return Evidence.of(self.log_evidence, joint, entropy)
+
+
+def _possible(chain: Chain) -> Chain:
+    """The chain under which all possible paths are equally probable."""
+    return Chain._make(
+        np.where(part > -np.inf, 0.0, part) if name.startswith("log_") else part
+        for name, part in chain._asdict().items()
+    )
+
+
+class Gibbs(Iterative[Samples]):
+    step_name = say("sweeps")
+    step_limit = 10_000
+    endless = True
+
+    def __init__(self, document: HmmDocument, settings: GibbsSettings) -> None:
+        self.document, self.chains = document, settings.chains
+        self.whole = _Part(document, None)
+        self.selected = _Part(document, document.selected) if len(document.data) > 1 else self.whole
+        self.parts = self.selected.chain.steps
+        self._view = lru_cache(2)(self._look_at)
+
+    def _zeros(self) -> tuple[Ints, Ints]:
+        steps, states = self.whole.chain.steps, self.whole.chain.states
+        kept = steps if steps * states * states <= MOST_PAIR_COUNTS else 0
+        return np.zeros((steps, states), np.int64), np.zeros((kept, states, states), np.int64)
+
+    @cached_property
+    def _first_paths(self) -> Ints:
+        """Scattered, and possible: drawn evenly from all the paths that are."""
+        chain, paths = _possible(self.whole.chain), np.empty((self.chains, self.whole.chain.steps), np.int32)
+        log_alpha = forward.log_predicted(chain) + chain.log_emitted[chain.rows]
+        for sequence in range(len(self.document.data)):
+            span = self.document.data.span(sequence)
+            alone = chain._replace(rows=chain.rows[span])
+            for index in range(self.chains):
+                draw = -1 - sequence * self.chains - index  # apart from the sweeps' own random numbers
+                paths[index, span] = decode.sampled_path(alone, log_alpha[span], self.document.seed, draw)
+        return paths
+
+    def start(self) -> Samples:
+        (visits, pairs), steps = self._zeros(), self.whole.continuing
+        for path in self._first_paths:
+            visits[np.arange(len(path)), path] += 1
+            if len(pairs):
+                pairs[steps + 1, path[steps], path[steps + 1]] += 1
+        return Samples(0, self._first_paths, visits, pairs)
+
+    def advance(self, state: Samples, steps: int) -> Samples:
+        paths = state.paths.copy()
+        visits, pairs = (state.visits.copy(), state.pairs.copy()) if state.sweeps else self._zeros()
+        resample.resample(self.whole.chain, self.document.seed, state.sweeps, steps, paths, visits, pairs)
+        return Samples(state.sweeps + steps, paths, visits, pairs)
+
+    def total(self, state: Samples) -> Evidence:
+        return self.whole.evidence(state)
+
+    def shown(self, state: Samples) -> Evidence:
+        return self.selected.evidence(state)
+
+    def _traps(self, sequences: list[int]) -> list[Problem]:
+        model = self.document.model
+        if (model.moves > 0).all() or self.whole.chain.steps * len(model.names) ** 2 > MOST_TRAP_WORK:
+            return []
+        for sequence in sequences:
+            part = _Part(self.document, sequence)
+            for index, path in enumerate(self._first_paths[:CHAINS_CHECKED_FOR_TRAPS, part.span]):
+                reached = resample.within_reach(part.chain, path.copy())
+                missed = np.zeros((1, 1)) if reached is None else np.where(reached, 0.0, part.posterior.values)
+                step, state = map(int, np.unravel_index(missed.argmax(), missed.shape))
+                if missed[step, state] > 1e-6:
+                    message = say(
+                        "Zeros in the transitions trap chain {chain}: changing one step at a time, it can never reach "
+                        "{state} at step {step}, which has {share:share} of the posterior. More sweeps will not help.",
+                        chain=index + 1,
+                        state=model.names[state],
+                        step=step + 1,
+                        share=float(missed[step, state]),
+                    )
+                    return [Problem("warning", message, (state,), (sequence, step))]
+        return []
+
+    @cached_property
+    def _selected_traps(self) -> tuple[Problem, ...]:
+        return tuple(self._traps([self.document.selected]))
+
+    def outcome(self, state: Samples) -> Outcome:
+        data = self.document.data
+        return Outcome(
+            self.document,
+            lambda: self.total(state),
+            lambda: data.split(self.whole.marginals(state)),
+            problems=lambda: self._traps(list(range(len(data)))),
+        )
+
+    def _look_at(self, samples: Samples) -> tuple[Reading, Layer]:
+        marginals, evidence = self.selected.marginals(samples), self.shown(samples)
+        if not len(samples.pairs):
+            about = say("Q is the product of the sampled marginals, so the gap measures that, not only the mixing.")
+        elif samples.sweeps:
+            about = say("Q is the Markov chain fitted to the paths sampled so far.")
+        else:
+            about = say("Q is the Markov chain fitted to the starting paths.")
+        error = float(np.abs(marginals - self.selected.posterior.values).max())
+        remark = say("The sampled marginals are within {error:.2g} of the exact ones.", error=error)
+        if self._selected_traps:
+            remark = say("Zeros in the model trap the chain: see Problems.")
+        elif evidence.kl == np.inf:
+            remark = self._forbidden_pair(marginals)
+        meaning = say("sampled frequency; the ring or tick is the exact posterior")
+        total = self.total(samples) if self.whole is not self.selected else None
+        return Reading(evidence, about, remark, total), Layer("", meaning, Heat.of(marginals), say("sampled frequency"))
+
+    def _forbidden_pair(self, marginals: Floats) -> Message:
+        model = self.document.model
+        source, target = np.argwhere((marginals[:-1].T @ marginals[1:] > 0) & (model.moves == 0))[0]
+        return say(
+            "The ELBO is −∞: this Q allows {source} → {target}, which has probability 0.",
+            source=model.names[source],
+            target=model.names[target],
+        )
+
+    def frame(self, before: Samples | None, state: Samples, part: int) -> Frame:
+        span = self.selected.span
+        reading, layer = self._view(state if before is None or part == self.parts else before)
+        path = state.paths[0, span]
+        picture = Trellis(layer, layer.heat.values.size, reference=self.selected.posterior)
+        if before is None:
+            caption = say("Each chain starts on a random possible path, then redraws one step at a time. Press Play.")
+            formula: Formula = (Term(say("weight of j")), " = p(j | h", Term("t−1", "sub"), ") × p(v", Term("t", "sub"),
+                                " | j) × p(h", Term("t+1", "sub"), " | j)")  # fmt: skip
+            position, explanation, spotlight = say("ready"), Explanation((formula,), caption), Spotlight()
+        else:
+            step, was = part - 1, before.paths[0, span]
+            path = np.concatenate([path[:part], was[part:]])
+            explanation, edges = self._conditional(path, step, int(was[step]))
+            position = say("sweep {n} · step {step}", n=state.sweeps, step=part)
+            nodes = frozenset(path[max(step - 1, 0) : step + 2].tolist())
+            spotlight = Spotlight(int(path[step]), nodes, cells_of(explanation.formulas))
+            picture = replace(picture, focus=(step, int(path[step])), edges=edges)
+        picture = replace(picture, routes=(Route(say("Chain 1"), path),))
+        return Frame(self.document, position, reading, explanation, spotlight, picture, self._selected_traps)
+
+    def _conditional(self, path: Ints, step: int, was: int) -> tuple[Explanation, tuple[Edge, ...]]:
+        model, chain, drawn = self.document.model, self.selected.chain, int(path[step])
+        tell = Narrator(model, self.selected.observed.data, chain)
+        first, last = step == 0, step == len(path) - 1
+        logs = chain.log_emitted[chain.rows[step]].copy()
+        logs += chain.log_start if first else chain.log_moves[path[step - 1], : chain.states]
+        logs += chain.log_end if last else chain.log_arrivals[path[step + 1], : chain.states]
+        arriving = tell.start(drawn) if first else tell.move(path[step - 1], drawn)
+        leaving = tell.end(drawn) if last else (TIMES, tell.move(drawn, path[step + 1]))
+        shares = np.exp(logs - log_sum(logs))
+        formula = ("p(", *indexed("h", step + 1), " is ", tell.name(drawn), " | ", Term(say("the rest")), ")", EQUALS,
+                   arriving, TIMES, tell.emitted(step, drawn), *leaving, " / ", log_figure(log_sum(logs)), EQUALS,
+                   answer(number(shares[drawn])))  # fmt: skip
+        if drawn == was:
+            outcome = say("The draw keeps {state}.", state=model.names[drawn])
+        else:
+            outcome = say("The draw changes {old} to {state}.", old=model.names[was], state=model.names[drawn])
+        stuck = say("Its neighbours allow no other state.") if (logs > -np.inf).sum() == 1 else SILENCE
+        caption = joined(
+            say("Way in × emission × way out, divided by the sum of that over all states."), outcome, stuck
+        )
+        options = [int(state) for state in np.argsort(-shares)[:4] if shares[state] > 0]
+        edges = [Edge(step - 1, int(path[step - 1]), state, "", state == drawn) for state in options if not first]
+        edges += [Edge(step, state, int(path[step + 1]), "", state == drawn) for state in options if not last]
+        return Explanation((formula,), caption), tuple(edges)

@@ -1,0 +1,84 @@
+"""A model and its data, in the one form that every recursion reads."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from ...arrays import Floats, Ints, log
+from ...compiled.vectors import LANES, padded
+
+WORK_PER_CALL = 1 << 26
+"""Multiplications in one call of a kernel: about 10 ms, between which a run can be cancelled."""
+
+
+class Chain(NamedTuple):
+    log_start: Floats
+    log_end: Floats
+    """Zeros without an end state."""
+    log_moves: Floats
+    """From × to, widened to whole vectors with −∞."""
+    log_arrivals: Floats
+    """To × from, likewise."""
+    log_emitted: Floats
+    """Rows × states, with spare rows. Step t has the log likelihoods of row rows[t]."""
+    rows: Ints
+    offsets: Ints
+
+    @property
+    def states(self) -> int:
+        return len(self.log_start)
+
+    @property
+    def steps(self) -> int:
+        return len(self.rows)
+
+    @property
+    def steps_per_call(self) -> int:
+        return max(16, WORK_PER_CALL // (self.states * padded(self.states) + 64))
+
+    def reversed(self) -> "Chain":
+        """Time run backwards, so that the forward recursion gives β."""
+        offsets = np.ascontiguousarray(self.steps - self.offsets[::-1])
+        rows = self.rows[::-1].copy()
+        return Chain(self.log_end, self.log_start, self.log_arrivals, self.log_moves, self.log_emitted, rows, offsets)
+
+
+def table(rows: int, states: int) -> Floats:
+    """Rows × states, followed by spare rows that the last vector of a row may run into."""
+    values = np.empty((rows + spare_rows(states), states))
+    values[rows:] = 0.0
+    return values
+
+
+def spare_rows(states: int) -> int:
+    return -(-LANES // states)
+
+
+def widened(matrix: Floats, filler: float) -> Floats:
+    wide = np.full((len(matrix), padded(matrix.shape[1])), filler)
+    wide[:, : matrix.shape[1]] = matrix
+    return wide
+
+
+def make_chain(
+    start: Floats, moves: Floats, end: Floats | None, log_emitted: Floats, rows: Ints, offsets: Ints
+) -> Chain:
+    log_moves = log(moves)
+    log_end = np.zeros(len(start)) if end is None else log(end)
+    return Chain(
+        log(start),
+        log_end,
+        widened(log_moves, -np.inf),
+        widened(log_moves.T, -np.inf),
+        log_emitted,
+        rows,
+        offsets.copy(),
+    )
+
+
+class Impossible(Exception):
+    """No path can emit the data up to this position, or, if `at_end`, none can end there."""
+
+    def __init__(self, position: int, at_end: bool) -> None:
+        super().__init__(position, at_end)
+        self.position, self.at_end = position, at_end

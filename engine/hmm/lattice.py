@@ -1,0 +1,124 @@
+"""Every table of one sequence under one model, each computed when it is first needed."""
+
+from functools import cached_property
+
+import numpy as np
+
+from ..arrays import Floats, Ints
+from ..messages import Message, say
+from ..runs.evidence import Curve, Evidence, thinned
+from ..runs.progress import spans
+from .kernels import decode, forward
+from .kernels.prefixes import prefixes
+from .model import Hmm
+from .observed import Observed
+from .pictures import Census, Heat, Route
+from .sequences import Sequences
+
+MOST_LISTED_PATHS = 20_000
+LONGEST_LISTED_PATH = 16
+
+
+def normalised_logs(logs: Floats) -> Floats:
+    """Each row of logarithms as probabilities."""
+    out = np.empty_like(logs)
+    for span in spans(len(logs), (1 << 19) // logs.shape[1]):
+        # By state, because NumPy reduces across a short last axis very slowly.
+        block = np.ascontiguousarray(logs[span].T)
+        block = np.exp(block - block.max(axis=0))
+        out[span] = (block / block.sum(axis=0)).T
+    return out
+
+
+class Lattice:
+    def __init__(self, model: Hmm, data: Sequences, sequence: int) -> None:
+        self.model = model
+        self.observed = Observed(model, data, [sequence])
+        with self.observed.inferring(model) as self.chain:
+            self.log_predicted = forward.log_predicted(self.chain)
+        self.steps, self.states = self.log_predicted.shape
+
+    def log_emitted(self, step: int) -> Floats:
+        return self.chain.log_emitted[self.chain.rows[step]]
+
+    @cached_property
+    def log_alpha(self) -> Floats:
+        logs = np.empty_like(self.log_predicted)
+        for span in spans(self.steps, (1 << 20) // self.states):
+            logs[span] = self.log_predicted[span] + self.chain.log_emitted[self.chain.rows[span]]
+        return logs
+
+    @cached_property
+    def log_beta(self) -> Floats:
+        return forward.log_predicted(self.chain.reversed())[::-1]
+
+    @cached_property
+    def decoded(self) -> decode.Decoded:
+        return decode.viterbi(self.chain)
+
+    @cached_property
+    def predicted(self) -> Heat:
+        return Heat.of(normalised_logs(self.log_predicted))
+
+    @cached_property
+    def filtered(self) -> Heat:
+        return Heat.of(normalised_logs(self.log_alpha))
+
+    @cached_property
+    def smoothed(self) -> Heat:
+        return Heat.of(forward.smooth(self.chain).posterior)
+
+    @cached_property
+    def prefixes(self) -> Floats:
+        return prefixes(self.chain, self.log_alpha)
+
+    @property
+    def log_evidence(self) -> float:
+        return float(self.prefixes[-1, 0])
+
+    def pointers(self, begin: int, stop: int) -> Ints:
+        """Each cell's best predecessor, or −1 if it has none."""
+        log_delta, first = self.decoded.log_delta, max(begin, 1)
+        best = (log_delta[first - 1 : stop - 1, None, :] + self.chain.log_arrivals[:, : self.states]).argmax(axis=2)
+        best = np.where(log_delta[first:stop] > -np.inf, best, -1)
+        return np.vstack([np.full((first - begin, self.states), -1), best])
+
+    def route(self, name: Message, path: Ints, *, main: bool = False) -> Route:
+        arrivals, emissions = decode.path_terms(self.chain, path)
+        broken = (arrivals[:-1] == -np.inf) | (emissions == -np.inf)
+        broken[-1] |= arrivals[-1] == -np.inf
+        log_share = min(0.0, float(arrivals.sum() + emissions.sum()) - self.log_evidence)
+        return Route(name, path, "main" if main else "other", log_share, np.flatnonzero(broken))
+
+    @cached_property
+    def census(self) -> Census | None:
+        if self.steps > LONGEST_LISTED_PATH or self.states**self.steps > MOST_LISTED_PATHS:
+            return None
+        chain = self.chain
+        paths = np.indices([self.states] * self.steps).reshape(self.steps, -1).T
+        logs = chain.log_start[paths[:, 0]] + chain.log_end[paths[:, -1]]
+        logs += chain.log_moves[paths[:, :-1], paths[:, 1:]].sum(axis=1) + chain.log_emitted[chain.rows, paths].sum(
+            axis=1
+        )
+        # Among paths that tie, Viterbi's comes first.
+        order = np.lexsort(((paths != self.decoded.path).any(axis=1), -logs.round(11)))
+        return Census(paths[order], logs[order], self.log_evidence, float(self.decoded.log_joint[0]))
+
+
+class PrefixEvidence:
+    """The evidence as observations are taken in, given the expected log joint and entropy of each prefix's Q."""
+
+    def __init__(self, log_evidence: Floats, joint: Floats, entropy: Floats) -> None:
+        self._terms = log_evidence, joint, entropy
+        steps = np.arange(1.0, len(joint) + 1)
+        self._whole = thinned(np.column_stack([steps, log_evidence, joint + entropy, log_evidence - joint - entropy]))
+        self._whole[np.abs(self._whole[:, 3]) <= 1e-12 * np.maximum(1, np.abs(self._whole[:, 2])), 3] = 0.0
+
+    def after(self, seen: int) -> Evidence:
+        return Evidence.of(*(float(term[seen - 1]) if seen else 0.0 for term in self._terms))
+
+    def curve(self, seen: int) -> Curve:
+        points = self._whole[self._whole[:, 0] < seen]
+        if seen:
+            points = np.vstack([points, self.after(seen).point(seen)])
+        return Curve(points, say("observations seen"), (1.0, max(2.0, self._whole[-1, 0])), self._whole)

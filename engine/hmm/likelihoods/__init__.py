@@ -1,0 +1,1 @@
+"""The arithmetic of each kind of emission: likelihoods, expected statistics and the M-step."""

@@ -1,0 +1,113 @@
+"""The M-step of Gaussian emissions, with missing entries, locks and a floor under the variance."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ...arrays import Bools, Floats, Ints
+from ..emissions.gaussian import Gaussian
+
+VARIANCE_FLOOR = 1e-8
+"""In any direction, as a share of the data's own variance."""
+SCORING_STEPS = 50
+
+
+class Moments(NamedTuple):
+    """For each state."""
+
+    weights: Floats
+    means: Floats
+    covariances: Floats
+
+
+def _outer(vectors: Floats) -> Floats:
+    return vectors[:, :, None] * vectors[:, None, :]
+
+
+def completed(emission: Gaussian, statistics: list[tuple[Ints, Moments]]) -> Moments:
+    """The moments of whole vectors, with each missing entry replaced by its conditional distribution."""
+    parts = []
+    for seen, moments in statistics:
+        if len(seen) < len(emission.features):
+            across = emission.covariances[:, seen]
+            regression = np.linalg.solve(across[:, :, seen], across).mT
+            regression[:, seen] = np.eye(len(seen))
+            means = emission.means + np.einsum("kab,kb->ka", regression, moments.means - emission.means[:, seen])
+            left_over = emission.covariances - regression @ across
+            moments = Moments(moments.weights, means, regression @ moments.covariances @ regression.mT + left_over)
+        parts.append(moments)
+    if len(parts) == 1:
+        return parts[0]
+    weights = sum((part.weights for part in parts), np.zeros(len(emission.means)))
+    shares = [part.weights / np.where(weights > 0, weights, 1.0) for part in parts]
+    means, covariances = emission.means.copy(), np.zeros(emission.covariances.shape)
+    for share, part in zip(shares, parts, strict=True):
+        means += share[:, None] * (part.means - emission.means)
+    for share, part in zip(shares, parts, strict=True):
+        covariances += share[:, None, None] * (part.covariances + _outer(part.means - means))
+    return Moments(weights, means, covariances)
+
+
+def best_means(emission: Gaussian, moments: Moments, locked: Bools) -> Floats:
+    means = np.where(locked | (moments.weights == 0)[:, None], emission.means, moments.means)
+    for state in np.flatnonzero(locked.any(axis=1) & ~locked.all(axis=1) & (moments.weights > 0)):
+        # Where dimensions are correlated, holding one mean off its best value moves the best value of the others.
+        held, matrix = locked[state], emission.covariances[state]
+        pull = np.linalg.solve(matrix[np.ix_(held, held)], (means[state] - moments.means[state])[held])
+        means[state, ~held] += matrix[np.ix_(~held, held)] @ pull
+    return means
+
+
+def _narrowest(matrices: Floats) -> Any:
+    return np.linalg.eigvalsh(matrices)[..., 0]
+
+
+def best_covariances(emission: Gaussian, moments: Moments, means: Floats, locked: Bools, spread: Floats) -> Floats:
+    units = np.sqrt(np.outer(spread, spread))
+    old, wanted = emission.covariances / units, (moments.covariances + _outer(moments.means - means)) / units
+    wanted = (wanted + wanted.mT) / 2
+    learning = moments.weights > 0
+    if emission.shape == "tied" and learning.any():
+        wanted[:] = np.average(wanted[learning], axis=0, weights=moments.weights[learning])
+        learning[:] = True
+    # A variance that the user set below the floor is not pushed up to it, which would lower the ELBO.
+    floors = np.where(_narrowest(old) < 0.999 * VARIANCE_FLOOR, _narrowest(old), VARIANCE_FLOOR)
+    if emission.shape == "diagonal":
+        new = np.maximum(wanted, floors[:, None, None]) * np.eye(len(spread))
+    else:
+        values, vectors = np.linalg.eigh(wanted)
+        lifted = (vectors * np.maximum(values, floors[:, None])[:, None, :]) @ vectors.mT
+        new = np.where((values[:, 0] < floors)[:, None, None], (lifted + lifted.mT) / 2, wanted)
+        for state in np.flatnonzero(learning & locked.any(axis=(1, 2)) & ~locked.all(axis=(1, 2))):
+            new[state] = _with_locked_entries(old[state], wanted[state], locked[state], floors[state])
+    return np.where(locked | ~learning[:, None, None], emission.covariances, new * units)
+
+
+def _with_locked_entries(matrix: Floats, scatter: Floats, locked: Bools, floor: float) -> Floats:
+    """No closed form exists, so climb by Fisher scoring over the free entries, halving any step that does not help."""
+
+    def cost(candidate: Floats) -> float:
+        if _narrowest(candidate) < 0.9995 * floor:
+            return np.inf
+        return float(np.linalg.slogdet(candidate)[1] + np.trace(np.linalg.solve(candidate, scatter)))
+
+    a, b = np.nonzero(np.triu(~locked))
+    for _ in range(SCORING_STEPS):
+        precision = np.linalg.inv(matrix)
+        information = (
+            precision[np.ix_(a, a)] * precision[np.ix_(b, b)] + precision[np.ix_(a, b)] * precision[np.ix_(b, a)]
+        )
+        step = np.zeros_like(matrix)
+        step[a, b] = np.linalg.lstsq(information, (precision @ scatter @ precision - precision)[a, b])[0]
+        candidates = (matrix + (step + step.T) / 2**halvings for halvings in range(30))
+        bar = cost(matrix) - 1e-13
+        better = next((candidate for candidate in candidates if cost(candidate) < bar), None)
+        if better is None:
+            break
+        matrix = better
+    return matrix
+
+
+def collapsed(emission: Gaussian, spread: Floats) -> list[int]:
+    narrowest = _narrowest(emission.covariances / np.sqrt(np.outer(spread, spread)))
+    return np.flatnonzero(narrowest <= 1.001 * VARIANCE_FLOOR).tolist()

@@ -1,0 +1,86 @@
+"""What can be seen to be wrong without running anything."""
+
+from collections import defaultdict
+
+import numpy as np
+
+from ..arrays import Bools
+from ..document import Problem
+from ..messages import listed, say
+from .emissions.categorical import Categorical
+from .model import Hmm, HmmDocument
+
+
+def reachable(model: Hmm) -> Bools:
+    arrows = model.moves > 0
+    reached = frontier = model.start > 0
+    while frontier.any():
+        frontier = arrows[frontier].any(axis=0) & ~reached
+        reached = reached | frontier
+    return reached
+
+
+def identical_states(model: Hmm) -> list[list[int]]:
+    """Groups that emit alike and that the chain cannot tell apart by where they lead."""
+    count = len(model.names)
+    emitted = np.hstack(
+        [np.broadcast_to(table.values, (count, table.values.shape[1])) for table in model.emission.tables(model.names)]
+    )
+    alike: dict[bytes, list[int]] = defaultdict(list)
+    for state in np.flatnonzero(reachable(model)):
+        alike[(emitted[state].astype(np.float32) + 0).tobytes()].append(int(state))
+    groups = []
+    for group in alike.values():
+        if len(group) > 1 and np.allclose(emitted[group], emitted[group[0]], rtol=1e-10, atol=0):
+            outward = np.delete(model.exits[group], group, axis=1)
+            # States that start and are entered in other proportions than they keep can still be told apart by time.
+            entered = np.vstack([model.start[group], np.delete(model.moves[:, group], group, axis=0)])
+            entered = entered[entered.any(axis=1)]
+            entered = entered / entered.sum(axis=1, keepdims=True)
+            kept = entered[0] @ model.moves[np.ix_(group, group)]
+            steady = np.allclose(entered, entered[0]) and np.allclose(kept, kept.sum() * entered[0])
+            if steady and np.allclose(outward, outward[0]):
+                groups.append(group)
+    return groups
+
+
+def model_problems(model: Hmm) -> list[Problem]:
+    if not model.names:
+        return [Problem("error", say("The model has no states. Double-click the canvas to add one."))]
+    if not model.start.any():
+        return [Problem("error", say("No state has a probability of coming first."))]
+    found = []
+    reached, exits = reachable(model), model.exits.sum(axis=1) > 0
+    emits = np.ones(len(reached), bool)
+    if isinstance(model.emission, Categorical):
+        emits = model.emission.probabilities.sum(axis=1) > 0
+    for state in np.flatnonzero(~(reached & exits & emits)).tolist():
+        name = model.names[state]
+        if not reached[state]:
+            message = say("{state} can never be reached: it cannot come first, and no path leads to it.", state=name)
+            found.append(Problem("warning", message, (state,)))
+        elif not exits[state]:
+            message = say("{state} has no arrow out. Drag from its rim to a state, or back to itself.", state=name)
+            found.append(Problem("error", message, (state,)))
+        else:
+            found.append(
+                Problem("error", say("{state} emits nothing: its emission row is all 0.", state=name), (state,))
+            )
+    for group in identical_states(model):
+        names = listed(model.names[state] for state in group)
+        message = say(
+            "{states} are identical, so EM cannot separate them. Change a number, or randomise.", states=names
+        )
+        found.append(Problem("warning", message, tuple(group)))
+    return found
+
+
+def problems(document: HmmDocument) -> list[Problem]:
+    found = model_problems(document.model)
+    empty = np.flatnonzero(document.data.lengths == 0).tolist()
+    if len(empty) == len(document.data):
+        found.append(Problem("error", say("There are no observations. Type or sample some under Data."), (), (0, 0)))
+    elif empty:
+        message = say("Sequence {n} is empty. Give it observations, or remove it.", n=empty[0] + 1)
+        found.append(Problem("error", message, (), (empty[0], 0)))
+    return sorted(found, key=lambda problem: problem.severity)

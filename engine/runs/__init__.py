@@ -1,0 +1,1 @@
+"""What every algorithm shares: frames, evidence, the timeline and results."""

@@ -1,0 +1,111 @@
+"""The two shapes an algorithm can have, and the one interface through which both are played."""
+
+from abc import ABC, abstractmethod
+from typing import Any, Generic, TypeVar
+
+from ..document import Document
+from ..messages import Message
+from .evidence import Evidence
+from .frame import Frame
+from .result import Ending, Outcome, Stop
+
+S = TypeVar("S")
+
+
+class Run(ABC):
+    """A run as the transport sees it: a frame for each cursor from 0 up. Use it from one thread at a time."""
+
+    end: int | None = None
+    """The last cursor, once known."""
+    stride = 1
+    """Cursor positions in one whole step: a column, a sweep or an iteration."""
+
+    @property
+    @abstractmethod
+    def extent(self) -> int:
+        """How far the slider reaches."""
+
+    @abstractmethod
+    def approach(self, cursor: int) -> int:
+        """Works towards a cursor for about 10 ms, and returns how far it got."""
+
+    @abstractmethod
+    def frame(self, cursor: int) -> Frame:
+        """The same frame for the same cursor, however it is reached."""
+
+    @abstractmethod
+    def finish(self, steps: int | None, *, evidence: bool) -> Ending: ...
+
+
+class Direct(Run):
+    """An algorithm that fills its tables at full speed. The cursor only reveals them."""
+
+    end: int
+
+    @abstractmethod
+    def outcome(self) -> Outcome: ...
+
+    @property
+    def extent(self) -> int:
+        return self.end
+
+    def approach(self, cursor: int) -> int:
+        return min(cursor, self.end)
+
+    def finish(self, steps: int | None, *, evidence: bool) -> Ending:
+        outcome = self.outcome()
+        return Ending(outcome, "finished", 1, lambda: [outcome.evidence()] if evidence else [])
+
+
+class Iterative(ABC, Generic[S]):
+    """An algorithm that repeats a step. A `Timeline` makes a `Run` of it.
+
+    States are immutable. Advancing a and then b steps must equal advancing a + b, bit for bit.
+    """
+
+    document: Document
+    step_name: Message
+    """The label of the x axis."""
+    step_limit: int
+    """Where a run stops if it has not converged."""
+    endless = False
+    """Whether the window lets it run past that limit."""
+    staircase = False
+    parts = 1
+    """Cursor positions in each step. Slow motion reveals, part by part, a step that is already computed."""
+    opening = 1
+    """Cursor positions that show the starting state."""
+
+    @abstractmethod
+    def start(self) -> S: ...
+
+    @abstractmethod
+    def advance(self, state: S, steps: int) -> S: ...
+
+    @abstractmethod
+    def total(self, state: S) -> Evidence:
+        """Summed over the data, for results."""
+
+    @abstractmethod
+    def frame(self, before: S | None, state: S, part: int) -> Frame:
+        """Part 1 … `parts` of the step from `before` to `state`.
+
+        `before` is None for the starting state, whose parts count from 0, and after an intervention.
+        """
+
+    @abstractmethod
+    def outcome(self, state: S) -> Outcome: ...
+
+    def marks(self, before: S | None, state: S, *, shown: bool) -> list[tuple[float, Evidence]]:
+        """The evidence during this step, at offsets from −1 to 0: as `shown` in the window, or summed for results."""
+        return [(0.0, self.shown(state) if shown else self.total(state))]
+
+    def shown(self, state: S) -> Evidence:
+        return self.total(state)
+
+    def verdict(self, before: S, state: S) -> Stop | None:
+        """Why the run should stop after this step, if it should."""
+        return None
+
+    def intervene(self, state: S, intervention: Any) -> S:
+        raise NotImplementedError(f"{type(self).__name__} takes no intervention")

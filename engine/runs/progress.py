@@ -1,0 +1,36 @@
+"""How long computations report progress and are cancelled, without passing a token through every call."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+Watcher = Callable[[float | None], None]
+
+_watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
+
+
+class Cancelled(Exception):
+    """Raised by a watcher to abandon the work on its thread."""
+
+
+def pulse(fraction: float | None = None) -> None:
+    """Call every 10 to 20 ms of work, with the share of the current pass that is done. May raise `Cancelled`."""
+    if watcher := _watcher.get():
+        watcher(fraction)
+
+
+@contextmanager
+def watched(watcher: Watcher) -> Iterator[None]:
+    token = _watcher.set(watcher)
+    try:
+        yield
+    finally:
+        _watcher.reset(token)
+
+
+def spans(count: int, size: int) -> Iterator[slice]:
+    """Cuts a pass over `count` items into pieces, with a pulse before each."""
+    size = max(1, size)
+    for begin in range(0, count, size):
+        pulse(begin / count)
+        yield slice(begin, min(begin + size, count))

@@ -1,0 +1,220 @@
+"""Plays an iterative algorithm forwards, and backwards by checkpoint and replay."""
+
+from bisect import bisect_right
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from time import perf_counter
+from typing import Any, Generic
+
+import numpy as np
+
+from ..arrays import byte_size
+from ..document import Problem
+from ..messages import SILENCE, Message, joined, say
+from .algorithm import Iterative, Run, S
+from .evidence import Curve, Evidence, round_up
+from .frame import Frame
+from .progress import pulse
+from .result import Ending, Stop
+
+CHUNK_SECONDS = 0.01
+HISTORY_BYTES = 128 << 20
+MOST_CHECKPOINTS = 2048
+MARKS_PER_DOUBLING = 128
+FIRST_HORIZON = 200
+
+
+def next_mark(step: int) -> int:
+    """Evidence and convergence are measured at every step up to 256, then at 128 steps in each doubling."""
+    stride = 1 << max(0, step.bit_length() - MARKS_PER_DOUBLING.bit_length())
+    return (step // stride + 1) * stride
+
+
+@dataclass(frozen=True)
+class _Moment(Generic[S]):
+    step: int
+    before: S | None
+    reached: S
+    state: S
+    """As `reached`, after any interventions at this step."""
+
+
+class Timeline(Run, Generic[S]):
+    """An algorithm plus an ordered list of (step, intervention)."""
+
+    def __init__(self, algorithm: Iterative[S], interventions: Iterable[tuple[int, Any]] = ()) -> None:
+        self.algorithm, self.stride = algorithm, algorithm.parts
+        self.interventions = list(interventions)
+        self._stopped: Stop | None = None
+        self._limit = None if algorithm.endless else algorithm.step_limit
+        self._stops_itself = self._records = self._watched = True
+        self._marks: list[Evidence] = []
+        self._points: list[tuple[float, ...]] = []
+        self._first = self._head = self._here = self._arrive(0, None, algorithm.start())
+        self._checkpoints = [self._first]
+        self._checkpoint_bytes = 0
+        self._checkpoint_spacing_seconds = 0.002
+        self._unsaved_seconds = 0.0
+        self._chunk_steps = 1
+
+    # The cursor
+
+    def _cursor_after(self, step: int) -> int:
+        return self.algorithm.opening - 1 + step * self.stride
+
+    def _step_at(self, cursor: int) -> int:
+        return max(0, -(-(cursor - self.algorithm.opening + 1) // self.stride))
+
+    @property
+    def extent(self) -> int:
+        if self.end is not None:
+            return self.end
+        return self._cursor_after(min(round_up(max(self._head.step, FIRST_HORIZON)), self._limit or 2**62))
+
+    def approach(self, cursor: int) -> int:
+        deadline = perf_counter() + CHUNK_SECONDS
+        target = self._step_at(cursor)
+        while self._head.step < target and self.end is None:
+            self._extend(target)
+            if perf_counter() > deadline:
+                break
+        return min(cursor, self._cursor_after(self._head.step))
+
+    def frame(self, cursor: int) -> Frame:
+        while (reached := self.approach(cursor)) < cursor and self.end is None:
+            pulse(reached / cursor)
+        moment = self._moment(self._step_at(reached))
+        part = reached - self._cursor_after(moment.step - 1) if moment.step else reached
+        if reached == self._cursor_after(moment.step) and moment.state is not moment.reached:
+            frame = self.algorithm.frame(None, moment.state, part)
+        else:
+            frame = self.algorithm.frame(moment.before, moment.reached, part)
+        if reached == self.end:
+            caption = joined(self._ending(), frame.explanation.caption)
+            frame = replace(frame, explanation=replace(frame.explanation, caption=caption))
+            frame = replace(frame, problems=(*frame.problems, *self._unfinished()))
+        x = moment.step - 1 + part / self.stride if moment.step else 0.0
+        return replace(frame, cursor=reached, curve=self._curve(x, frame.reading.evidence))
+
+    def intervene(self, cursor: int, intervention: Any) -> int:
+        """Acts at the end of the cursor's step and drops the future. Returns the cursor that shows the effect."""
+        step = self._step_at(self.frame(cursor).cursor)
+        moment = self._moment(step)
+        moment = replace(moment, state=self.algorithm.intervene(moment.state, intervention))
+        self.interventions = [entry for entry in self.interventions if entry[0] <= step] + [(step, intervention)]
+        self._head = self._here = moment
+        self._checkpoints = [kept for kept in self._checkpoints if kept.step < step] + [moment]
+        self._first = self._checkpoints[0]
+        self.end = self._stopped = None
+        del self._points[bisect_right(self._points, float(step), key=lambda point: point[0]) :]
+        if self._points:
+            self._points.append(self.algorithm.shown(moment.state).point(step))
+        if self._limit is not None:
+            self._limit = step + self.algorithm.step_limit
+        return self._cursor_after(step)
+
+    def finish(self, steps: int | None, *, evidence: bool) -> Ending:
+        """Runs a new timeline to its end, keeping nothing for rewinding."""
+        self._watched, self._records, self._stops_itself = False, evidence, steps is None
+        self._limit = self.algorithm.step_limit if steps is None else steps
+        self._record(self._first)
+        while self._head.step < self._limit and self.end is None:
+            self._extend(self._limit)
+        outcome = self.algorithm.outcome(self._head.state)
+        found = outcome.problems
+        outcome = replace(outcome, problems=lambda: found() + self._unfinished())
+        marks = self._marks
+        return Ending(outcome, self._stopped or "step limit", self._head.step, lambda: marks)
+
+    def _ending(self) -> Message:
+        return {
+            "converged": say("Converged."),
+            "step limit": say("Stopped at the step limit, not converged."),
+            "diverged": say("Stopped: the run diverged."),
+        }.get(self._stopped or "", SILENCE)
+
+    def _unfinished(self) -> list[Problem]:
+        if self._stopped != "step limit" or not self._stops_itself or self.algorithm.endless:
+            return []
+        message = say("The run reached its limit of {n} steps before it converged.", n=self._head.step)
+        return [Problem("warning", message)]
+
+    def _curve(self, x: float, now: Evidence | None) -> Curve:
+        if not self._points:
+            self._record(self._first)
+        points = self._points[: bisect_right(self._points, x, key=lambda point: point[0])] if now else []
+        if now and points[-1][0] < x:
+            points.append(now.point(x))
+        x_range = (0.0, float(round_up(max(x, 5))))
+        return Curve(np.array(points).reshape(-1, 4), self.algorithm.step_name, x_range, None, self.algorithm.staircase)
+
+    # Computing
+
+    def _arrive(self, step: int, before: S | None, reached: S) -> _Moment[S]:
+        state = reached
+        for at, intervention in self.interventions:
+            if at == step:
+                state = self.algorithm.intervene(state, intervention)
+        return _Moment(step, before, reached, state)
+
+    def _chunk(self, moment: _Moment[S], target: int) -> _Moment[S]:
+        """Advances by about CHUNK_SECONDS. How the work is cut never changes a state."""
+        pulse()
+        stop = min(target, moment.step + self._chunk_steps, *(at for at, _ in self.interventions if at > moment.step))
+        began = perf_counter()
+        steps = stop - moment.step
+        before = self.algorithm.advance(moment.state, steps - 1) if steps > 1 else moment.state
+        arrived = self._arrive(stop, before, self.algorithm.advance(before, 1))
+        seconds = perf_counter() - began
+        self._unsaved_seconds += seconds
+        if steps == self._chunk_steps or seconds > CHUNK_SECONDS:
+            self._chunk_steps = max(1, int(steps * min(2.0, CHUNK_SECONDS / max(seconds, 1e-9))))
+        return arrived
+
+    def _extend(self, target: int) -> None:
+        if self._watched and not self._points:
+            self._record(self._first)
+        mark = next_mark(self._head.step)
+        moment = self._chunk(self._head, min(target, mark, self._limit or target))
+        last = moment.step == self._limit
+        stop = None
+        if moment.step == mark or last:
+            if moment.before is not None and moment.state is moment.reached:
+                stop = self.algorithm.verdict(moment.before, moment.state)
+            if stop == "converged" and not self._stops_itself and not last:
+                stop = None
+            stop = stop or ("step limit" if last else None)
+        if moment.step == mark or last or moment.state is not moment.reached:
+            self._record(moment)
+        self._head, self._stopped = moment, stop
+        self.end = self._cursor_after(moment.step) if stop else None
+        if self._watched and self._unsaved_seconds >= self._checkpoint_spacing_seconds:
+            self._keep(moment)
+
+    def _record(self, moment: _Moment[S]) -> None:
+        if not self._records:
+            return
+        marks = self.algorithm.marks(moment.before, moment.reached, shown=self._watched)
+        if moment.state is not moment.reached:
+            marks += self.algorithm.marks(None, moment.state, shown=self._watched)
+        if self._watched:
+            self._points += [mark.point(moment.step + offset) for offset, mark in marks]
+        else:
+            self._marks += [mark for _, mark in marks]
+
+    def _keep(self, moment: _Moment[S]) -> None:
+        self._unsaved_seconds = 0.0
+        self._checkpoints.append(moment)
+        self._checkpoint_bytes += byte_size(moment.state) + byte_size(moment.before)
+        if self._checkpoint_bytes > HISTORY_BYTES or len(self._checkpoints) > MOST_CHECKPOINTS:
+            self._checkpoints = self._checkpoints[::2]
+            self._checkpoint_bytes //= 2
+            self._checkpoint_spacing_seconds *= 2
+
+    def _moment(self, step: int) -> _Moment[S]:
+        checkpoint = self._checkpoints[bisect_right(self._checkpoints, step, key=lambda kept: kept.step) - 1]
+        known = [moment for moment in (checkpoint, self._here, self._head) if moment.step <= step]
+        self._here = max(known, key=lambda moment: moment.step)
+        while self._here.step < step:
+            self._here = self._chunk(self._here, step)
+        return self._here

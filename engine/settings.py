@@ -1,0 +1,76 @@
+"""An algorithm's settings are a dataclass, from which the form, `--set` and the saved document are all built."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field, fields
+from typing import Any
+
+from .editing.text import read_number
+from .messages import InputError, Message, listed, quoted, say
+
+
+@dataclass(frozen=True)
+class Setting:
+    default: Any
+    label: Message
+    help: Message
+    bounds: tuple[float, float] = (-math.inf, math.inf)
+    choices: Mapping[str, Message] | None = None
+
+    def read(self, name: str, given: Any) -> Any:
+        """The setting's value from a value or from typed text."""
+        if self.choices is not None:
+            if not isinstance(given, str) or given not in self.choices:
+                raise InputError(
+                    say(
+                        "{name} cannot be {given}. The choices are {choices}.",
+                        name=name,
+                        given=quoted(given),
+                        choices=listed(self.choices),
+                    )
+                )
+            return given
+        low, high = self.bounds
+        whole = isinstance(self.default, int)
+        try:
+            value = read_number(str(given))
+        except InputError:
+            value = math.nan
+        if not low <= value <= high or (whole and not value.is_integer()):
+            kind = say("a whole number") if whole else say("a number")
+            raise InputError(
+                say(
+                    "{name} must be {kind} from {low} to {high}, not {given}.",
+                    name=name,
+                    kind=kind,
+                    low=low,
+                    high=high,
+                    given=quoted(given),
+                )
+            )
+        return int(value) if whole else value
+
+
+SEED = Setting(0, say("Seed"), say("The same seed gives the same random numbers."), bounds=(0, 2**53 - 1))
+
+
+def setting(default: Any, label: Message, help: Message, **limits: Any) -> Any:
+    return field(default=default, metadata={"setting": Setting(default, label, help, **limits)})
+
+
+@dataclass(frozen=True)
+class NoSettings:
+    pass
+
+
+def described(kind: type) -> dict[str, Setting]:
+    return {part.name: part.metadata["setting"] for part in fields(kind)}
+
+
+def build(kind: type, given: Mapping[str, Any]) -> Any:
+    known = described(kind)
+    for name in given:
+        if name not in known:
+            offer = say("It has {names}.", names=listed(known)) if known else say("It has none.")
+            raise InputError(say("This algorithm has no setting {name}. {offer}", name=quoted(name), offer=offer))
+    return kind(**{name: known[name].read(name, value) for name, value in given.items()})
