@@ -12,7 +12,16 @@ from .result import Ending, Outcome, Stop
 S = TypeVar("S")
 
 
-class Run(ABC):
+class Refinable:
+    def refine(self) -> bool:
+        """Work that frames can do without at first, such as an estimate of log Z. Returns whether they changed.
+
+        The window calls this on a background thread, beside the run, again and again until it returns False.
+        """
+        return False
+
+
+class Run(Refinable, ABC):
     """A run as the transport sees it: a frame for each cursor from 0 up. Use it from one thread at a time."""
 
     end: int | None = None
@@ -57,7 +66,7 @@ class Direct(Run):
         return Ending(outcome, "finished", 1, lambda: [outcome.evidence()] if evidence else [])
 
 
-class Iterative(ABC, Generic[S]):
+class Iterative(Refinable, ABC, Generic[S]):
     """An algorithm that repeats a step. A `Timeline` makes a `Run` of it.
 
     States are immutable. Advancing a and then b steps must equal advancing a + b, bit for bit.
@@ -102,6 +111,10 @@ class Iterative(ABC, Generic[S]):
 
     def shown(self, state: S) -> Evidence:
         return self.total(state)
+
+    def curve_shift(self) -> float:
+        """Added to log p(v) and the ELBO of the window's marks, for a constant that `refine` finds later."""
+        return 0.0
 
     def verdict(self, before: S, state: S) -> Stop | None:
         """Why the run should stop after this step, if it should."""

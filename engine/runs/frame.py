@@ -57,7 +57,9 @@ class Reading:
     """Over all rows, when `evidence` is for the selected one."""
     names: tuple[Message, Message] = (say("log p(v)"), say("ELBO"))
     """Of the ceiling and the bound, which are other quantities when nothing is observed or log Z is unknown."""
-    estimated: bool = False
+    error: float | None = None
+    """If log p(v) and the ELBO are estimates, the half-width of their band. None if they are exact."""
+    kl_estimated: bool = False
 
 
 @dataclass(frozen=True, eq=False)

@@ -96,6 +96,9 @@ class Timeline(Run, Generic[S]):
         x = moment.step - 1 + part / self.stride if moment.step else 0.0
         return replace(frame, cursor=reached, curve=self._curve(x, frame.reading.evidence))
 
+    def refine(self) -> bool:
+        return self.algorithm.refine()
+
     def intervene(self, cursor: int, intervention: Any) -> int:
         """Acts at the end of the cursor's step and drops the future. Returns the cursor that shows the effect."""
         step = self._step_at(self.frame(cursor).cursor)
@@ -143,10 +146,12 @@ class Timeline(Run, Generic[S]):
         if not self._points:
             self._record(self._first)
         points = self._points[: bisect_right(self._points, x, key=lambda point: point[0])] if now else []
+        shift = self.algorithm.curve_shift()
+        shown = np.array(points).reshape(-1, 4) + np.array([0.0, shift, shift, 0.0])
         if now and points[-1][0] < x:
-            points.append(now.point(x))
+            shown = np.vstack([shown, now.point(x)])
         x_range = (0.0, float(round_up(max(x, 5))))
-        return Curve(np.array(points).reshape(-1, 4), self.algorithm.step_name, x_range, None, self.algorithm.staircase)
+        return Curve(shown, self.algorithm.step_name, x_range, None, self.algorithm.staircase)
 
     # Computing
 

@@ -15,7 +15,7 @@ TRUSTED = 1e-200
 
 @helper
 def _mix(logs: Floats, more_logs: Floats, entropies: Floats, weights: Floats) -> tuple[float, float]:
-    """Picks a state with weight exp(logs + more_logs). Returns the log total, and the entropy of the pick and its past."""
+    """Picks a state by exp(logs + more_logs). Returns the log total, and the entropy of the pick and its past."""
     peak = -math.inf
     for state in range(len(logs)):
         peak = max(peak, logs[state] + more_logs[state])
