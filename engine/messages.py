@@ -121,3 +121,9 @@ def share(fraction: float) -> str:
     if 0.9995 <= fraction < 1 - 1e-12:
         return ">99.9%"
     return f"{100 * fraction:.1f}".removesuffix(".0") + "%"
+
+
+def log_share_text(log_share: float) -> str:
+    return (
+        share(math.exp(log_share)) if log_share > math.log(0.0005) or log_share == -math.inf else from_log(log_share, 2)
+    )

@@ -1,1 +1,7 @@
-"""x"""
+"""Files that ship with the application."""
+
+from pathlib import Path
+
+FONTS = Path(__file__).parent / "fonts"
+EXAMPLES = Path(__file__).parent / "examples"
+FIRST_EXAMPLE = EXAMPLES / "three-decoders.json"

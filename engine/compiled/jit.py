@@ -6,7 +6,10 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import event
 from platformdirs import user_cache_dir
+
+from ..runs.progress import compiling
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -16,6 +19,22 @@ _OPTIONS = {"nogil": True, "_nrt": False, "fastmath": {"contract"}, "error_model
 # numba notices edits to a kernel's own file only, so the helpers in this package name the cache's folder.
 _HELPERS = sha256(b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))).hexdigest()
 CACHE = Path(numba.config.CACHE_DIR or user_cache_dir("elboroom", appauthor=False)) / f"kernels-{_HELPERS[:12]}"
+
+
+class _CompileWatch(event.Listener):
+    depth = 0
+
+    def on_start(self, _: Any) -> None:
+        self.depth += 1
+        compiling.set()
+
+    def on_end(self, _: Any) -> None:
+        self.depth -= 1
+        if not self.depth:
+            compiling.clear()
+
+
+event.register("numba:compile", _CompileWatch())
 
 
 def kernel(function: F) -> F:

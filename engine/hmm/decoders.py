@@ -1,21 +1,13 @@
 """Other ways to name a path, to set beside Viterbi's."""
 
-import math
-
 import numpy as np
 
 from ..arrays import log_sum
-from ..messages import Message, counted, from_log, joined, say, share
+from ..messages import Message, counted, joined, log_share_text, say
 from .kernels import decode, ranking
 from .lattice import Lattice
 from .model import HmmDocument
 from .pictures import Route
-
-
-def log_share_text(log_share: float) -> str:
-    return (
-        share(math.exp(log_share)) if log_share > math.log(0.0005) or log_share == -math.inf else from_log(log_share, 2)
-    )
 
 
 def compare(lattice: Lattice, best: Route, document: HmmDocument, count: int) -> tuple[tuple[Route, ...], Message]:

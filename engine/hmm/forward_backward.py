@@ -80,7 +80,14 @@ class ForwardBackward(Revealed):
         formula, caption, edges = current.tell(step, state)
         under = self._passes[index - 1].layer if index else None
         picture = Trellis(
-            current.layer, cell + 1, under, current.backward, (step, state), edges, census=self.lattice.census
+            current.layer,
+            cell + 1,
+            under,
+            current.backward,
+            (step, state),
+            edges,
+            census=self.lattice.census,
+            first_cursor=index * self.cells + 1,
         )
         nodes = {state, *(edge.source for edge in edges), *(edge.target for edge in edges)}
         spotlight = Spotlight(state, frozenset(nodes), cells_of([formula]))
@@ -90,7 +97,10 @@ class ForwardBackward(Revealed):
 
     def _resting(self, cursor: int) -> Frame:
         picture = Trellis(
-            self._passes[-1 if cursor else 0].layer, self.cells if cursor else 0, census=self.lattice.census
+            self._passes[-1 if cursor else 0].layer,
+            self.cells if cursor else 0,
+            census=self.lattice.census,
+            first_cursor=max(cursor - self.cells, 1),
         )
         if not cursor:
             formula: Formula = ("α", Term("t", "sub"), "(j) = Σ", Term("i", "sub"), "( α", Term("t−1", "sub"),

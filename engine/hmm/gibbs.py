@@ -183,9 +183,9 @@ class Gibbs(Iterative[Samples]):
             remark = say("Zeros in the model trap the chain: see Problems.")
         elif evidence.kl == np.inf:
             remark = self._forbidden_pair(marginals)
-        meaning = say("sampled frequency; the ring or tick is the exact posterior")
+        meaning = say("sampled frequency")
         total = self.total(samples) if self.whole is not self.selected else None
-        return Reading(evidence, about, remark, total), Layer("", meaning, Heat.of(marginals), say("sampled frequency"))
+        return Reading(evidence, about, remark, total), Layer("", meaning, Heat.of(marginals), meaning)
 
     def _forbidden_pair(self, marginals: Floats) -> Message:
         model = self.document.model

@@ -118,7 +118,13 @@ class Trellis:
     reference: Heat | None = None
     """The exact marginals, beside an approximation."""
     census: Census | None = None
+    first_cursor: int | None = None
+    """The cursor that explains the first cell of `over`, if each cell has one."""
 
-    def is_done(self, step: int, state: int) -> bool:
+    def order(self, step: int, state: int) -> int:
+        """How many cells come before this one."""
         steps, states = self.over.heat.values.shape
-        return (steps - 1 - step if self.backward else step) * states + state < self.done
+        return (steps - 1 - step if self.backward else step) * states + state
+
+    def layer_at(self, step: int, state: int) -> Layer | None:
+        return self.over if self.order(step, state) < self.done else self.under

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..document import Cell
-from ..messages import Message, from_log, joined, listed, say
+from ..messages import Message, from_log, joined, listed, log_share_text, say
 from ..runs.formulas import EQUALS, TIMES, answer, cells_of, indexed, log_figure, separated
 from ..runs.frame import Explanation, Formula, Frame, Spotlight, Term
 from ..runs.result import Outcome
@@ -50,7 +50,7 @@ class Viterbi(Revealed):
             about = say("Q puts all its mass on the best path so far; v is {v}.", v=v)
         else:
             about = say("Q puts all its mass on the best path; v is {v}.", v=v)
-        share = decoders.log_share_text(-(self.evidence.after(seen).kl or 0.0))
+        share = log_share_text(-(self.evidence.after(seen).kl or 0.0))
         return about, say("The best path holds {share} of the posterior.", share=share)
 
     @cached_property
@@ -61,7 +61,9 @@ class Viterbi(Revealed):
             "δ", meaning, lattice.smoothed, say("posterior p(state | all observations)"), lattice.decoded.log_delta
         )
         route = lattice.route(say("Viterbi"), lattice.decoded.path, main=True)
-        return Trellis(layer, self.cells, pointers=lattice.pointers, routes=(route,), census=lattice.census)
+        return Trellis(
+            layer, self.cells, pointers=lattice.pointers, routes=(route,), census=lattice.census, first_cursor=1
+        )
 
     def frame(self, cursor: int) -> Frame:
         cursor = self.approach(cursor)

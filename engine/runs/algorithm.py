@@ -26,6 +26,8 @@ class Run(Refinable, ABC):
 
     end: int | None = None
     """The last cursor, once known."""
+    endless = False
+    """Whether it would go on for ever."""
     stride = 1
     """Cursor positions in one whole step: a column, a sweep or an iteration."""
 

@@ -3,10 +3,15 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from threading import Event
 
 Watcher = Callable[[float | None], None]
 
 _watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
+
+
+compiling = Event()
+"""Set while numba compiles a kernel, which it does once on each machine."""
 
 
 class Cancelled(Exception):

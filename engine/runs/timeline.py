@@ -43,7 +43,7 @@ class Timeline(Run, Generic[S]):
     """An algorithm plus an ordered list of (step, intervention)."""
 
     def __init__(self, algorithm: Iterative[S], interventions: Iterable[tuple[int, Any]] = ()) -> None:
-        self.algorithm, self.stride = algorithm, algorithm.parts
+        self.algorithm, self.stride, self.endless = algorithm, algorithm.parts, algorithm.endless
         self.interventions = list(interventions)
         self._stopped: Stop | None = None
         self._limit = None if algorithm.endless else algorithm.step_limit

@@ -1,0 +1,203 @@
+"""Carries out the views' intents, and composes the scene that they all show."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, QPoint, Signal
+
+from ..engine.arrays import same
+from ..engine.catalogue import entry_for, family_of
+from ..engine.document import Document, Problem
+from ..engine.messages import InputError, say
+from ..engine.runs.progress import compiling
+from ..widgets.kits import kit_of
+from ..widgets.scene import Edit, Intents, Pointer, Scene, Selection
+from ..widgets.words import text, tr
+from .jobs import Jobs
+from .playback import PATIENCE_SECONDS, Playback
+from .session import Session
+
+
+def _run_inputs(document: Document) -> tuple[object, ...]:
+    settings = document.settings.get(document.algorithm, {})
+    return document.model, document.data, dict(settings), document.seed, document.algorithm
+
+
+class Controller(QObject, Intents):
+    scene_changed = Signal()
+    complained = Signal(str, object)
+    data_wanted = Signal()
+
+    def __init__(self, document: Document, parent: QObject) -> None:
+        super().__init__(parent)
+        self.session, self.jobs = Session(family_of(document).placed(document)), Jobs(self)
+        self.playback = Playback(self.jobs, self)
+        self.playback.updated.connect(self._compose)
+        self._selection, self._pointer, self._opening = Selection(), Pointer(), 0
+        self._checked: tuple[object, object, list[Problem]] = (None, None, [])
+        self.scene = Scene(self.session.document)
+
+    def start(self) -> None:
+        """Sets the engine going, which is left until the window has been painted."""
+        self.playback.open(self.session.document)
+        self._compose()
+
+    def open(self, document: Document, path: Path | None = None) -> None:
+        self.jobs.cancel()
+        self.session.open(family_of(document).placed(document), path)
+        self._selection, self._pointer, self._opening = Selection(), Pointer(), self._opening + 1
+        self.playback.open(self.session.document)
+        self._compose()
+
+    def close(self) -> None:
+        self.playback.close()
+        self.jobs.close()
+
+    # The scene
+
+    @property
+    def shown(self) -> Document:
+        """The document, with the learned model if that is on screen."""
+        document, report = self.session.document, self.playback.current
+        if (
+            report
+            and report.frame
+            and entry_for(document).learns
+            and report.frame.document.model is not report.request.document.model
+        ):
+            return replace(document, model=report.frame.document.model)
+        return document
+
+    @property
+    def can_keep(self) -> bool:
+        return self.shown.model is not self.session.document.model
+
+    def waiting(self) -> str:
+        if self.playback.seconds_waited < PATIENCE_SECONDS:
+            return ""
+        return (
+            tr("Compiling the engine for this machine. That happens only once.")
+            if compiling.is_set()
+            else tr("Computing…")
+        )
+
+    def _problems(self) -> tuple[Problem, ...]:
+        document, report = self.session.document, self.playback.current
+        if self._checked[0] is not document.model or self._checked[1] is not document.data:
+            self._checked = (document.model, document.data, family_of(document).problems(document))
+        found = [*self._checked[2], *(report.frame.problems if report and report.frame else ())]
+        if report and report.problem and report.problem not in found:
+            found.insert(0, report.problem)
+        return tuple(found)
+
+    def _compose(self) -> None:
+        problems = self._problems()
+        frame = None if any(problem.severity == "error" for problem in problems) else self.playback.frame
+        self.scene = Scene(self.shown, frame, problems, self._selection, self._pointer, self.waiting(), self._opening)
+        self.scene_changed.emit()
+
+    def _change(self, act: Callable[[], object], intervention: Any = None) -> None:
+        """Lets `act` change the session's document, then brings the run and the views into line."""
+        before = self.session.document
+        act()
+        after = self.session.document
+        if (before.model.family, before.algorithm, before.showing) != (
+            after.model.family,
+            after.algorithm,
+            after.showing,
+        ):
+            self.playback.open(
+                after, afresh=before.algorithm != after.algorithm or before.model.family != after.model.family
+            )
+        elif intervention is not None and self.can_intervene(intervention):
+            self.playback.intervene(intervention)
+        elif not same(_run_inputs(before), _run_inputs(after)):
+            self.playback.recompute(after)
+        elif before.selected != after.selected:
+            self.playback.recompute(after, same_place=True)
+        if before.model.ids != after.model.ids:
+            ids, self._pointer = set(after.model.ids), Pointer()
+            links = frozenset(link for link in self._selection.links if ids.issuperset(link))
+            self._selection = Selection(self._selection.nodes & ids, links)
+        self._compose()
+
+    # Intents
+
+    def _commit(self, edit: Edit, base: Document, after: Document) -> None:
+        """Editing a learned frame keeps what was learned, unless the edit left the model and the data alone."""
+        if after.model is base.model and after.data is base.data:
+            after = replace(after, model=self.session.document.model)
+        self._change(lambda: self.session.commit(edit.label, after, edit.gesture), edit.intervention)
+
+    def attempt(self, edit: Edit) -> InputError | None:
+        base = self.shown
+        try:
+            after = edit.change(base)
+        except InputError as error:
+            return error
+        self._commit(edit, base, after)
+        return None
+
+    def edit_later(self, edit: Edit) -> None:
+        base, original = self.shown, self.session.document
+
+        def finish(after: Document) -> None:
+            now = self.session.document
+            if now.model is original.model and now.data is original.data:
+                kept = {name: getattr(now, name) for name in ("title", "settings", "seed", "algorithm", "showing")}
+                kept |= {"positions": now.positions} if after.positions is base.positions else {}
+                self._commit(edit, base, replace(after, **kept) if now is not original else after)
+            else:
+                self.complain(
+                    InputError(
+                        say("“{edit}” was not applied, because the document changed meanwhile.", edit=edit.label)
+                    )
+                )
+
+        self.jobs.start(
+            edit.label, lambda: edit.change(base), finish, lambda message: self.complain(InputError(message))
+        )
+
+    def keep(self) -> None:
+        learned = self.shown
+        self._change(lambda: self.session.commit(tr("Keep the learned model"), learned))
+
+    def undo(self) -> None:
+        self._change(self.session.undo)
+
+    def redo(self) -> None:
+        self._change(self.session.redo)
+
+    def retract(self, gesture: Hashable) -> None:
+        self._change(lambda: self.session.retract(gesture))
+
+    def look(self, **changes: Any) -> None:
+        self._change(lambda: setattr(self.session, "document", replace(self.session.document, **changes)))
+
+    def complain(self, error: InputError | str, at: QPoint | None = None) -> None:
+        self.complained.emit(text(error.message) if isinstance(error, InputError) else error, at)
+
+    def select(self, selection: Selection) -> None:
+        if selection != self._selection:
+            self._selection = selection
+            self._compose()
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer != self._pointer:
+            self._pointer = pointer
+            self._compose()
+
+    def seek(self, cursor: int) -> None:
+        self.playback.seek(cursor)
+
+    def can_intervene(self, intervention: Any) -> bool:
+        report, document = self.playback.current, self.session.document
+        return bool(report and report.frame) and kit_of(document).takes(document, intervention)
+
+    def intervene(self, intervention: Any) -> None:
+        self._change(lambda: None, intervention)
+
+    def open_data(self) -> None:
+        self.data_wanted.emit()

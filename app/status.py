@@ -1,0 +1,64 @@
+"""The status bar: what the document holds, and what is being worked on."""
+
+from time import monotonic
+
+from PySide6.QtWidgets import QProgressBar, QStatusBar
+
+from ..engine.messages import counted, say
+from ..engine.runs.progress import compiling
+from ..widgets.controls import Note, chip, label
+from ..widgets.words import text, tr
+from .controller import Controller
+from .playback import PATIENCE_SECONDS
+
+
+class Status(QStatusBar):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__(sizeGripEnabled=False)
+        self._controller = controller
+        self.summary, self.activity, self._bar = Note(), label(role="muted"), QProgressBar(textVisible=False)
+        self._cancel = chip(tr("Cancel"), controller.jobs.cancel)
+        self._cancel.setFixedHeight(22)
+        self._bar.setFixedWidth(120)
+        self.setFixedHeight(27)
+        self.setContentsMargins(11, 0, 11, 0)
+        self.addWidget(self.summary, 1)
+        for widget in (self.activity, self._bar, self._cancel):
+            self.addPermanentWidget(widget)
+        controller.jobs.changed.connect(self._show_activity)
+
+    def refresh(self) -> None:
+        scene, session = self._controller.scene, self._controller.session
+        problems = (
+            text(counted(len(scene.problems), say("1 problem"), say("{n} problems")))
+            if scene.problems
+            else tr("no problems found")
+        )
+        saved = tr("unsaved changes") if session.modified else tr("saved") if session.path else ""
+        learned = tr("showing learned numbers: press Keep to adopt them") if self._controller.can_keep else ""
+        parts = [
+            *map(text, scene.family.summary(scene.document)),
+            problems,
+            saved,
+            learned or scene.document.description,
+        ]
+        self.summary.say("  ·  ".join(filter(None, parts)))
+        self._show_activity()
+
+    def _show_activity(self) -> None:
+        playback = self._controller.playback
+        job = next(
+            (job for job in self._controller.jobs.running if job.title and monotonic() - job.began > PATIENCE_SECONDS),
+            None,
+        )
+        words, fraction = (
+            (f"{job.title}…", job.progress)
+            if job
+            else (self._controller.waiting() * (not playback.playing or not playback.current), playback.worker.progress)
+        )
+        self.activity.setText(words)
+        self._bar.setVisible(bool(words))
+        self._cancel.setVisible(job is not None and job.cancellable)
+        if words:
+            self._bar.setMaximum(0 if fraction is None or compiling.is_set() else 100)
+            self._bar.setValue(round(100 * (fraction or 0)))

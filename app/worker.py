@@ -1,0 +1,189 @@
+"""The worker thread, which runs the engine and leaves its newest report in a one-slot mailbox. No Qt here."""
+
+import logging
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+from time import perf_counter
+from typing import Any
+
+from ..engine.catalogue import open_run
+from ..engine.document import CannotRun, Document, Problem
+from ..engine.messages import InputError, say
+from ..engine.runs.algorithm import Run
+from ..engine.runs.frame import Frame
+from ..engine.runs.progress import Cancelled, watched
+from ..engine.runs.timeline import Timeline
+
+FAR = 2**62
+"""A cursor past every end."""
+FRAME_SECONDS = 1 / 30
+WORK_PER_FRAME = 5
+"""Flat out, the run gets at least this many times as long as making a frame takes."""
+LOOKAHEAD_SECONDS = 1.0
+LOOKAHEAD_DELAY_SECONDS = 0.12
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True, eq=False)
+class Request:
+    run_id: int
+    document: Document
+    cursor: int
+    interventions: tuple[tuple[int, Any], ...] = ()
+    """All that this run has had, each with the cursor at which it was made."""
+
+
+@dataclass(frozen=True, eq=False)
+class Report:
+    request: Request
+    frame: Frame | None = None
+    problem: Problem | None = None
+    extent: int = 0
+    end: int | None = None
+    stride: int = 1
+    endless: bool = False
+    settled: bool = True
+    """False while the worker is still on its way to the cursor."""
+
+
+class Worker:
+    """`ask`, `collect` and `close` are for the window's thread; the rest runs on the worker's."""
+
+    def __init__(self, in_background: Callable[[Callable[[], None]], object]) -> None:
+        self._in_background = in_background
+        self._changed = threading.Condition()
+        self._wanted: Request | None = None
+        self._mailbox: Report | None = None
+        self._closing = self._refined = self._travelling = False
+        self.progress: float | None = None
+        self._run: Run | None = None
+        self._serving: Request | None = None
+        self._last: Report | None = None
+        self._intervened = 0
+        self._lookahead_left = 0.0
+        self._thread = threading.Thread(target=self._loop, name="elboroom-worker")
+        self._thread.start()
+
+    def ask(self, request: Request) -> None:
+        with self._changed:
+            self._wanted = request
+            self._changed.notify()
+
+    def collect(self) -> Report | None:
+        with self._changed:
+            report, self._mailbox = self._mailbox, None
+        return report
+
+    def close(self) -> None:
+        with self._changed:
+            self._closing = True
+            self._changed.notify()
+        self._thread.join()
+
+    def _has_news(self) -> bool:
+        return self._closing or self._wanted is not self._serving or self._refined
+
+    def _loop(self) -> None:
+        while True:
+            with self._changed:
+                looking = self._run is not None and self._run.end is None and self._lookahead_left > 0
+                news = self._changed.wait_for(self._has_news, LOOKAHEAD_DELAY_SECONDS if looking else None)
+                if self._closing or self._wanted is None:
+                    return
+                if self._serving is None or self._wanted.run_id != self._serving.run_id:
+                    self._run = None
+                request = self._serving = self._wanted
+                self._refined = False
+            try:
+                with watched(self._watch):
+                    self._serve(request) if news else self._look_ahead()
+            except Cancelled:
+                pass
+            except Exception as error:
+                self._run = None
+                self._post(Report(request, problem=as_problem(error)))
+            self._travelling, self.progress = False, None
+
+    def _watch(self, fraction: float | None) -> None:
+        """Work that every frame of the run needs is cancelled only by another run; travel, by any earlier cursor."""
+        self.progress = self.progress if fraction is None else fraction
+        wanted, serving = self._wanted, self._serving
+        assert wanted and serving
+        if self._closing or wanted.run_id != serving.run_id or (self._travelling and wanted.cursor < serving.cursor):
+            raise Cancelled
+
+    def _post(self, report: Report) -> None:
+        with self._changed:
+            self._mailbox = self._last = report
+
+    def _serve(self, request: Request) -> None:
+        fresh = self._run is None
+        if self._run is None:
+            self._run, self._intervened = open_run(request.document), 0
+            self._in_background(partial(self._refine, self._run))
+        run, cursor = self._run, request.cursor
+        for at, intervention in request.interventions[self._intervened :]:
+            assert isinstance(run, Timeline)
+            cursor = max(cursor, run.intervene(at, intervention))
+            self._intervened, fresh = self._intervened + 1, True
+        if fresh:
+            self._lookahead_left = 0.0 if run.endless else LOOKAHEAD_SECONDS
+        due = perf_counter() + FRAME_SECONDS
+        while True:
+            self._travelling = True
+            reached = run.approach(cursor)
+            self._travelling = False
+            settled = reached in (cursor, run.end)
+            if settled or perf_counter() >= due or self._has_news():
+                began = perf_counter()
+                self._post(
+                    Report(request, run.frame(reached), None, run.extent, run.end, run.stride, run.endless, settled)
+                )
+                due = perf_counter() + max(FRAME_SECONDS, WORK_PER_FRAME * (perf_counter() - began))
+            if settled or self._has_news():
+                return
+
+    def _look_ahead(self) -> None:
+        """Finds where a short run ends, so that the slider can span it."""
+        run, last = self._run, self._last
+        assert run and last
+        began = perf_counter()
+
+        def watch(_: float | None) -> None:
+            if self._has_news() or perf_counter() - began > self._lookahead_left:
+                raise Cancelled
+
+        try:
+            with watched(watch):
+                while run.end is None:
+                    run.approach(FAR)
+        finally:
+            self._lookahead_left -= perf_counter() - began
+            self._post(replace(last, extent=run.extent, end=run.end))
+
+    def _refine(self, run: Run) -> None:
+        """On a background thread."""
+
+        def watch(_: float | None) -> None:
+            if self._closing or run is not self._run:
+                raise Cancelled
+
+        with watched(watch):
+            while run.refine():
+                with self._changed:
+                    self._refined = True
+                    self._changed.notify()
+
+
+def as_problem(error: Exception) -> Problem:
+    if isinstance(error, CannotRun):
+        return error.problem
+    if isinstance(error, InputError):
+        return Problem("error", error.message)
+    if isinstance(error, MemoryError):
+        return Problem("error", say("There is not enough memory for this model and data."))
+    _log.error("The engine failed", exc_info=error)
+    return Problem("error", say("Something failed unexpectedly: {cause}", cause=repr(error)))

@@ -1,0 +1,23 @@
+import gc
+import os
+import threading
+
+import pytest
+
+os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture
+def user(qtbot, qapp, tmp_path):
+    """A person at the real window. Fails the test if a window or a thread outlives it."""
+    from driver import User
+
+    gc.disable()  # as the application does: a collection on the worker would destroy widgets there
+    threads = set(threading.enumerate())
+    person = User(qtbot, qapp, tmp_path)
+    yield person
+    person.leave()
+    gc.enable()
+    gc.collect()
+    assert set(threading.enumerate()) <= threads
+    assert not [widget for widget in qapp.topLevelWidgets() if widget.isVisible()]

@@ -1,0 +1,121 @@
+"""A region of the window: a header of tabs and tools over its content."""
+
+from collections.abc import Callable, Mapping
+
+from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy, QWidget
+
+from . import painting
+from .controls import clear, column, row
+from .theme import colours, tint
+from .words import as_tooltip, tr
+
+Glyph = Callable[[QPainter], None]
+"""Draws about the origin, with the pen and brush already set."""
+
+
+class IconButton(QAbstractButton):
+    def __init__(self, name: str, glyph: Glyph, size: int = 26, *, primary: bool = False) -> None:
+        super().__init__()
+        self.glyph, self._primary = glyph, primary
+        self.rename(name)
+        self.setFixedSize(size, size)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def rename(self, name: str) -> None:
+        self.setAccessibleName(name)
+        self.setToolTip(as_tooltip(name))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, lit = colours(), self.isEnabled() and (self.underMouse() or self.hasFocus())
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.translate(QRectF(self.rect()).center())
+            ink = theme.muted if self.isEnabled() else theme.line
+            if self._primary:
+                fill = tint(theme.accent, 0.85 if lit else 1.0) if self.isEnabled() else theme.line
+                painting.disc(painter, QPointF(), self.width() / 2 - 1, fill)
+                ink = theme.card
+            elif lit:
+                painting.disc(painter, QPointF(), self.width() / 2 - 1, tint(theme.accent, 0.13))
+            painter.setPen(painting.pen(ink, 1.4))
+            painter.setBrush(ink)
+            self.glyph(painter)
+
+
+def _corners(painter: QPainter, *, outward: bool) -> None:
+    for sign in (-1, 1):
+        corner = QPointF(sign, -sign) * (5 if outward else 1.5)
+        arm = -4 * sign if outward else 4 * sign
+        painter.drawPolyline(QPolygonF([corner + QPointF(arm, 0), corner, corner + QPointF(0, -arm)]))
+
+
+class _Tab(QAbstractButton):
+    def __init__(self, words: str, *, alone: bool) -> None:
+        super().__init__()
+        self._alone = alone
+        self.setText(words)
+        self.setCheckable(True)
+        self.setAutoExclusive(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus if alone else Qt.FocusPolicy.TabFocus)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def sizeHint(self) -> QSize:
+        return QSize(round(painting.width_of(self.text(), 16, bold=True)) + 2, 28)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, chosen = colours(), self.isChecked()
+        with QPainter(self) as painter:
+            ink = theme.ink if chosen or self.underMouse() or self.hasFocus() else theme.muted
+            painting.write(painter, QRectF(self.rect()), self.text(), ink, 16, bold=chosen)
+            if chosen and not self._alone:
+                painter.fillRect(0, self.height() - 2, self.width(), 2, theme.accent)
+
+
+class Tabs(QWidget):
+    """A lone tab reads as the region's title."""
+
+    chosen = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._row = row(spacing=14, margins=(0, 0, 8, 0))
+        self.setLayout(self._row)
+        self.buttons: dict[str, QAbstractButton] = {}
+
+    def offer(self, titles: Mapping[str, str], current: str) -> None:
+        if list(titles) != list(self.buttons):
+            clear(self._row)
+            self.buttons = {key: _Tab(words, alone=len(titles) == 1) for key, words in titles.items()}
+            for key, button in self.buttons.items():
+                button.clicked.connect(lambda _=False, key=key: self.chosen.emit(key))
+                self._row.addWidget(button)
+        for key, words in titles.items():
+            self.buttons[key].setText(words)
+        self.buttons[current].setChecked(True)
+
+
+class Card(QFrame):
+    """`header` takes tools, to the right of the tabs; `body` takes the content."""
+
+    fill_toggled = Signal(bool)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setObjectName("card")
+        self.tabs, self.header, self.body = Tabs(), row(spacing=5), column()
+        self.fill = IconButton(tr("Fill the window, or go back"), self._fill_glyph, 22)
+        self.fill.setCheckable(True)
+        self.fill.toggled.connect(self.fill_toggled)
+        top = row(self.tabs, self.header, self.fill, spacing=5, margins=(4, 0, 0, 0))
+        top.setStretch(1, 1)
+        layout = column(top, self.body, spacing=3, margins=(9, 6, 7, 8))
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def _fill_glyph(self, painter: QPainter) -> None:
+        _corners(painter, outward=not self.fill.isChecked())

@@ -1,0 +1,186 @@
+"""The curves of the Evidence panel: log p(v) and the ELBO with the gap shaded, and KL on a strip of its own."""
+
+import math
+
+import numpy as np
+import pyqtgraph as pg
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QResizeEvent
+from PySide6.QtWidgets import QGraphicsPolygonItem
+
+from ..engine.arrays import Floats
+from ..engine.runs.evidence import Curve
+from ..engine.runs.frame import Reading
+from . import painting
+from .theme import colours, faded, font
+from .words import text, tr
+
+LABEL_ROOM = 74
+LABEL_HEIGHT = 15
+X, EVIDENCE, ELBO, KL = range(4)
+
+
+def _binned(points: Floats, x_range: tuple[float, float], width: float) -> Floats:
+    """A few points for each pair of pixels, keeping the largest and smallest gap. Wide pens are slow on more."""
+    bins = ((points[:, X] - x_range[0]) / (x_range[1] - x_range[0]) * width / 3).astype(int)
+    starts = np.flatnonzero(np.diff(bins, prepend=-1))
+    if len(points) <= 2 * len(starts) + 8:
+        return points
+    order = np.lexsort((np.nan_to_num(points[:, KL]), bins))
+    return points[np.unique(np.concatenate([order[starts], order[starts - 1], [0, len(points) - 1]]))]
+
+
+def _span(values: Floats, least: float) -> tuple[float, float]:
+    finite = values[np.isfinite(values)]
+    low, high = (float(finite.min()), float(finite.max())) if len(finite) else (-1.0, 0.0)
+    spare = max(0.0, max(least, 1e-9 * abs(high)) - (high - low)) / 2
+    margin = 0.08 * (high - low + 2 * spare)
+    return low - spare - margin, high + spare + margin
+
+
+class _Trace:
+    """A line with a dot and a name where it ends."""
+
+    def __init__(self, plot: pg.PlotItem) -> None:
+        self.line, self.dot = pg.PlotCurveItem(antialias=True), pg.ScatterPlotItem(size=7, pen=None, antialias=True)
+        self.name = pg.TextItem(anchor=(0, 0.5))
+        self.name.setFont(font(13))
+        for item in (self.line, self.dot, self.name):
+            plot.addItem(item)
+
+    def show(self, x: Floats, y: Floats, name: str, name_at: float, colour: QColor, *, dashed: bool) -> None:
+        known = ~np.isnan(y)
+        for item in (self.line, self.dot, self.name):
+            item.setVisible(bool(known.any()))
+        if known.any():
+            style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+            self.line.setData(x[known], y[known], pen=pg.mkPen(colour, width=2, style=style))
+            self.dot.setData(x[known][-1:], y[known][-1:], brush=colour)
+            self.name.setText(f" {name}", colour)
+            self.name.setPos(x[known][-1], name_at)
+
+
+class EvidencePlot(pg.GraphicsLayoutWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setRenderHint(QPainter.RenderHint.Antialiasing)
+        self.setAccessibleName(tr("Curves of log p(v), the ELBO and KL"))
+        self.setMinimumSize(220, 96)
+        self.ci.setContentsMargins(0, 6, LABEL_ROOM, 0)
+        self.ci.setSpacing(7)
+        self._upper, self._lower = self._plot(0), self._plot(1)
+        self._upper.hideAxis("bottom")
+        self._lower.getAxis("bottom").setHeight(19)
+        self._band, self._gap, self._area = (self._patch(plot) for plot in (self._upper, self._upper, self._lower))
+        self._evidence, self._elbo, self._kl = _Trace(self._upper), _Trace(self._upper), _Trace(self._lower)
+        self._x_name = pg.TextItem(anchor=(0.5, 0.1))
+        self._x_name.setFont(font(12))
+        self._x_name.setParentItem(self._lower)
+        self._steps = [pg.TextItem(anchor=(0.5, 0.1)) for _ in range(12)]
+        for item in self._steps:
+            item.setFont(font(11, bold=True))
+            self._upper.addItem(item)
+        self._shown: tuple[Curve, Reading] | None = None
+
+    def _plot(self, row: int) -> pg.PlotItem:
+        view = pg.ViewBox(enableMouse=False, enableMenu=False)
+        view.disableAutoRange()
+        view.setFlag(view.GraphicsItemFlag.ItemClipsChildrenToShape, False)  # names stand just past the edge
+        plot = self.addPlot(row, 0, viewBox=view, enableMenu=False)
+        plot.hideButtons()
+        for side in ("left", "bottom"):
+            plot.getAxis(side).setStyle(tickFont=font(12), tickLength=0, hideOverlappingLabels=False)
+        return plot
+
+    def _patch(self, plot: pg.PlotItem) -> QGraphicsPolygonItem:
+        patch = QGraphicsPolygonItem()
+        patch.setPen(painting.NO_PEN)
+        plot.getViewBox().addItem(patch, ignoreBounds=True)
+        return patch
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        self.scene().render(painter, box, self.sceneRect())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if getattr(self, "_shown", None):
+            self.show_curve(self._shown)
+
+    def show_curve(self, shown: tuple[Curve, Reading] | None) -> None:
+        theme, self._shown = colours(), shown
+        self.setBackground(theme.card)
+        self.ci.setVisible(shown is not None)
+        if shown is None:
+            return
+        curve, reading = shown
+        points = _binned(curve.points, curve.x_range, self.width())
+        scale = points if curve.whole is None else curve.whole
+        error = reading.error or 0.0
+        low, high = _span(np.concatenate([scale[:, EVIDENCE : ELBO + 1] + shift for shift in (-error, error)]), 0.02)
+        most = max(_span(scale[:, KL], 0.0)[1], 0.01)
+        if np.isinf(scale[:, KL]).any():
+            low, most = low - 0.4 * (high - low), 1.4 * most
+        least = min(0.0, _span(scale[:, KL], 0.0)[0]) if (scale[:, KL] < 0).any() else 0.0
+        upper_height = self._lay_axes(curve, (low, high), (least, most))
+        x, ceiling, bound = points[:, X], points[:, EVIDENCE], np.maximum(points[:, ELBO], low)
+        gap = np.minimum(points[:, KL], most)
+        self._fill(self._gap, x, ceiling, bound, faded(theme.kl, 0.17))
+        self._fill(self._area, x, gap, np.zeros(len(x)), faded(theme.kl, 0.17))
+        self._fill(self._band, x, ceiling + error, ceiling - error, faded(theme.ink, 0.12))
+        ends = [float(values[-1]) if len(x) else math.nan for values in (ceiling, bound, gap)]
+        # The two names share a spot when the gap closes, so push them apart.
+        crowding = max(0.0, LABEL_HEIGHT * (high - low) / upper_height - (ends[0] - ends[1])) / 2
+        crowding = 0.0 if math.isnan(ends[0] + ends[1]) else crowding
+        infinite = len(x) > 0 and math.isinf(points[-1, KL])
+        top, bottom = map(text, reading.names)
+        estimated = reading.error is not None
+        self._evidence.show(x, ceiling, top, ends[0] + crowding, theme.ink, dashed=estimated)
+        self._elbo.show(x, bound, bottom + " −∞" * infinite, ends[1] - crowding, theme.elbo, dashed=estimated)
+        self._kl.show(x, gap, "KL" + " ∞" * infinite, max(ends[2], 0.18 * most), theme.kl, dashed=reading.kl_estimated)
+        self._name_steps(curve, points)
+
+    def _fill(self, patch: QGraphicsPolygonItem, x: Floats, top: Floats, bottom: Floats, colour: QColor) -> None:
+        known = ~np.isnan(top + bottom)
+        x, top, bottom = x[known], top[known], bottom[known]
+        patch.setVisible(bool((top != bottom).any()))
+        if patch.isVisible():
+            patch.setPolygon(painting.polygon(np.concatenate([x, x[::-1]]), np.concatenate([top, bottom[::-1]])))
+            patch.setBrush(colour)
+
+    def _lay_axes(self, curve: Curve, upper: tuple[float, float], lower: tuple[float, float]) -> float:
+        """Returns the upper plot's height."""
+        theme, room = colours(), max(self.height() - 50, 40)
+        heights = {self._upper: round(room * 0.66), self._lower: room - round(room * 0.66)}
+        marks = {
+            plot: painting.ticks(*span, max(2, heights[plot] / 24))
+            for plot, span in zip(heights, (upper, lower), strict=True)
+        }
+        gutter = max(34, *(painting.width_of(label, 12) + 10 for labels in marks.values() for _, label in labels))
+        for plot, span in zip(heights, (upper, lower), strict=True):
+            plot.setFixedHeight(heights[plot] + 19 * (plot is self._lower))
+            plot.setRange(xRange=curve.x_range, yRange=span, padding=0)
+            self._mark(plot.getAxis("left"), marks[plot], theme.card)
+            plot.getAxis("left").setWidth(10 * math.ceil(gutter / 10))
+        width = self.width() - LABEL_ROOM - gutter
+        self._mark(self._lower.getAxis("bottom"), painting.ticks(*curve.x_range, width / 80, whole=True), theme.line)
+        self._x_name.setText(text(curve.x_label), theme.muted)
+        self._x_name.setPos(gutter + width / 2, heights[self._lower] + 13)
+        return float(heights[self._upper])
+
+    def _mark(self, axis: pg.AxisItem, marks: list[tuple[float, str]], line: QColor) -> None:
+        if getattr(axis, "marked", None) != (marks, line):
+            axis.marked = (marks, line)
+            axis.setTicks([marks])
+            axis.setPen(line)
+            axis.setTextPen(colours().muted)
+
+    def _name_steps(self, curve: Curve, points: Floats) -> None:
+        """E and M under the first stairs, while there is room."""
+        roomy = curve.staircase and curve.x_range[1] <= 10
+        stairs = points[np.isfinite(points[:, ELBO])] if roomy else points[:0]
+        for index, item in enumerate(self._steps):
+            item.setVisible(index < len(stairs))
+            if index < len(stairs):
+                item.setText("E" if stairs[index, X].is_integer() else "M", colours().elbo)
+                item.setPos(stairs[index, X], stairs[index, ELBO])

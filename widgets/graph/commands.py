@@ -1,0 +1,111 @@
+"""The edits that the graph editor makes, in terms of the selection."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QApplication
+
+from ...engine.document import Cell, Document
+from ...engine.editing.layout import vacant_spot
+from ...engine.editing.text import read_number
+from ...engine.family import Point, moved, positions_of
+from ...engine.files import documents
+from ...engine.messages import InputError, say
+from ..scene import Edit, Selection
+from ..words import tr
+
+if TYPE_CHECKING:
+    from .editor import GraphEditor
+
+LONGEST_PASTE = 20_000_000
+
+
+def _fragment(text: str, document: Document) -> Document:
+    if not text.lstrip().startswith("{") or len(text) > LONGEST_PASTE:
+        raise InputError(say("The clipboard holds no nodes. Select some and copy them first."))
+    fragment = documents.from_text(text)
+    if (
+        "boltzmann" in (fragment.model.family, document.model.family)
+    ) and fragment.model.family != document.model.family:
+        raise InputError(say("Those nodes belong to another family of models."))
+    return fragment
+
+
+class Commands:
+    def __init__(self, editor: "GraphEditor") -> None:
+        self._editor, self._intents = editor, editor.intents
+
+    def _adding(self, edit: Edit) -> None:
+        """Makes an edit, and selects the nodes that it added."""
+        known = set(self._editor.scene.document.model.ids)
+        if self._intents.edit(edit, self._editor.middle_on_screen()):
+            self._intents.select(Selection(frozenset(self._editor.scene.document.model.ids) - known))
+            self._editor.reveal()
+
+    def add_node(self, kind: str, at: Point | None = None) -> None:
+        scene = self._editor.scene
+        where = at or vacant_spot(positions_of(scene.document))
+        self._editor.setFocus()
+        self._adding(Edit(tr("Add a node"), lambda document: scene.family.add_node(document, kind, where)))
+
+    def link(self, a: int, b: int, at: QPoint) -> None:
+        scene = self._editor.scene
+        if self._intents.edit(Edit(tr("Link"), lambda document: scene.family.link(document, a, b)), at):
+            ids = scene.document.model.ids
+            self._intents.select(Selection(links=frozenset({(ids[a], ids[b])})))
+
+    def move(self, by: complex) -> None:
+        nodes = self._editor.scene.selected_nodes
+        self._intents.edit(Edit(tr("Move"), lambda document: moved(document, nodes, (by.real, by.imag))))
+
+    def rename(self, node: int, name: str, at: QPoint) -> bool:
+        family = self._editor.scene.family
+        return self._intents.edit(Edit(tr("Rename"), lambda document: family.rename(document, node, name)), at)
+
+    def set_value(self, cell: Cell, typed: str, at: QPoint, gesture: Hashable | None = None) -> bool:
+        family = self._editor.scene.family
+        edit = Edit(
+            tr("Change a number"), lambda document: family.set_cell(document, cell, read_number(typed)), gesture
+        )
+        return self._intents.edit(edit, at)
+
+    def delete(self) -> None:
+        scene = self._editor.scene
+        if scene.selection:
+            self._intents.edit(
+                Edit(tr("Delete"), lambda d: scene.family.remove(d, scene.selected_nodes, scene.selected_links))
+            )
+            self._intents.select(Selection())
+        elif cell := self._editor.picked:
+            self.set_value(cell, "0", self._editor.middle_on_screen())
+
+    def select_all(self) -> None:
+        self._intents.select(Selection(frozenset(self._editor.scene.document.model.ids)))
+
+    def copy(self) -> None:
+        scene = self._editor.scene
+        if scene.selected_nodes:
+            QApplication.clipboard().setText(
+                documents.to_text(scene.family.extract(scene.document, scene.selected_nodes))
+            )
+
+    def paste(self, at: Point | None = None) -> None:
+        family, text = self._editor.scene.family, QApplication.clipboard().text()
+
+        def change(document: Document) -> Document:
+            fragment = _fragment(text, document)
+            if not fragment.model.names:
+                return document
+            new, old = positions_of(family.placed(fragment)), positions_of(document)
+            if at:
+                shift = at - new.mean(axis=0)
+            elif len(new) == 1 or not len(old):
+                shift = vacant_spot(old, tuple(new[0])) - new[0]
+            else:
+                shift = np.array([old[:, 0].max() + 170 - new[:, 0].min(), old[:, 1].mean() - new[:, 1].mean()])
+            return family.merge(document, replace(fragment, positions=(new + shift).round(1)))
+
+        self._adding(Edit(tr("Paste"), change))

@@ -1,0 +1,374 @@
+"""The graph editor: a window onto the drawing, which turns mouse and keys into gestures and commands."""
+
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+
+from ...engine.arrays import Floats
+from ...engine.document import Cell
+from ...engine.family import positions_of
+from ...engine.messages import number
+from .. import painting
+from ..canvas import Canvas
+from ..controls import InPlaceEditor, add_item, popup_menu
+from ..scene import Edit, Intents, Pointer, Scene, Selection
+from ..theme import colours
+from ..words import text, tr
+from . import gestures
+from .commands import Commands
+from .drawing import MOST_LINKS, GraphDrawing
+from .shapes import Wire, from_point, point
+from .style import RADIUS, NodeStyle
+
+HINT_HEIGHT = 20
+BLANK_SCALE = 0.85
+WHEEL_NOTCH = 120
+_Key, _Button, _Modifier = Qt.Key, Qt.MouseButton, Qt.KeyboardModifier
+
+
+class GraphEditor(Canvas):
+    eases = follows_pointer = True
+
+    def __init__(self, style: NodeStyle, intents: Intents, scene: Scene) -> None:
+        super().__init__(intents, scene)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAccessibleName(tr("Graph of the model"))
+        self.setMinimumSize(200, 140)
+        self.style_of_nodes, self.drawing, self.commands = style, GraphDrawing(style), Commands(self)
+        self.picked: Cell | None = None
+        """A selected stub. Links and nodes are in the scene's selection."""
+        self.last_click: object = None
+        self.centre, self.scale = 0j, BLANK_SCALE
+        self._fitting = True
+        self._gesture: gestures.Gesture | None = None
+        self._rim: complex | None = None
+        self._wheel_remainder = 0
+        self._prepare()
+
+    # The view
+
+    def _prepare(self) -> None:
+        positions = positions_of(self.scene.document)
+        if isinstance(self._gesture, gestures.Move) and self._gesture.dragged:
+            by, positions = self._gesture.now - self._gesture.start, positions.copy()
+            positions[list(self.scene.selected_nodes)] += by.real, by.imag
+        self.drawing.prepare(self.scene, positions)
+
+    def scene_changed(self, before: Scene) -> None:
+        if self.scene.document.model.ids != before.document.model.ids:
+            self._gesture = self.picked = None
+        if self.scene.selection:
+            self.picked = None
+        self._prepare()
+        if self.scene.document.positions is not before.document.positions:
+            self.reveal(only_nodes=True)
+
+    def _frame(self, box: QRectF) -> None:
+        if self._fitting and len(self.drawing.shapes.centres):
+            bounds = self.drawing.shapes.bounds
+            self.scale = max(
+                0.005, min(1.15, (box.width() - 6) / bounds.width(), (box.height() - HINT_HEIGHT - 6) / bounds.height())
+            )
+            self.centre = from_point(bounds.center())
+
+    def _origin(self, box: QRectF) -> complex:
+        return from_point(box.center()) - 0.5j * HINT_HEIGHT
+
+    def to_world(self, at: QPointF) -> complex:
+        self._frame(QRectF(self.rect()))
+        return (from_point(at) - self._origin(QRectF(self.rect()))) / self.scale + self.centre
+
+    def to_view(self, at: complex) -> QPointF:
+        self._frame(QRectF(self.rect()))
+        return point((at - self.centre) * self.scale + self._origin(QRectF(self.rect())))
+
+    def on_screen(self, at: complex) -> QPoint:
+        return self.mapToGlobal(self.to_view(at).toPoint() + QPoint(0, 12))
+
+    def middle_on_screen(self) -> QPoint:
+        return self.mapToGlobal(self.rect().center())
+
+    def look_at(self, centre: complex, scale: float) -> None:
+        self.centre, self.scale, self._fitting = centre, scale, False
+        self.update()
+
+    def zoom(self, factor: float, about: complex | None = None) -> None:
+        about = self.centre if about is None else about
+        scale = min(max(self.scale * factor, 0.005), 4.0)
+        self.look_at(about + (self.centre - about) * self.scale / scale, scale)
+
+    def fit(self) -> None:
+        self._fitting = True
+        self.update()
+
+    def reveal(self, *, only_nodes: bool = False) -> None:
+        """Fits the graph if the selected nodes, or with `only_nodes` all of them, have gone out of sight."""
+        centres = self.drawing.shapes.centres
+        wanted = centres if only_nodes else centres[list(self.scene.selected_nodes)]
+        seen = [self.rect().contains(self.to_view(centre).toPoint()) for centre in wanted[:200]]
+        if seen and not (any(seen) if only_nodes else all(seen)):
+            self.fit()
+
+    def tidy(self) -> None:
+        self.intents.edit(Edit(tr("Tidy"), self.scene.family.tidied))
+        self.fit()
+
+    def _levels(self) -> Floats | None:
+        now, then = self.scene.spotlight.levels, self.earlier.spotlight.levels
+        return now if now is None or then is None or len(then) != len(now) else then + (now - then) * self.ease
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        theme = colours()
+        if not self.scene.document.model.names:
+            painting.rounded(painter, box.adjusted(6, 6, -6, -6), 8, None, painting.pen(theme.line, 1.5, dashed=True))
+            painting.write_wrapped(
+                painter, box.adjusted(30, 10, -30, -10), self.style_of_nodes.empty_hint(), theme.muted, 16
+            )
+            return
+        self._frame(box)
+        with painting.saved(painter):
+            painter.setClipRect(box.adjusted(0, 0, 0, -HINT_HEIGHT))
+            painter.translate(point(self._origin(box)))
+            painter.scale(self.scale, self.scale)
+            painter.translate(point(-self.centre))
+            visible = painting.around(point(self.centre), box.width() / self.scale, box.height() / self.scale)
+            self.drawing.draw(painter, self.scene, self.scale, visible, self._levels(), self.picked)
+            if self._gesture:
+                self._gesture.draw(painter)
+            elif self._rim is not None and self.underMouse():
+                painting.disc(
+                    painter, point(self._rim), 5.5 / self.scale, theme.accent, painting.pen(theme.card, 2 / self.scale)
+                )
+        hint = QRectF(box.left(), box.bottom() - HINT_HEIGHT, box.width(), HINT_HEIGHT)
+        painting.write(painter, hint, self._hint(), theme.muted, 13, smallest=10)
+
+    def _hint(self) -> str:
+        if self._wire_in_hand():
+            return tr("Type a value or scroll to change it · Delete removes it")
+        if len(self.scene.selected_nodes) == 1:
+            if self._number_in_hand():
+                return tr("Type a number or scroll for its bias · a letter renames it")
+            return (
+                tr("Type to rename · drag from the rim to link") if self.style_of_nodes.loops else tr("Type to rename")
+            )
+        if self.drawing.links_left_out:
+            return tr(
+                "The strongest {n} of {count} links · click a node for its own",
+                n=MOST_LINKS,
+                count=len(self.drawing.graph.values),
+            )
+        return self.style_of_nodes.hint(self.scene)
+
+    # What is where
+
+    def centre_of(self, node: int) -> complex:
+        return complex(self.drawing.shapes.centres[node])
+
+    def node_at(self, at: complex) -> int | None:
+        distances = np.abs(self.drawing.shapes.centres - at)
+        return int(distances.argmin()) if len(distances) and distances.min() <= RADIUS + 7 else None
+
+    def _on_rim(self, node: int, at: complex) -> bool:
+        offset = at - self.centre_of(node)
+        square = self.style_of_nodes.is_square(self.scene.document, node)
+        reach = max(abs(offset.real), abs(offset.imag)) + 5 if square else abs(offset)
+        return reach > RADIUS - 9 and (self.style_of_nodes.loops or self.style_of_nodes.signed)
+
+    def wire_at(self, at: complex) -> Wire | None:
+        wires = self.drawing.shapes.wires
+        labelled = [
+            wire for wire in wires if abs((at - wire.label_at).real) < 22 and abs((at - wire.label_at).imag) < 11
+        ]
+        nearest = min(labelled or wires, key=lambda wire: wire.distance(at), default=None)
+        return nearest if nearest and (labelled or nearest.distance(at) * self.scale < 7) else None
+
+    def pick(self, cell: Cell, *, adding: bool = False) -> None:
+        wire = next(wire for wire in self.drawing.shapes.wires if wire.cell == cell)
+        ids, kept = self.scene.document.model.ids, self.scene.selection if adding else Selection()
+        links = {(ids[wire.ends[0]], ids[wire.ends[1]])} if len(wire.ends) == 2 else set()
+        self.intents.select(Selection(kept.nodes, kept.links ^ links))
+        self.picked = None if self.scene.selection or links else cell
+        self.update()
+
+    def _wire_in_hand(self) -> Wire | None:
+        chosen = [
+            wire
+            for wire in self.drawing.shapes.wires
+            if wire.cell == self.picked or self.drawing.is_selected(self.scene, wire)
+        ]
+        return chosen[0] if len(chosen) == 1 and not self.scene.selected_nodes else None
+
+    def _number_in_hand(self) -> tuple[Cell, float, complex] | None:
+        if wire := self._wire_in_hand():
+            return wire.cell, self.drawing.values[wire.cell], wire.label_at
+        if len(self.scene.selected_nodes) == 1:
+            (node,) = self.scene.selected_nodes
+            if own := self.style_of_nodes.own_number(self.scene.document, node):
+                return *own, self.centre_of(node) + 14j
+        return None
+
+    def tooltip_at(self, point: QPointF) -> str:
+        at, names = self.to_world(point), self.scene.document.model.names
+        if (node := self.node_at(at)) is not None:
+            troubles = [text(problem.message) for problem in self.scene.problems if node in problem.nodes]
+            return "\n".join([self.style_of_nodes.describe(self.scene, node), *troubles])
+        if wire := self.wire_at(at):
+            ends = (" → " if self.drawing.graph.directed else " – ").join(names[end] for end in wire.ends)
+            return f"{ends} {wire.name}".strip() + f": {number(self.drawing.values[wire.cell], '.6g')}"
+        return ""
+
+    # Editing in place
+
+    def edit_number(self, typed: str = "") -> None:
+        if held := self._number_in_hand():
+            cell, value, at = held
+            InPlaceEditor(self, self.to_view(at), f"{value:.12g}", partial(self.commands.set_value, cell), typed)
+
+    def rename(self, typed: str = "") -> None:
+        if len(self.scene.selected_nodes) == 1:
+            (node,) = self.scene.selected_nodes
+            name = self.scene.document.model.names[node]
+            InPlaceEditor(
+                self, self.to_view(self.centre_of(node) - 8j), name, partial(self.commands.rename, node), typed
+            )
+
+    def open_menu(self, at: complex) -> None:
+        menu, node, wire, commands = popup_menu(self), self.node_at(at), self.wire_at(at), self.commands
+        if node is not None:
+            if node not in self.scene.selected_nodes:
+                self.intents.select(Selection(frozenset({self.scene.document.model.ids[node]})))
+            if len(self.scene.selected_nodes) == 1:
+                add_item(menu, tr("Rename"), self.rename)
+                if self.style_of_nodes.loops:
+                    add_item(menu, tr("Add a loop"), partial(commands.link, node, node, self.on_screen(at)))
+                self.style_of_nodes.fill_menu(menu, self.intents, self.scene, node)
+                menu.addSeparator()
+            add_item(menu, tr("Copy"), commands.copy)
+            add_item(menu, tr("Delete"), commands.delete)
+        elif wire:
+            self.pick(wire.cell)
+            add_item(menu, tr("Change the value"), self.edit_number)
+            add_item(menu, tr("Delete"), commands.delete)
+        else:
+            for kind, title in self.scene.family.node_kinds.items():
+                add_item(menu, tr("Add: {kind}", kind=title), partial(commands.add_node, kind, (at.real, at.imag)))
+            add_item(menu, tr("Paste"), partial(commands.paste, (at.real, at.imag)))
+            add_item(menu, tr("Select all"), commands.select_all)
+            menu.addSeparator()
+            add_item(menu, tr("Tidy"), self.tidy)
+            add_item(menu, tr("Fit"), self.fit)
+        menu.popup(self.mapToGlobal(self.to_view(at).toPoint()))
+
+    # Events
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        at, adding = (
+            self.to_world(event.position()),
+            bool(event.modifiers() & (_Modifier.ShiftModifier | _Modifier.ControlModifier)),
+        )
+        self.look_at(self.centre, self.scale)  # nothing may shift under the hand
+        self.picked = None
+        if event.button() != _Button.LeftButton or event.modifiers() & _Modifier.AltModifier:
+            self._gesture = gestures.Pan(self, at, opens_menu=event.button() == _Button.RightButton)
+        elif (node := self.node_at(at)) is not None:
+            self._gesture = (gestures.Connect if self._on_rim(node, at) else gestures.Move)(
+                self, at, node, adding=adding
+            )
+        elif wire := self.wire_at(at):
+            self._gesture = gestures.PickWire(self, at, wire.cell, adding=adding)
+        else:
+            self._gesture = gestures.RubberBand(self, at, adding=adding)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = self.to_world(event.position())
+        if self._gesture:
+            self._gesture.move(at)
+            self._prepare()
+        else:
+            node, cursors = self.node_at(at), Qt.CursorShape
+            wire = self.wire_at(at) if node is None else None
+            self._rim = None
+            if node is not None and self._on_rim(node, at):
+                self._rim = self.centre_of(node) + (at - self.centre_of(node)) / abs(at - self.centre_of(node)) * RADIUS
+            grabbing = cursors.CrossCursor if self._rim is not None else cursors.OpenHandCursor
+            self.setCursor(
+                grabbing if node is not None else cursors.PointingHandCursor if wire else cursors.ArrowCursor
+            )
+            self.intents.point(Pointer(node, frozenset([wire.cell] if wire else [])))
+        self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if gesture := self._gesture:
+            gesture.move(self.to_world(event.position()))
+            self._gesture = self._rim = None
+            gesture.drop() if gesture.dragged else gesture.click()
+            self._prepare()
+            self.update()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        at = self.to_world(event.position())
+        if event.button() != _Button.LeftButton:
+            self.mousePressEvent(event)
+        elif (node := self.node_at(at)) is not None:
+            self.intents.retract(self.last_click)  # the first half of a double-click was not a click
+            self.intents.select(Selection(frozenset({self.scene.document.model.ids[node]})))
+            self.rename()
+        elif wire := self.wire_at(at):
+            self.pick(wire.cell)
+            self.edit_number()
+        else:
+            self.look_at(self.centre, self.scale)
+            shift = bool(event.modifiers() & _Modifier.ShiftModifier)
+            self.commands.add_node(self.style_of_nodes.kind_at(self.scene, at.imag, shift=shift), (at.real, at.imag))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() == QContextMenuEvent.Reason.Keyboard:  # the right button pans, and opens it on release
+            self.open_menu(next((self.centre_of(node) for node in self.scene.selected_nodes), self.centre))
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        turn, at = event.angleDelta().y() or event.angleDelta().x(), self.to_world(event.position())
+        held = self._number_in_hand()
+        if (
+            not held
+            or event.modifiers() & _Modifier.ControlModifier
+            or (self.scene.selected_nodes and self.node_at(at) is None)
+        ):
+            self.zoom(1.2 ** (turn / WHEEL_NOTCH), at)
+            return
+        self._wheel_remainder += turn
+        if notches := int(self._wheel_remainder / WHEEL_NOTCH):
+            self._wheel_remainder -= notches * WHEEL_NOTCH
+            cell, value, where = held
+            step = (0.25 if self.style_of_nodes.signed else 0.05) / (
+                5 if event.modifiers() & _Modifier.ShiftModifier else 1
+            )
+            # Scrolling stops short of 0, where an arrow would vanish from under the mouse.
+            changed = (
+                value + notches * step
+                if self.style_of_nodes.signed
+                else min(max(value + notches * step, min(value, 0.01)), 1)
+            )
+            self.commands.set_value(
+                cell,
+                repr(round(changed, 2) or (0.0 if self.style_of_nodes.signed else value)),
+                self.on_screen(where),
+                ("scroll", cell),
+            )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        typed = event.text() if event.text().isprintable() else ""
+        if event.key() == _Key.Key_Escape:
+            self._gesture = self.picked = None
+            self.intents.select(Selection())
+            self._prepare()
+            self.update()
+        elif event.key() in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_F2):
+            self.edit_number() if self._wire_in_hand() else self.rename()
+        elif typed and typed in "0123456789.,+-−" and self._number_in_hand():
+            self.edit_number(typed)
+        elif typed.strip():
+            self.rename(typed)
+        else:
+            super().keyPressEvent(event)

@@ -1,0 +1,1 @@
+"""Views of hidden Markov models and mixtures."""

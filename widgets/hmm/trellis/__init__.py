@@ -1,0 +1,1 @@
+"""The trellis: cells when zoomed in, a heat map when zoomed out."""

@@ -1,0 +1,396 @@
+"""The trellis view: zooming and panning, and editing the observations and pins in place."""
+
+import math
+from functools import partial
+
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QMenu
+
+from ....engine.hmm import data_edits
+from ....engine.hmm.emissions.categorical import Categorical
+from ....engine.hmm.model import HmmDocument
+from ....engine.hmm.pictures import Trellis
+from ....engine.hmm.sequences import Pin
+from ....engine.messages import log_share_text, number
+from ... import painting
+from ...canvas import Canvas
+from ...controls import InPlaceEditor, add_item, popup_menu
+from ...scene import Edit, Intents, Pointer, Scene
+from ...theme import colours, faded, state_ink, tint
+from ...words import text, tr
+from .cells import Cells, cell_text, route_colour
+from .grid import ROOMY_COLUMN, Grid, Window
+from .heat import draw_heat, draw_overview
+from .strip import draw_strip, strip_height
+
+LEGEND_HEIGHT = 18
+MOST_MENU_SYMBOLS = 24
+
+
+def shown(scene: Scene) -> tuple[HmmDocument, Trellis | None]:
+    if scene.frame and isinstance(scene.frame.picture, Trellis):
+        return scene.frame.document, scene.frame.picture
+    return scene.document, None
+
+
+class TrellisView(Canvas):
+    eases = follows_pointer = True
+
+    def __init__(self, intents: Intents, scene: Scene) -> None:
+        super().__init__(intents, scene)
+        self.setAccessibleName(tr("Trellis"))
+        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.setMinimumSize(300, 130)
+        self._window: Window | None = None
+        """As the user has zoomed or panned, if they have."""
+        self._press: tuple[QPointF, Grid] | None = None
+        self._dragged = False
+
+    # The window in time
+
+    def grid(self, box: QRectF | None = None) -> Grid | None:
+        document, trellis = shown(self.scene)
+        steps, box = len(document.data[document.selected]), box or QRectF(self.rect())
+        if not steps or not document.model.names:
+            return None
+        box = box.adjusted(0, 0, 0, -LEGEND_HEIGHT)
+        return Grid(
+            box,
+            steps,
+            document.model.names,
+            self._window or self._natural(box, steps, trellis),
+            strip_height(document, box.height()),
+        )
+
+    def _point_of_interest(self) -> int | None:
+        document, trellis = shown(self.scene)
+        place = self.scene.obstacle.observation if self.scene.obstacle else None
+        return (
+            place[1]
+            if place and place[0] == document.selected
+            else trellis.focus[0]
+            if trellis and trellis.focus
+            else None
+        )
+
+    def _natural(self, box: QRectF, steps: int, trellis: Trellis | None) -> Window | None:
+        """All of the sequence, unless one step of a long one is being explained."""
+        step, span = self._point_of_interest(), max(3, math.floor((box.width() - 90) / (ROOMY_COLUMN * 1.4)))
+        if (
+            step is None
+            or steps <= span * 1.7
+            or shown(self.scene)[0].model.transition is None
+            or (trellis and trellis.reference)
+        ):
+            return None
+        return Window(step - span // 2, span)
+
+    def scene_changed(self, before: Scene) -> None:
+        if before.document.selected != self.scene.document.selected:
+            self._window = None
+        step = self._point_of_interest()
+        if (
+            self._window
+            and step is not None
+            and self.scene.frame is not before.frame
+            and not self._press
+            and not self._window.holds(step)
+        ):
+            self._window = Window(step - self._window.span // 2, self._window.span)
+
+    def _look_at(self, window: Window, steps: int) -> None:
+        self._window = window.within(steps)
+        self.update()
+
+    def zoom(self, factor: float, x: float | None = None) -> None:
+        if grid := self.grid():
+            about = grid.time_at(grid.plot.center().x() if x is None else x)
+            span = Window(0, grid.window.span / factor).within(grid.steps).span
+            self._look_at(Window(about - (about - grid.window.first) * span / grid.window.span, span), grid.steps)
+
+    def fit(self) -> None:
+        self._window = Window(0, math.inf)  # all of it, however it grows
+        self.update()
+
+    # Drawing
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        theme, grid, (document, trellis) = colours(), self.grid(box), shown(self.scene)
+        if grid is None:
+            words = tr("The trellis appears here: a row for each state, a column for each observation.")
+            painting.write_wrapped(painter, box, words, theme.faint, 16)
+            return
+        self._highlight(painter, grid, trellis)
+        draw_strip(painter, grid, document, trellis)
+        with painting.saved(painter):
+            painter.setClipRect(grid.plot.adjusted(0, -3, 0, 3))
+            if grid.detail < 1:
+                painter.setOpacity(1 - grid.detail)
+                draw_heat(painter, grid, document.model, trellis)
+            if grid.detail > 0:
+                painter.setOpacity(grid.detail)
+                Cells(painter, grid, document.model, trellis, self.scene.pointer, self.ease).draw()
+            painter.setOpacity(1)
+            self._pins(painter, grid, document)
+        self._axes(painter, grid, document)
+        draw_overview(painter, grid, document.model, trellis)
+        self._legend(
+            painter,
+            QRectF(box.left() + 4, box.bottom() - LEGEND_HEIGHT, box.width() - 12, LEGEND_HEIGHT),
+            grid,
+            trellis,
+        )
+
+    def _highlight(self, painter: QPainter, grid: Grid, trellis: Trellis | None) -> None:
+        step = self._point_of_interest()
+        if step is None or not grid.begin <= step < grid.stop:
+            return
+        theme, width = colours(), max(4.0, min(grid.column, 124))
+        band = QRectF(grid.x(step) - width / 2, grid.strip.top() - 3, width, grid.plot.bottom() - grid.strip.top() + 3)
+        if trellis:
+            painting.rounded(painter, band, 9, tint(theme.accent, 0.07))
+        else:
+            painting.rounded(painter, band, 9, tint(theme.error, 0.1), painting.pen(theme.error, 1.5))
+
+    def _pins(self, painter: QPainter, grid: Grid, document: HmmDocument) -> None:
+        theme = colours()
+        for pin in document.data.pins:
+            if pin.sequence == document.selected and grid.begin <= pin.step < grid.stop:
+                cell = grid.cell(pin.step, pin.state)
+                tip = cell.center() + QPointF(cell.width() * 0.22, -cell.height() * 0.28) * grid.detail
+                head = tip + QPointF(6, -8)
+                painting.line(painter, tip, head, painting.pen(theme.ink, 2))
+                painting.disc(painter, head, 5, theme.error, painting.pen(theme.card, 1.2))
+
+    def _axes(self, painter: QPainter, grid: Grid, document: HmmDocument) -> None:
+        theme, model = colours(), document.model
+        for state in range(0, grid.states, math.ceil(13 / grid.row)):
+            place = QRectF(grid.gutter.left(), grid.y(state) - 10, grid.gutter.width(), 20)
+            size = 15 if grid.row > 20 else 12
+            painting.write(
+                painter,
+                place,
+                model.names[state],
+                state_ink(model.ids[state]),
+                size,
+                painting.LEFT,
+                bold=True,
+                smallest=11,
+            )
+        place = QRectF(grid.gutter.left(), grid.axis.top(), grid.gutter.width(), grid.axis.height())
+        painting.write(
+            painter, place, tr("item") if model.transition is None else tr("step"), theme.muted, 12, painting.LEFT
+        )
+        first, room = grid.window.first + 0.5, painting.width_of(f"{grid.stop:,}", 12) + 26
+        for value, words in painting.ticks(first, first + grid.window.span, grid.axis.width() / room, whole=True):
+            middle = min(grid.x(value - 1), self.width() - painting.width_of(words, 12) / 2)
+            painting.write(
+                painter, painting.around(QPointF(middle, grid.axis.center().y()), room, 16), words, theme.muted, 12
+            )
+
+    def _legend(self, painter: QPainter, box: QRectF, grid: Grid, trellis: Trellis | None) -> None:
+        if trellis is None:
+            return
+        theme, layer = colours(), trellis.over
+        for route in trellis.routes if len(trellis.routes) <= 2 else trellis.routes[:1]:
+            words = text(route.name)
+            if route.log_share is not None and not route.first:
+                words += " " + (tr("impossible") if route.log_share == -math.inf else log_share_text(route.log_share))
+            box.setRight(box.right() - painting.width_of(words, 13, bold=True) - 36)
+            painting.line(
+                painter,
+                QPointF(box.right() + 14, box.center().y()),
+                QPointF(box.right() + 29, box.center().y()),
+                painting.pen(route_colour(route), 3),
+            )
+            painting.write(
+                painter,
+                QRectF(box.right() + 35, box.top(), 400, box.height()),
+                words,
+                route_colour(route),
+                13,
+                painting.LEFT,
+                bold=True,
+            )
+        meaning = (
+            tr("Cells: {meaning}", meaning=layer.meaning)
+            if grid.detail >= 0.5
+            else tr("Shade: {meaning}", meaning=layer.heat_meaning)
+        )
+        if trellis.reference:
+            meaning += (
+                tr(", against the exact posterior (in brackets or as a bar)")
+                if grid.detail >= 0.5
+                else tr("; the line is the exact posterior")
+            )
+        if grid.column < ROOMY_COLUMN or grid.overview:
+            meaning += " · " + tr("scroll to zoom")
+        painting.write(painter, box, meaning, faded(theme.muted, 0.9), 13, painting.LEFT, smallest=11)
+
+    def tooltip_at(self, point: QPointF) -> str:
+        grid, (document, trellis) = self.grid(), shown(self.scene)
+        if grid is None or not grid.plot.united(grid.strip).contains(point):
+            return ""
+        step, state = grid.step_at(point.x()), grid.state_at(point.y())
+        lines = [
+            tr(
+                "Step {n}: {value}",
+                n=step + 1,
+                value=document.model.emission.label(document.data[document.selected][step]),
+            )
+        ]
+        if grid.strip.contains(point):
+            return "\n".join([*lines, tr("Click to change it.")])
+        lines.append(document.model.names[state])
+        if trellis and (layer := trellis.layer_at(step, state)):
+            lines.append(f"{text(layer.meaning)}: {cell_text(layer, step, state, 5)}")
+            if layer.logs is not None:
+                lines.append(f"{text(layer.heat_meaning)}: {number(float(layer.heat.values[step, state]))}")
+            if trellis.reference:
+                lines.append(tr("exact posterior: {value:.4g}", value=float(trellis.reference.values[step, state])))
+        how = (
+            tr("Click for its formula; double-click to pin it.")
+            if trellis and trellis.first_cursor
+            else tr("Double-click to pin it.")
+        )
+        return "\n".join([*lines, how])
+
+    # Editing
+
+    def _edit_observation(self, step: int, grid: Grid) -> None:
+        document = self.scene.document
+        if step >= len(document.data[document.selected]):
+            return
+        emission, place = document.model.emission, grid.observation(step)
+        if isinstance(emission, Categorical) and len(emission.symbols) <= MOST_MENU_SYMBOLS:
+            menu, now = popup_menu(self), document.data[document.selected][step]
+            for index, symbol in [*enumerate(emission.symbols), (-1, None)]:
+                edit = Edit(tr("Change an observation"), partial(data_edits.set_observation, step=step, item=symbol))
+                add_item(
+                    menu,
+                    tr("Not observed") if symbol is None else symbol,
+                    partial(self.intents.edit, edit),
+                    checked=bool(index == now),
+                )
+            menu.addSeparator()
+            self._offer_splices(menu, step)
+            menu.popup(self.mapToGlobal(place.bottomLeft().toPoint()))
+            return
+
+        def commit(typed: str, at: QPoint) -> bool:
+            return self.intents.edit(
+                Edit(tr("Change an observation"), partial(data_edits.type_observation, step=step, text=typed)), at
+            )
+
+        InPlaceEditor(self, place.center(), emission.to_text(document.data[document.selected][step : step + 1]), commit)
+
+    def _offer_splices(self, menu: QMenu, step: int) -> None:
+        values = self.scene.document.data[self.scene.document.selected]
+        for words, at, removed, inserted in (
+            (tr("Repeat this step"), step + 1, 0, values[step : step + 1]),
+            (tr("Delete this step"), step, 1, values[:0]),
+            (
+                tr("Forecast: add an unobserved step at the end"),
+                len(values),
+                0,
+                self.scene.document.model.emission.encode([None]),
+            ),
+        ):
+            edit = Edit(
+                tr("Change the sequence"), partial(data_edits.splice, step=at, removed=removed, inserted=inserted)
+            )
+            add_item(menu, words, partial(self.intents.edit, edit))
+
+    def _toggle_pin(self, step: int, state: int) -> None:
+        document = self.scene.document
+        if step < len(document.data[document.selected]) and state < len(document.model.names):
+            self.intents.edit(Edit(tr("Pin a state"), partial(data_edits.toggle_pin, step=step, state=state)))
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if (grid := self.grid()) is None:
+            return
+        menu, document = popup_menu(self), shown(self.scene)[0]
+        step, state = grid.step_at(event.pos().x()), grid.state_at(event.pos().y())
+        if grid.plot.contains(event.pos()):
+            pinned = Pin(document.selected, step, state) in document.data.pins
+            words = tr("Pin step {n} to {state}", n=step + 1, state=document.model.names[state])
+            add_item(menu, words, partial(self._toggle_pin, step, state), checked=pinned)
+        if document.data.pins:
+            add_item(
+                menu,
+                tr("Remove all pins"),
+                partial(self.intents.edit, Edit(tr("Remove all pins"), data_edits.clear_pins)),
+            )
+        menu.addSeparator()
+        add_item(menu, tr("Change observation {n}…", n=step + 1), partial(self._edit_observation, step, grid))
+        self._offer_splices(menu, step)
+        menu.addSeparator()
+        add_item(menu, tr("Zoom in to this step"), partial(self._look_at, Window(step - 3, 7), grid.steps))
+        add_item(menu, tr("Show the whole sequence"), self.fit)
+        menu.popup(event.globalPos())
+
+    # The mouse
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        turn = event.angleDelta()
+        if abs(turn.x()) > abs(turn.y()) and (grid := self.grid()):
+            self._look_at(Window(grid.window.first - turn.x() / grid.column, grid.window.span), grid.steps)
+        else:
+            self.zoom(1.35 ** (turn.y() / 120), event.position().x())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() != Qt.MouseButton.RightButton and (grid := self.grid()):
+            self._press, self._dragged = (event.position(), grid), False
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at = event.position()
+        if self._press:
+            start, grid = self._press
+            if grid.overview and grid.overview.contains(start):
+                self._dragged, middle = True, (at.x() - grid.overview.left()) / grid.overview.width() * grid.steps
+                self._look_at(Window(middle - grid.window.span / 2, grid.window.span), grid.steps)
+            elif self._dragged or abs(at.x() - start.x()) > 4:
+                self._dragged = True
+                self._look_at(
+                    Window(grid.window.first + (start.x() - at.x()) / grid.column, grid.window.span), grid.steps
+                )
+        elif now := self.grid():
+            over_cell = (
+                now.plot.contains(at)
+                and now.detail > 0.5
+                and now.cell(now.step_at(at.x()), now.state_at(at.y())).contains(at)
+            )
+            self.setCursor(
+                Qt.CursorShape.PointingHandCursor if over_cell or now.strip.contains(at) else Qt.CursorShape.ArrowCursor
+            )
+            self.intents.point(Pointer(now.state_at(at.y())) if now.gutter.contains(at) else Pointer())
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        press, self._press = self._press, None
+        if press is None or self._dragged:
+            return
+        (at, grid), trellis = press, shown(self.scene)[1]
+        step, state = grid.step_at(at.x()), grid.state_at(at.y())
+        if grid.strip.contains(at):
+            self._edit_observation(step, grid)
+        elif (
+            trellis
+            and trellis.first_cursor
+            and grid.plot.contains(at)
+            and grid.detail > 0.5
+            and grid.cell(step, state).contains(at)
+        ):
+            self._window = (
+                grid.window if grid.overview else Window(0, math.inf)
+            )  # a second click must find the same cell
+            self.intents.seek(trellis.first_cursor + trellis.order(step, state))
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        at = event.position()
+        if (grid := self.grid()) and grid.plot.contains(at) and event.button() == Qt.MouseButton.LeftButton:
+            if grid.column >= 4:
+                self._toggle_pin(grid.step_at(at.x()), grid.state_at(at.y()))
+            else:
+                self.zoom(8, at.x())

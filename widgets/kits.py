@@ -1,0 +1,12 @@
+"""Each family's kit."""
+
+from ..engine.document import Document
+from .boltzmann.kit import BOLTZMANN
+from .hmm.kit import HMM, MIXTURE
+from .kit import Kit
+
+KITS: dict[str, Kit] = {"hmm": HMM, "mixture": MIXTURE, "boltzmann": BOLTZMANN}
+
+
+def kit_of(document: Document) -> Kit:
+    return KITS[document.model.family]

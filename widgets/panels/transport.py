@@ -1,0 +1,156 @@
+"""The bar that plays every algorithm: its name, the buttons, the slider and the speed."""
+
+import math
+from dataclasses import dataclass, replace
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPolygonF
+from PySide6.QtWidgets import QFrame, QSlider, QStyle
+
+from ...engine.catalogue import algorithms_for
+from ..card import IconButton
+from ..controls import Choice, Entry, Note, chip, row
+from ..scene import Edit, Intents, Scene
+from ..theme import font
+from ..words import as_tooltip, text, tr
+
+SPEEDS = (0.25, 0.5, 1.0, 3.0, 10.0, 30.0, 100.0, 1000.0, math.inf)
+SLIDER_STEPS = 1 << 20
+
+
+@dataclass(frozen=True)
+class Progress:
+    cursor: int = 0
+    extent: int = 0
+    at_end: bool = False
+    playing: bool = False
+    speed: float = 1.0
+    can_keep: bool = False
+
+
+def speed_name(speed: float) -> str:
+    return tr("Flat out") if math.isinf(speed) else {0.25: "¼×", 0.5: "½×"}.get(speed, f"{speed:g}×")
+
+
+def _triangle(painter: QPainter, direction: int, shift: float = 0.0, size: float = 5.5) -> None:
+    back = shift - direction * size * 0.7
+    painter.drawPolygon(
+        QPolygonF([QPointF(back, -size), QPointF(back, size), QPointF(shift + direction * size * 0.9, 0)])
+    )
+
+
+def _skip(painter: QPainter, direction: int) -> None:
+    _triangle(painter, direction, -2 * direction)
+    painter.drawRect(QRectF(5.5 * direction - 0.5, -5.5, 1, 11))
+
+
+def _play(painter: QPainter) -> None:
+    _triangle(painter, 1, 1, 7)
+
+
+def _pause(painter: QPainter) -> None:
+    for left in (-5.0, 2.0):
+        painter.drawRect(QRectF(left, -6, 3, 12))
+
+
+class Scrubber(QSlider):
+    """Jumps to where it is pressed, and can then be dragged."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self.setAccessibleName(name)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(True)
+        self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            along = round(event.position().x()) - 8
+            self.setSliderPosition(
+                QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, self.width() - 16)
+            )
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+
+class Transport(QFrame):
+    speed_chosen = Signal(float)
+
+    def __init__(self, intents: Intents) -> None:
+        super().__init__()
+        self.setObjectName("bar")
+        self._intents, self._progress = intents, Progress()
+        self.title = Entry(
+            tr("Title"), lambda title: intents.edit(Edit(tr("Retitle"), lambda d: replace(d, title=title.strip())))
+        )
+        self.title.setObjectName("title")
+        self.title.setPlaceholderText(tr("Untitled"))
+        self.title.setFont(font(18, bold=True))
+        self.title.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
+        self.title.setMinimumWidth(150)
+        self.examples = chip(tr("Examples"), tip=tr("Open a model that is ready to run"))
+        self.algorithm = Choice(tr("Algorithm"))
+        self.algorithm.setFixedSize(164, 30)
+        self.algorithm.chosen.connect(lambda name: intents.look(algorithm=name, showing=""))
+        self.reset = IconButton(tr("Back to the start (Home)"), lambda painter: _skip(painter, -1), 28)
+        self.back = IconButton(tr("Step back (←)"), lambda painter: _triangle(painter, -1), 28)
+        self.play = IconButton(tr("Play or pause (Space)"), _play, 36, primary=True)
+        self.step = IconButton(tr("Step (→)"), lambda painter: _triangle(painter, 1), 28)
+        self.finish = IconButton(tr("Go to the end (End)"), lambda painter: _skip(painter, 1), 28)
+        self.slider = Scrubber(tr("Position in the run"))
+        self.slider.setMinimumWidth(90)
+        self.slider.valueChanged.connect(self._scrubbed)
+        self.position = Note()
+        self.position.setFixedWidth(178)
+        self.speed = Choice(tr("Speed"), {str(speed): speed_name(speed) for speed in SPEEDS})
+        self.speed.setToolTip(as_tooltip(tr("Speed (↑ and ↓)")))
+        self.speed.chosen.connect(lambda key: self.speed_chosen.emit(float(key)))
+        self.keep = chip(tr("Keep"), tip=tr("Make the learned numbers your model"))
+        self.keep.setProperty("role", "primary")
+        buttons = row(self.reset, self.back, self.play, self.step, self.finish, spacing=2)
+        layout = row(
+            self.title,
+            self.examples,
+            self.algorithm,
+            buttons,
+            self.slider,
+            self.position,
+            self.keep,
+            self.speed,
+            spacing=10,
+            margins=(7, 3, 12, 7),
+        )
+        layout.setStretch(0, 4)
+        layout.setStretch(4, 5)
+        self.setLayout(layout)
+
+    def _scrubbed(self, value: int) -> None:
+        self._intents.seek(round(value * self._progress.extent / max(self.slider.maximum(), 1)))
+
+    def show_scene(self, scene: Scene, progress: Progress) -> None:
+        document, runs = scene.document, scene.frame is not None
+        self.title.show_value(document.title)
+        self.title.setToolTip(as_tooltip(document.description))
+        entries = algorithms_for(document)
+        self.algorithm.offer({name: text(entry.title) for name, entry in entries.items()}, document.algorithm)
+        self.position.say(text(scene.frame.position) if scene.frame else "")
+        self.speed.show_choice(str(progress.speed))
+        self.keep.setVisible(progress.can_keep)
+        if (glyph := _pause if progress.playing else _play) is not self.play.glyph:
+            self.play.glyph = glyph
+            self.play.update()
+        self.play.setEnabled(scene.obstacle is None)
+        self.slider.setEnabled(runs)
+        for button in (self.reset, self.back):
+            button.setEnabled(runs and progress.cursor > 0)
+        for button in (self.step, self.finish):
+            button.setEnabled(runs and not progress.at_end)
+        if not self.slider.isSliderDown():  # the scale must not change under the hand
+            self._progress = progress
+            self.slider.blockSignals(True)
+            self.slider.setMaximum(min(progress.extent, SLIDER_STEPS))
+            self.slider.setValue(round(progress.cursor * self.slider.maximum() / max(progress.extent, 1)))
+            self.slider.blockSignals(False)
