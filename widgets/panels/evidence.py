@@ -46,10 +46,12 @@ class Headline(Canvas):
         if reading and reading.evidence:
             theme, (top, bottom) = colours(), (escape(text(name)) for name in reading.names)
             ceiling, bound, gap = map(escape, _terms(reading, reading.evidence))
-            html = (
-                f"{top} {coloured(ceiling, theme.ink, bold=True)}   =   {coloured(f'{bottom} {bound}', theme.elbo, bold=True)}"
-                f"   +   {coloured(f'KL {gap}', theme.kl, bold=True)}"
+            parts = (
+                f"{top} {coloured(ceiling, theme.ink, bold=True)}",
+                coloured(f"{bottom} {bound}", theme.elbo, bold=True),
+                coloured(f"KL {gap}", theme.kl, bold=True),
             )
+            html = "{}   =   {}   +   {}".format(*parts)
             draw_rich(painter, rich_line(html, 21, box.width() - 14), box.adjusted(14, 0, 0, 0))
 
     def tooltip_at(self, point: QPointF) -> str:
