@@ -123,8 +123,8 @@ class Playback(QObject):
         self.updated.emit()
 
     def step(self, count: int, *, whole: bool = False) -> None:
-        if report := self.current:
-            self.seek(self.cursor + count * (report.stride if whole else 1))
+        if self.current or self.cursor < FAR:
+            self.seek(self.cursor + count * (self.current.stride if whole and self.current else 1))
 
     def finish(self) -> None:
         """To the end or, of a run that has none, as far as the slider reaches and then further."""

@@ -109,9 +109,8 @@ class Timeline(Run, Generic[S]):
         self._checkpoints = [kept for kept in self._checkpoints if kept.step < step] + [moment]
         self._first = self._checkpoints[0]
         self.end = self._stopped = None
-        del self._points[bisect_right(self._points, float(step), key=lambda point: point[0]) :]
-        if self._points:
-            self._points.append(self.algorithm.shown(moment.state).point(step))
+        del self._points[bisect_right(self._points, step - 1.0, key=lambda point: point[0]) :]
+        self._record(moment)
         if self._limit is not None:
             self._limit = step + self.algorithm.step_limit
         return self._cursor_after(step)

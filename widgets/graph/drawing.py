@@ -198,7 +198,7 @@ class GraphDrawing:
                 elif node in spotlight.badges and scale >= LEGIBLE_SCALE:
                     painting.tag(
                         painter,
-                        QPointF(0, RADIUS - 4),
+                        corner,
                         spotlight.badges[node],
                         theme.card,
                         13,
