@@ -6,7 +6,7 @@ import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent
-from PySide6.QtWidgets import QGraphicsPolygonItem
+from PySide6.QtWidgets import QGraphicsPolygonItem, QGraphicsRectItem
 
 from ..engine.arrays import Floats
 from ..engine.runs.evidence import Curve
@@ -38,15 +38,23 @@ def _span(values: Floats, least: float) -> tuple[float, float]:
     return low - spare - margin, high + spare + margin
 
 
+def _settled(points: Floats) -> Floats:
+    """Without the first moments of a long run, if they are so far off that they would flatten all the rest."""
+    later = points[points[:, X] >= 0.06 * points[-1, X]] if len(points) > 8 else points
+    extents = [np.subtract(*_span(part[:, EVIDENCE : ELBO + 1], 0.02)[::-1]) for part in (points, later)]
+    return later if 0.05 < extents[1] < extents[0] / 4 else points
+
+
 class _Trace:
     """A line with a dot and a name where it ends."""
 
-    def __init__(self, plot: pg.PlotItem) -> None:
+    def __init__(self, plot: pg.PlotItem, frame: QGraphicsRectItem) -> None:
         self.line, self.dot = pg.PlotCurveItem(antialias=True), pg.ScatterPlotItem(size=7, pen=None, antialias=True)
         self.name = pg.TextItem(anchor=(0, 0.5))
         self.name.setFont(font(13))
         for item in (self.line, self.dot, self.name):
             plot.addItem(item)
+        self.line.setParentItem(frame)
 
     def show(self, x: Floats, y: Floats, name: str, name_at: float, colour: QColor, *, dashed: bool) -> None:
         known = ~np.isnan(y)
@@ -72,12 +80,14 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
         self._upper, self._lower = self._plot(0), self._plot(1)
         self._upper.hideAxis("bottom")
         self._lower.getAxis("bottom").setHeight(19)
-        self._band, self._gap, self._area = (self._patch(plot) for plot in (self._upper, self._upper, self._lower))
-        self._evidence, self._elbo, self._kl = _Trace(self._upper), _Trace(self._upper), _Trace(self._lower)
+        self._frames = {plot: self._frame(plot) for plot in (self._upper, self._lower)}
+        homes = [(plot, self._frames[plot]) for plot in (self._upper, self._upper, self._lower)]
+        self._band, self._gap, self._area = (QGraphicsPolygonItem(frame) for _, frame in homes)
+        self._evidence, self._elbo, self._kl = (_Trace(*home) for home in homes)
         self._x_name = pg.TextItem(anchor=(0.5, 0.1))
         self._x_name.setFont(font(12))
         self._x_name.setParentItem(self._lower)
-        self._steps = [pg.TextItem(anchor=(0.5, 0.1)) for _ in range(12)]
+        self._steps = [pg.TextItem(anchor=(0.5, 0.1)) for _ in range(21)]
         for item in self._steps:
             item.setFont(font(11, bold=True))
             self._upper.addItem(item)
@@ -93,11 +103,13 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
             plot.getAxis(side).setStyle(tickFont=font(12), tickLength=0, hideOverlappingLabels=False)
         return plot
 
-    def _patch(self, plot: pg.PlotItem) -> QGraphicsPolygonItem:
-        patch = QGraphicsPolygonItem()
-        patch.setPen(painting.NO_PEN)
-        plot.getViewBox().addItem(patch, ignoreBounds=True)
-        return patch
+    def _frame(self, plot: pg.PlotItem) -> QGraphicsRectItem:
+        """Clips lines and shading, whose first points may lie off the scale."""
+        frame = QGraphicsRectItem()
+        frame.setPen(painting.NO_PEN)
+        frame.setFlag(QGraphicsRectItem.GraphicsItemFlag.ItemClipsChildrenToShape)
+        plot.getViewBox().addItem(frame, ignoreBounds=True)
+        return frame
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         self.scene().render(painter, box, self.sceneRect())
@@ -115,7 +127,7 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
             return
         curve, reading = shown
         points = _binned(curve.points, curve.x_range, self.width())
-        scale = points if curve.whole is None else curve.whole
+        scale = _settled(points) if curve.whole is None else curve.whole
         error = reading.error or 0.0
         low, high = _span(np.concatenate([scale[:, EVIDENCE : ELBO + 1] + shift for shift in (-error, error)]), 0.02)
         most = max(_span(scale[:, KL], 0.0)[1], 0.01)
@@ -123,8 +135,8 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
             low, most = low - 0.4 * (high - low), 1.4 * most
         least = min(0.0, _span(scale[:, KL], 0.0)[0]) if (scale[:, KL] < 0).any() else 0.0
         upper_height = self._lay_axes(curve, (low, high), (least, most))
-        x, ceiling, bound = points[:, X], points[:, EVIDENCE], np.maximum(points[:, ELBO], low)
-        gap = np.minimum(points[:, KL], most)
+        x, ceiling, bound = points[:, X], points[:, EVIDENCE], np.where(np.isinf(points[:, ELBO]), low, points[:, ELBO])
+        gap = np.where(np.isinf(points[:, KL]), most, points[:, KL])
         self._fill(self._gap, x, ceiling, bound, faded(theme.kl, 0.17))
         self._fill(self._area, x, gap, np.zeros(len(x)), faded(theme.kl, 0.17))
         self._fill(self._band, x, ceiling + error, ceiling - error, faded(theme.ink, 0.12))
@@ -147,20 +159,23 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
         if patch.isVisible():
             patch.setPolygon(painting.polygon(np.concatenate([x, x[::-1]]), np.concatenate([top, bottom[::-1]])))
             patch.setBrush(colour)
+            patch.setPen(painting.NO_PEN)
 
     def _lay_axes(self, curve: Curve, upper: tuple[float, float], lower: tuple[float, float]) -> float:
         """Returns the upper plot's height."""
         theme, room = colours(), max(self.height() - 50, 40)
         heights = {self._upper: round(room * 0.66), self._lower: room - round(room * 0.66)}
         marks = {
-            plot: painting.ticks(*span, max(2, heights[plot] / 24))
+            plot: painting.ticks(*span, max(2.5, heights[plot] / 19))
             for plot, span in zip(heights, (upper, lower), strict=True)
         }
         gutter = max(34, *(painting.width_of(label, 12) + 10 for labels in marks.values() for _, label in labels))
         for plot, span in zip(heights, (upper, lower), strict=True):
             plot.setFixedHeight(heights[plot] + 19 * (plot is self._lower))
             plot.setRange(xRange=curve.x_range, yRange=span, padding=0)
-            self._mark(plot.getAxis("left"), marks[plot], theme.card)
+            self._mark(plot.getAxis("left"), marks[plot], faded(theme.card, 0))
+            wide, tall = curve.x_range[1] - curve.x_range[0], span[1] - span[0]
+            self._frames[plot].setRect(curve.x_range[0] - wide, span[0] - 0.03 * tall, 3 * wide, 1.06 * tall)
             plot.getAxis("left").setWidth(10 * math.ceil(gutter / 10))
         width = self.width() - LABEL_ROOM - gutter
         self._mark(self._lower.getAxis("bottom"), painting.ticks(*curve.x_range, width / 80, whole=True), theme.line)
@@ -180,7 +195,7 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
         roomy = curve.staircase and curve.x_range[1] <= 10
         stairs = points[np.isfinite(points[:, ELBO])] if roomy else points[:0]
         for index, item in enumerate(self._steps):
-            item.setVisible(index < len(stairs))
+            item.setVisible(index < len(stairs) and bool(stairs[index, ELBO] >= self._upper.viewRange()[1][0]))
             if index < len(stairs):
                 item.setText("E" if stairs[index, X].is_integer() else "M", colours().elbo)
                 item.setPos(stairs[index, X], stairs[index, ELBO])

@@ -29,6 +29,7 @@ class SettingsForm(View):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(4)
+        self._grid.setHorizontalSpacing(12)
         self._grid.setColumnStretch(4, 1)
         self._algorithm: Algorithm | None = None
         self._settings: dict[str, Setting] = {}

@@ -19,7 +19,7 @@ from .table_cells import CellPainter, Header, TableModel
 from .theme import colours
 from .words import text, tr
 
-ROW_HEIGHT, HEADER_HEIGHT, NAME_WIDTH, LEAST_COLUMN_WIDTH = 25, 22, 96, 46
+ROW_HEIGHT, HEADER_HEIGHT, NAME_WIDTH, LEAST_COLUMN_WIDTH = 25, 22, 84, 42
 MOST_ROWS = 10
 _Key = Qt.Key
 NAVIGATION = (_Key.Key_Left, _Key.Key_Right, _Key.Key_Up, _Key.Key_Down, _Key.Key_Home, _Key.Key_End)

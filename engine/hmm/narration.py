@@ -77,8 +77,8 @@ class Narrator:
         return where if state is None else say("{where} · {name}", where=where, name=self.model.names[state])
 
     def path(self, states: Ints) -> Formula:
-        spelled = separated(((self.name(state),) for state in states[:LONGEST_SPELLED_PATH]), ", ")
-        return (*spelled, ", …") if len(states) > LONGEST_SPELLED_PATH else spelled
+        shown = states if len(states) <= LONGEST_SPELLED_PATH else states[:3]
+        return separated([*((self.name(state),) for state in shown), *[("…",)] * (len(shown) < len(states))], ", ")
 
 
 def leading(logs: Floats, among: Ints) -> Ints:

@@ -146,7 +146,9 @@ class Viterbi(Revealed):
 
     def _path_spotlight(self, first: int, focus: int | None) -> Spotlight:
         path = self.lattice.decoded.path[first:]
-        pairs = np.flatnonzero(np.bincount(path[:-1] * self.states + path[1:]))
+        uses = np.bincount(path[:-1] * self.states + path[1:])
+        # A long path takes nearly every arrow, so light the ones that it takes most.
+        pairs = np.flatnonzero(uses)[np.argsort(-uses[uses > 0], kind="stable")[:MOST_BADGED_STEPS]]
         cells = {Cell("transition", *divmod(int(pair), self.states)) for pair in pairs}
         if not first:
             cells.add(Cell("start", 0, int(path[0])))

@@ -69,7 +69,7 @@ def thinned(points: Floats) -> Floats:
     return points[np.unique(np.concatenate(kept))]
 
 
-def round_up(value: float) -> int:
+def round_up(value: float, factors: tuple[float, ...] = (1, 2, 5, 10)) -> int:
     """The next of 1, 2, 5, 10, 20, …"""
     power = 10 ** math.floor(math.log10(max(value, 1)))
-    return next(power * factor for factor in (1, 2, 5, 10) if power * factor >= value)
+    return next(round(power * factor) for factor in factors if power * factor >= value)

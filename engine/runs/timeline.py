@@ -149,7 +149,7 @@ class Timeline(Run, Generic[S]):
         shown = np.array(points).reshape(-1, 4) + np.array([0.0, shift, shift, 0.0])
         if now and points[-1][0] < x:
             shown = np.vstack([shown, now.point(x)])
-        x_range = (0.0, float(round_up(max(x, 5))))
+        x_range = (0.0, float(round_up(max(x, 5), (1, 1.5, 2, 3, 4, 5, 7, 10))))
         return Curve(shown, self.algorithm.step_name, x_range, None, self.algorithm.staircase)
 
     # Computing

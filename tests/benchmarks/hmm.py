@@ -78,7 +78,10 @@ def main():
     for name, make in WORKLOADS.items():
         if all(word in name for word in sys.argv[1:]):
             results = [race(*pair) for pair in pairs(make())]
-            cells = [f"{1e3 * ours:.1f} ms, **{theirs / ours:.1f}×**" + " (differs)" * (not agree) for ours, theirs, agree in results]
+            cells = [
+                f"{1e3 * ours:.1f} ms, **{theirs / ours:.1f}×**" + " (differs)" * (not agree)
+                for ours, theirs, agree in results
+            ]
             print(f"| {name} | {' | '.join(cells)} |", flush=True)
 
 

@@ -24,5 +24,7 @@ def hmm(states, length, sequences=1, *, kind="categorical", one_way=False):
         emission = {"kind": "gaussian", "means": (2 * rng.normal(size=(states, size))).tolist()}
         emission |= {"covariances": matrices.tolist(), "shape": "diagonal" if kind == "diagonal" else "full"}
     model = {"family": "hmm", "states": [f"S{state + 1}" for state in range(states)], "emission": emission}
-    document = from_text(json.dumps({"format": 1, "model": model | {"start": start.tolist(), "transition": moves.tolist()}}))
+    document = from_text(
+        json.dumps({"format": 1, "model": model | {"start": start.tolist(), "transition": moves.tolist()}})
+    )
     return engine.with_data(document, engine.sample(document, length, sequences).data)

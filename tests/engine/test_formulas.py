@@ -21,7 +21,11 @@ def sides(formula):
     text = "".join(term if isinstance(term, str) else "" if term.style == "sub" else str(term.text) for term in formula)
     values = []
     for side in text.translate(PLAIN).replace("·10", "e").replace(",  …", "").split(" = "):
-        if re.fullmatch(r"(max|exp|[σZ\de.,+*/() -])+", side) and re.search(r"\d", side) and side.count("(") == side.count(")"):
+        if (
+            re.fullmatch(r"(max|exp|[σZ\de.,+*/() -])+", side)
+            and re.search(r"\d", side)
+            and side.count("(") == side.count(")")
+        ):
             values.append(eval(side, {"__builtins__": {}}, FUNCTIONS))
     return values
 
@@ -30,7 +34,9 @@ def frames(document, most=70):
     for name, entry in ALGORITHMS[document.model.family].items():
         for showing in entry.answers or [""]:
             run = open_run(replace(document, algorithm=name, showing=showing))
-            yield from (run.frame(cursor) for cursor in [*range(min(most, run.end or 12) + 1), *[run.end] * bool(run.end)])
+            yield from (
+                run.frame(cursor) for cursor in [*range(min(most, run.end or 12) + 1), *[run.end] * bool(run.end)]
+            )
 
 
 def check_arithmetic(document):
@@ -59,8 +65,16 @@ def test_formulas_about_sequences(kind, seed):
 def test_formulas_with_more_terms_than_fit():
     rng = np.random.default_rng(0)
     emission = {"kind": "poisson", "rates": rng.gamma(3, 2, (7, 1)).tolist()}
-    model = {"family": "hmm", "states": list("ABCDEFG"), "start": [1 / 7] * 7, "transition": rng.dirichlet(np.ones(7), 7).tolist()}
-    assert check_arithmetic(oracle.document({"format": 1, "model": model | {"emission": emission}, "data": [[3, 9, 4]]})) > 100
+    model = {
+        "family": "hmm",
+        "states": list("ABCDEFG"),
+        "start": [1 / 7] * 7,
+        "transition": rng.dirichlet(np.ones(7), 7).tolist(),
+    }
+    assert (
+        check_arithmetic(oracle.document({"format": 1, "model": model | {"emission": emission}, "data": [[3, 9, 4]]}))
+        > 100
+    )
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -74,20 +88,33 @@ def test_viterbis_cells_and_captions(seed):
     names, endless = raw["model"]["states"], {key: value for key, value in raw["model"].items() if key != "end"}
     run = open_run(replace(oracle.document(raw), algorithm="viterbi"))
     for step in range(1, len(raw["data"][0])):
-        blind = raw | {"data": [[*raw["data"][0][:step], None]], "pins": [pin for pin in raw["pins"] if pin["step"] <= step]}
-        arriving, whole = oracle.log_joints(blind, model=endless), oracle.log_joints(raw, prefix=step + 1, model=endless)
+        blind = raw | {
+            "data": [[*raw["data"][0][:step], None]],
+            "pins": [pin for pin in raw["pins"] if pin["step"] <= step],
+        }
+        arriving, whole = (
+            oracle.log_joints(blind, model=endless),
+            oracle.log_joints(raw, prefix=step + 1, model=endless),
+        )
         earlier = oracle.log_joints(raw, prefix=step, model=endless)
         leads = [max(joint for path, joint in earlier.items() if path[-1] == state) for state in range(len(names))]
         for state, name in enumerate(names):
             explanation = run.frame(step * len(names) + state + 1).explanation
-            caption, best = str(explanation.caption), max((path for path in arriving if path[-1] == state), key=arriving.get)
-            assert sides(explanation.formulas[0])[-1] == pytest.approx(math.exp(max(j for path, j in whole.items() if path[-1] == state)), rel=1e-3)
+            caption, best = (
+                str(explanation.caption),
+                max((path for path in arriving if path[-1] == state), key=arriving.get),
+            )
+            assert sides(explanation.formulas[0])[-1] == pytest.approx(
+                math.exp(max(j for path, j in whole.items() if path[-1] == state)), rel=1e-3
+            )
             if arriving[best] == -math.inf:
                 assert f"No possible path leads into {name}" in caption
             elif "tie" not in caption:
                 assert f"into {name} comes from {names[best[-2]]}" in caption
                 assert ("although" in caption) == (leads[best[-2]] < max(leads) - 1e-10)
-                barred = [source for source, row in zip(names, raw["model"]["transition"], strict=True) if row[state] == 0]
+                barred = [
+                    source for source, row in zip(names, raw["model"]["transition"], strict=True) if row[state] == 0
+                ]
                 assert ("cannot move" in caption) == bool(barred)
 
 
@@ -107,7 +134,12 @@ def test_the_conditional_shown_is_the_true_one_and_decides_the_draw(seed):
 
 
 def test_numbers_as_text():
-    assert [from_log(math.log(value)) for value in (0.009408, 9.99996e-5, 12345.6, 1)] == ["0.009408", "1·10⁻⁴", "1.235·10⁴", "1"]
+    assert [from_log(math.log(value)) for value in (0.009408, 9.99996e-5, 12345.6, 1)] == [
+        "0.009408",
+        "1·10⁻⁴",
+        "1.235·10⁴",
+        "1",
+    ]
     assert (from_log(-2000.0, 3), from_log(-math.inf)) == ("2.58·10⁻⁸⁶⁹", "0")
     assert [number(value, ".3f") for value in (-1e-9, -1.5, -math.inf)] == ["0.000", "−1.500", "−∞"]
     assert [share(value) for value in (0, 1e-9, 0.354, 0.99999, 1)] == ["0%", "<0.1%", "35.4%", ">99.9%", "100%"]

@@ -57,7 +57,11 @@ def test_no_state_is_lost_to_underflow(seed, monkeypatch):
     smoothed, pairs = forward.smooth(chain, count=True), 0
     for row in range(2):
         alpha, beta, counts = oracle.in_logs(raw, row)
-        evidence, lattice, pairs = np.logaddexp.reduce(alpha[-1]), Lattice(document.model, document.data, row), pairs + counts
+        evidence, lattice, pairs = (
+            np.logaddexp.reduce(alpha[-1]),
+            Lattice(document.model, document.data, row),
+            pairs + counts,
+        )
         assert forward.forward(chain).log_evidence[row] == pytest.approx(evidence, rel=1e-11, abs=1e-9)
         assert_allclose(smoothed.posterior[document.data.span(row)], np.exp(alpha + beta - evidence), atol=1e-7)
         assert_allclose(lattice.log_alpha, alpha, rtol=1e-11, atol=1e-8)
@@ -68,7 +72,9 @@ def test_no_state_is_lost_to_underflow(seed, monkeypatch):
         for later in emitted[1:]:
             best = (best[:, None] + moves).max(axis=0) + later
         path = decode.viterbi(chain).path[document.data.span(row)]
-        assert sum(part.sum() for part in decode.path_terms(lattice.chain, path)) == pytest.approx(best.max(), rel=1e-11, abs=1e-9)
+        assert sum(part.sum() for part in decode.path_terms(lattice.chain, path)) == pytest.approx(
+            best.max(), rel=1e-11, abs=1e-9
+        )
     assert_allclose(smoothed.transitions, pairs, rtol=1e-6, atol=1e-7)
 
 
@@ -83,7 +89,13 @@ def test_a_state_that_falls_far_behind_can_still_win():
 def test_data_far_from_zero_is_learned_as_if_it_were_near(shift):
     data = (np.random.default_rng(0).normal(size=200) + np.repeat([0, 4, 0, 4], 50)).round(2)
     near, far = (
-        engine.run(oracle.document(hmm([0.5, 0.5], [[0.9, 0.1], [0.1, 0.9]], normals([by + 1, by + 3]), [(data + by).tolist()])), "em", steps=20)
+        engine.run(
+            oracle.document(
+                hmm([0.5, 0.5], [[0.9, 0.1], [0.1, 0.9]], normals([by + 1, by + 3]), [(data + by).tolist()])
+            ),
+            "em",
+            steps=20,
+        )
         for by in (0, shift)
     )
     assert far.log_evidence == pytest.approx(near.log_evidence, abs=1e-3)
@@ -111,11 +123,17 @@ ONE_WAY = ([1, 0], [[0.5, 0.5], [0, 1]], symbols([[1, 0, 0], [0, 1, 0]]))
 @pytest.mark.parametrize(
     ("raw", "message"),
     [
-        (hmm(*ONE_WAY, [["x"], ["x", "y", "x", "z"]]), "sequence 2, observation 3: no state that can be reached there emits x"),
+        (
+            hmm(*ONE_WAY, [["x"], ["x", "y", "x", "z"]]),
+            "sequence 2, observation 3: no state that can be reached there emits x",
+        ),
         (hmm(*ONE_WAY, [["x", "z"]]), "observation 2: no state emits z"),
         (hmm(*ONE_WAY, [["y"]]), "observation 1: no state that can be reached"),
         (hmm(*ONE_WAY, [["x", "y"]]) | {"pins": [{"step": 2, "state": "S0"}]}, "observation 2: it is pinned to S0"),
-        (hmm([1, 0], [[0.5, 0.5], [0, 0.5]], ONE_WAY[2], [["x", "x"]], end=[0, 0.5]), "observation 2: .* can end the sequence"),
+        (
+            hmm([1, 0], [[0.5, 0.5], [0, 0.5]], ONE_WAY[2], [["x", "x"]], end=[0, 0.5]),
+            "observation 2: .* can end the sequence",
+        ),
         (hmm([1], [[1]], {"kind": "poisson", "rates": [[0]]}, [[0, 0, 2]]), "observation 3: no state emits 2"),
     ],
 )

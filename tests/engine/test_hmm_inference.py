@@ -24,8 +24,12 @@ def test_every_question_agrees_with_enumeration(kind, seed, mixture):
     document, states = oracle.document(raw), len(raw["model"]["states"])
     everything = [oracle.log_joints(raw, row) for row in range(len(raw["data"]))]
     exact, viterbi = engine.run(document, "exact"), engine.run(document, "viterbi")
-    assert_allclose(oracle.reported(exact.evidence), sum(oracle.terms(oracle.posterior(j), j) for j in everything), atol=1e-9)
-    assert_allclose(oracle.reported(viterbi.evidence), sum(oracle.terms({max(j, key=j.get): 1.0}, j) for j in everything), atol=1e-9)
+    assert_allclose(
+        oracle.reported(exact.evidence), sum(oracle.terms(oracle.posterior(j), j) for j in everything), atol=1e-9
+    )
+    assert_allclose(
+        oracle.reported(viterbi.evidence), sum(oracle.terms({max(j, key=j.get): 1.0}, j) for j in everything), atol=1e-9
+    )
     assert engine.log_likelihood(document) == pytest.approx(exact.log_evidence, abs=1e-10)
     for row, joints in enumerate(everything):
         assert_allclose(exact.marginals[row], oracle.marginals(oracle.posterior(joints), states), atol=1e-10)
@@ -46,11 +50,22 @@ def test_beliefs_and_the_evidence_of_each_prefix(kind, seed, mixture):
     exact, viterbi = (open_run(replace(document, algorithm=name)) for name in ("exact", "viterbi"))
     for seen in range(1, steps + 1):
         joints, cursor = oracle.log_joints(raw, prefix=seen), seen * (1 if mixture else states)
-        assert_allclose(oracle.reported(exact.frame(cursor).reading.evidence), oracle.terms(oracle.posterior(joints), joints), atol=1e-9)
-        assert_allclose(oracle.reported(viterbi.frame(cursor).reading.evidence), oracle.terms({max(joints, key=joints.get): 1.0}, joints), atol=1e-9)
+        assert_allclose(
+            oracle.reported(exact.frame(cursor).reading.evidence),
+            oracle.terms(oracle.posterior(joints), joints),
+            atol=1e-9,
+        )
+        assert_allclose(
+            oracle.reported(viterbi.frame(cursor).reading.evidence),
+            oracle.terms({max(joints, key=joints.get): 1.0}, joints),
+            atol=1e-9,
+        )
         so_far = oracle.posterior(oracle.log_joints(raw, prefix=seen, model=endless))
         assert_allclose(engine.filtered(document)[0][seen - 1], oracle.marginals(so_far, states)[-1], atol=1e-10)
-        blind = raw | {"data": [[*raw["data"][0][: seen - 1], None]], "pins": [pin for pin in raw["pins"] if pin["step"] < seen]}
+        blind = raw | {
+            "data": [[*raw["data"][0][: seen - 1], None]],
+            "pins": [pin for pin in raw["pins"] if pin["step"] < seen],
+        }
         before = oracle.posterior(oracle.log_joints(blind, model=endless))
         assert_allclose(engine.predicted(document)[0][seen - 1], oracle.marginals(before, states)[-1], atol=1e-10)
 
@@ -64,7 +79,9 @@ def test_each_q_gives_the_probability_of_a_path(seed):
     shares = oracle.posterior(oracle.log_joints(raw, last))
     for path, share in shares.items():
         assert math.exp(exact.log_probability(last, np.array(path))) == pytest.approx(share, abs=1e-12)
-    assert [shares[path] for path in shares if best.log_probability(last, np.array(path)) == 0] == [pytest.approx(max(shares.values()))]
+    assert [shares[path] for path in shares if best.log_probability(last, np.array(path)) == 0] == [
+        pytest.approx(max(shares.values()))
+    ]
 
 
 @pytest.mark.parametrize("seed", range(1, 5))

@@ -25,7 +25,9 @@ def test_both_halves_of_an_iteration_agree_with_enumeration(kind, seed, mixture)
     raw = oracle.random_hmm(seed, kind, mixture=mixture, sequences=6, longest=4)
     result = engine.run(oracle.document(raw), "em", steps=1)
     qs = [oracle.posterior(oracle.log_joints(raw, row)) for row in range(6)]
-    evidence, joint, entropy, kl = sum(oracle.terms(q, oracle.log_joints(raw, row, model=result.model)) for row, q in enumerate(qs))
+    evidence, joint, entropy, kl = sum(
+        oracle.terms(q, oracle.log_joints(raw, row, model=result.model)) for row, q in enumerate(qs)
+    )
     assert list(result.history[1].values()) == pytest.approx([evidence, joint + entropy, kl], abs=1e-5)
     assert list(result.history[2].values()) == pytest.approx([evidence, evidence, 0], abs=1e-5)
 
@@ -62,12 +64,17 @@ def test_no_nudge_improves_on_a_converged_fit(kind, locking):
     learned, rng = fit.document.model, np.random.default_rng(0)
     for key, table in learned.tables.items():
         for _ in range(8):
-            values = np.where(table.locked, table.values, table.values * np.exp(rng.normal(0, 1e-3, table.values.shape)))
+            values = np.where(
+                table.locked, table.values, table.values * np.exp(rng.normal(0, 1e-3, table.values.shape))
+            )
             if table.kind == "probability":
                 free = np.where(table.locked, 0, values)
                 room = 1 - (values - free).sum(axis=1, keepdims=True)
                 values = np.where(table.locked, values, free / free.sum(axis=1, keepdims=True) * room)
-            assert engine.log_likelihood(replace(document, model=learned.with_table(key, values))) <= fit.log_evidence + 1e-7
+            assert (
+                engine.log_likelihood(replace(document, model=learned.with_table(key, values)))
+                <= fit.log_evidence + 1e-7
+            )
 
 
 @pytest.mark.parametrize(("kind", "shape"), [("full", "full"), ("diagonal", "diag"), ("tied", "tied")])
@@ -75,8 +82,21 @@ def test_gaussian_em_matches_hmmlearn(kind, shape):
     logging.getLogger("hmmlearn").setLevel(logging.ERROR)
     raw = oracle.random_hmm(2, kind, sequences=5, longest=80, gaps=0, zeros=0)
     model, matrices = raw["model"], np.array(raw["model"]["emission"]["covariances"])
-    other = peer.GaussianHMM(len(model["states"]), shape, min_covar=0, covars_prior=0, covars_weight=0 if shape == "diag" else 1, n_iter=5, tol=-1, init_params="")
-    other.startprob_, other.transmat_, other.means_ = model["start"], model["transition"], np.array(model["emission"]["means"])
+    other = peer.GaussianHMM(
+        len(model["states"]),
+        shape,
+        min_covar=0,
+        covars_prior=0,
+        covars_weight=0 if shape == "diag" else 1,
+        n_iter=5,
+        tol=-1,
+        init_params="",
+    )
+    other.startprob_, other.transmat_, other.means_ = (
+        model["start"],
+        model["transition"],
+        np.array(model["emission"]["means"]),
+    )
     other.covars_ = {"full": matrices, "diag": np.einsum("kii->ki", matrices), "tied": matrices[0]}[shape]
     other.fit(np.concatenate(raw["data"]), [len(sequence) for sequence in raw["data"]])
     ours = engine.run(oracle.document(raw), "em", steps=5).model
@@ -130,7 +150,11 @@ def test_a_collapsing_variance_stops_at_a_floor_relative_to_the_data(scale):
 def test_unvisited_and_identical_states_are_named():
     raw = oracle.random_hmm(2, gaps=0, zeros=0, longest=20)
     rows = [[0.5, 0.3, 0.2], [0.5, 0.3, 0.2], [0.1, 0.1, 0.8]]
-    raw["model"] |= {"states": ["A", "B", "Orphan"], "start": [0.5, 0.5, 0], "transition": [[0.6, 0.4, 0], [0.4, 0.6, 0], rows[2]]}
+    raw["model"] |= {
+        "states": ["A", "B", "Orphan"],
+        "start": [0.5, 0.5, 0],
+        "transition": [[0.6, 0.4, 0], [0.4, 0.6, 0], rows[2]],
+    }
     raw["model"]["emission"]["probabilities"] = rows
     result = engine.run(oracle.document(raw), "em", steps=5)
     said = " ".join(problem["message"] for problem in result.problems)

@@ -22,16 +22,26 @@ def test_a_machines_exact_and_mean_field_evidence(seed):
     document = oracle.document(raw)
     everything = [oracle.machine_joints(raw, row) for row in range(len(raw["data"]))]
     exact, mean_field = engine.run(document, "exact"), engine.run(document, "mean-field", steps=6)
-    assert_allclose(oracle.reported(exact.evidence), sum(oracle.terms(oracle.posterior(j), j) for j in everything), atol=1e-9)
+    assert_allclose(
+        oracle.reported(exact.evidence), sum(oracle.terms(oracle.posterior(j), j) for j in everything), atol=1e-9
+    )
     assert_allclose(exact.marginals, [oracle.marginals(oracle.posterior(j), 2)[:, 1] for j in everything], atol=1e-10)
-    products = [{bits: np.where(bits, on, 1 - on).prod() for bits in joints} for on, joints in zip(mean_field.marginals, everything, strict=True)]
+    products = [
+        {bits: np.where(bits, on, 1 - on).prod() for bits in joints}
+        for on, joints in zip(mean_field.marginals, everything, strict=True)
+    ]
     assert_allclose(oracle.reported(mean_field.evidence), sum(map(oracle.terms, products, everything)), atol=1e-9)
     assert (np.diff([mark["elbo"] for mark in mean_field.history]) >= -1e-12).all()
 
 
 def test_mean_field_keeps_one_mode():
     document = engine.load(EXAMPLES / "two-modes.json")
-    assert [round(mark["kl"], 3) for mark in engine.run(document, "mean-field", steps=3).history] == [2.294, 1.566, 0.7, 0.692]
+    assert [round(mark["kl"], 3) for mark in engine.run(document, "mean-field", steps=3).history] == [
+        2.294,
+        1.566,
+        0.7,
+        0.692,
+    ]
     assert round(engine.run(document, "mean-field", start=0.5).kl, 3) == 2.384
     assert engine.run(engine.load(EXAMPLES / "no-hidden-links.json"), "mean-field", steps=1).kl == 0
 
@@ -79,12 +89,20 @@ def test_the_evidence_of_the_q_fitted_to_sampled_paths(seed, pairs_kept, monkeyp
         moves = (pair[t, a, b] / max(single[t, a], 1) for t, (a, b) in enumerate(itertools.pairwise(path)))
         return single[0, path[0]] / 15 * math.prod(moves)
 
-    assert_allclose(oracle.reported(sampler.total(state)), oracle.terms({path: share(path) for path in joints}, joints), atol=1e-9)
+    assert_allclose(
+        oracle.reported(sampler.total(state)), oracle.terms({path: share(path) for path in joints}, joints), atol=1e-9
+    )
 
 
 def test_zeros_that_trap_the_chain_are_named_and_harmless_ones_are_not():
     emission = {"kind": "categorical", "symbols": ["x", "y"], "probabilities": [[0.6, 0.4], [0.4, 0.6]]}
-    model = {"family": "hmm", "states": ["A", "B"], "start": [0.5, 0.5], "transition": [[0, 1], [1, 0]], "emission": emission}
+    model = {
+        "family": "hmm",
+        "states": ["A", "B"],
+        "start": [0.5, 0.5],
+        "transition": [[0, 1], [1, 0]],
+        "emission": emission,
+    }
     flipping = engine.run(oracle.document({"format": 1, "model": model, "data": [["x", "y", "x"]]}), "gibbs", steps=10)
     assert "trap chain 1" in flipping.problems[0]["message"]
     weather = engine.run(engine.load(EXAMPLES / "three-decoders.json"), "gibbs", steps=20_000)

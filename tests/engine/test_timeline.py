@@ -30,7 +30,15 @@ def opened(family, name):
 
 
 def essence(frame):
-    return frame.cursor, frame.position, frame.reading, frame.explanation, frame.spotlight, frame.curve, frame.document.model
+    return (
+        frame.cursor,
+        frame.position,
+        frame.reading,
+        frame.explanation,
+        frame.spotlight,
+        frame.curve,
+        frame.document.model,
+    )
 
 
 @pytest.mark.parametrize(("family", "name"), ITERATIVE)

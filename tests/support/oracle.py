@@ -36,7 +36,12 @@ def random_emission(rng, kind, states):
     factors = rng.normal(size=(states, size, size))
     matrices = factors @ factors.transpose(0, 2, 1) + 0.3 * np.eye(size)
     matrices = matrices * np.eye(size) if kind == "diagonal" else matrices[[0] * states] if kind == "tied" else matrices
-    return {"kind": "gaussian", "shape": kind, "means": (2 * rng.normal(size=(states, size))).tolist(), "covariances": matrices.tolist()}
+    return {
+        "kind": "gaussian",
+        "shape": kind,
+        "means": (2 * rng.normal(size=(states, size))).tolist(),
+        "covariances": matrices.tolist(),
+    }
 
 
 def _emit(rng, emission, state, gaps):
@@ -87,7 +92,10 @@ def log_emission(emission, state, item):
         return 0.0
     if emission["kind"] == "poisson":
         return float(stats.poisson.logpmf(values, np.array(emission["rates"][state])[seen]).sum())
-    gap, matrix = values - np.array(emission["means"][state])[seen], np.array(emission["covariances"][state])[np.ix_(seen, seen)]
+    gap, matrix = (
+        values - np.array(emission["means"][state])[seen],
+        np.array(emission["covariances"][state])[np.ix_(seen, seen)],
+    )
     return float(-0.5 * (gap @ np.linalg.solve(matrix, gap) + np.linalg.slogdet(2 * math.pi * matrix)[1]))
 
 
@@ -97,7 +105,12 @@ def chain_of(raw, sequence=0, model=None):
     names = list(model["states"])
     start = model["start"] if "start" in model else model["weights"]
     moves = model["transition"] if "transition" in model else [start] * len(names)
-    emitted = np.array([[log_emission(model["emission"], state, item) for state in range(len(names))] for item in raw["data"][sequence]])
+    emitted = np.array(
+        [
+            [log_emission(model["emission"], state, item) for state in range(len(names))]
+            for item in raw["data"][sequence]
+        ]
+    )
     for pin in raw.get("pins", []):
         if pin["sequence"] == sequence + 1:
             emitted[pin["step"] - 1, np.arange(len(names)) != names.index(pin["state"])] = -np.inf
@@ -168,7 +181,9 @@ def random_machine(seed):
     rng = np.random.default_rng(seed)
     visible, hidden = [f"v{i}" for i in range(rng.integers(0, 4))], [f"h{i}" for i in range(rng.integers(1, 5))]
     names, low = visible + hidden, -(seed % 2)
-    links = [[a, b, round(float(rng.normal(0, 1.5)), 2)] for a, b in itertools.combinations(names, 2) if rng.random() < 0.8]
+    links = [
+        [a, b, round(float(rng.normal(0, 1.5)), 2)] for a, b in itertools.combinations(names, 2) if rng.random() < 0.8
+    ]
     bias = {name: round(float(rng.normal()), 2) for name in names}
     model = {"family": "boltzmann", "values": "spin" if low else "binary", "visible": visible, "hidden": hidden}
     data = [[(low, 1, 1, None)[rng.integers(4)] for _ in visible] for _ in range(rng.integers(1, 3))]
@@ -182,7 +197,9 @@ def machine_joints(raw, row=0):
     weights = {}
     for bits in itertools.product((0, 1), repeat=len(names)):
         x = {name: 1 if bit else low for name, bit in zip(names, bits, strict=True)}
-        weights[bits] = sum(b * x[name] for name, b in model["bias"].items()) + sum(w * x[a] * x[b] for a, b, w in model["links"])
+        weights[bits] = sum(b * x[name] for name, b in model["bias"].items()) + sum(
+            w * x[a] * x[b] for a, b, w in model["links"]
+        )
     log_z, held = total(weights), raw["data"][row]
     return {
         bits: weight - log_z

@@ -111,6 +111,7 @@ class GraphDrawing:
             dimmed = spotlight.focus is not None and not lit
             return tint(sign_colour(value), 0.28 if dimmed else 1.0 if lit else 0.75), int(lit)
         quiet = mix(tint(theme.faint, 0.65), theme.muted, value * 0.55)
+        quiet = quiet if self.labels_all else faded(quiet, 0.25 + 3 * value)
         return (theme.ink if lit else quiet), int(lit)
 
     def _draw_wire(self, painter: QPainter, wire: Wire, colour: QColor, emphasis: int, scale: float) -> None:
@@ -126,7 +127,9 @@ class GraphDrawing:
 
     def _draw_label(self, painter: QPainter, wire: Wire, emphasis: int, size: float) -> None:
         theme, value = colours(), self.values[wire.cell]
-        words = number(value, "+.3g" if self.style.signed else ".3g" if value >= 0.1 else ".2g")
+        words = number(
+            value, "+.3g" if self.style.signed else ".5g" if value > 0.999 else ".3g" if value >= 0.1 else ".2g"
+        )
         ink = theme.accent if emphasis > 1 else theme.muted if wire.name and not emphasis else theme.ink
         outline = painting.pen(theme.accent, size / 10) if emphasis == 3 else None
         painting.tag(

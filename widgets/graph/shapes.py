@@ -122,7 +122,7 @@ class Shapes:
         self._taken[stub.node].append(direction)
         inner, outer = centre + direction * (RADIUS + 2), centre + direction * (RADIUS + STUB_LENGTH)
         start, end = (outer, inner) if stub.incoming else (inner, outer)
-        label_at = outer + complex(direction.real * 20, direction.imag * 10)
+        label_at = outer + complex(direction.real * 24, direction.imag * 14)
         return Wire(
             stub.cell, (stub.node,), (start, (2 * start + end) / 3, (start + 2 * end) / 3, end), label_at, stub.name
         )

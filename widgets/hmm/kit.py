@@ -51,7 +51,7 @@ _FIT = Tab(
 HMM = Kit(
     model_tabs=(
         Tab("graph", lambda: tr("Model"), partial(GraphEditor, StateStyle())),
-        Tab("matrix", lambda: tr("Matrix"), MatrixView, _is_large, _is_large),
+        Tab("matrix", lambda: tr("Matrix"), MatrixView, lambda document: len(document.model.names) > 5, _is_large),
         _UNROLLED,
     ),
     stage_tabs=(

@@ -110,6 +110,9 @@ class Transport(QFrame):
         self.speed.chosen.connect(lambda key: self.speed_chosen.emit(float(key)))
         self.keep = chip(tr("Keep"), tip=tr("Make the learned numbers your model"))
         self.keep.setProperty("role", "primary")
+        policy = self.keep.sizePolicy()
+        policy.setRetainSizeWhenHidden(True)  # or the buttons would shift under the mouse as it appears
+        self.keep.setSizePolicy(policy)
         buttons = row(self.reset, self.back, self.play, self.step, self.finish, spacing=2)
         layout = row(
             self.title,

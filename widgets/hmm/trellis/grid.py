@@ -53,7 +53,7 @@ class Grid:
     @property
     def detail(self) -> float:
         """0 for the heat map, 1 for cells, and between them as one fades into the other."""
-        return 0.0 if self.row < LEAST_CELL_HEIGHT else min(max((self.column - 16) / 14, 0.0), 1.0)
+        return 0.0 if self.row < LEAST_CELL_HEIGHT else min(max((self.column - 26) / 12, 0.0), 1.0)
 
     def edge(self, step: float) -> float:
         return self.plot.left() + (step - self.window.first) * self.column

@@ -12,6 +12,7 @@ from .cells import route_colour
 from .grid import Grid
 
 MOST_PIXELS = 120_000
+MANY_STATES = 16
 
 
 def state_channels(model: Hmm) -> np.ndarray:
@@ -28,12 +29,9 @@ def _map(painter: QPainter, grid: Grid, heat: Heat, begin: int, stop: int, hues:
             group = int(np.ceil(1 / grid.row))
             values = np.pad(values, ((0, -len(values) % group), (0, 0))).reshape(-1, group, values.shape[1]).max(axis=1)
             hues = hues[::group]
-        # Among many states no one holds much, so lift the faint ones.
-        painting.pixels(
-            painter,
-            box,
-            painting.shaded(0.92 * (np.sqrt(values) if grid.states > 16 else values), hues, colours().well),
-        )
+        if grid.states > MANY_STATES:
+            values = np.sqrt(values / max(float(values.max()), 1e-30))  # no one of them holds much
+        painting.pixels(painter, box, painting.shaded(0.92 * values, hues, colours().well))
 
 
 def draw_heat(painter: QPainter, grid: Grid, model: Hmm, trellis: Trellis | None) -> None:
@@ -54,9 +52,10 @@ def draw_heat(painter: QPainter, grid: Grid, model: Hmm, trellis: Trellis | None
     if trellis:
         if trellis.reference and grid.row > 14:
             _reference(painter, grid, trellis.reference)
-        for index, route in reversed(list(enumerate(trellis.routes[: 1 if trellis.reference else 6]))):
-            if not trellis.reference:
-                _route(painter, grid, route, min(3.0, grid.row / 14) * index)
+        for index, route in reversed(list(enumerate(trellis.routes[:6]))):
+            _ticks(painter, grid, route) if trellis.reference else _route(
+                painter, grid, route, min(3.0, grid.row / 14) * index
+            )
         if trellis.focus:
             step, state = trellis.focus
             painting.disc(painter, grid.centre(step, state), 4.5, theme.card, painting.pen(theme.ink, 2))
@@ -67,7 +66,16 @@ def _reference(painter: QPainter, grid: Grid, exact: Heat) -> None:
     x = grid.edge(grid.begin) + (np.arange(len(values)) + 0.5) * (grid.stop - grid.begin) * grid.column / len(values)
     painter.setPen(painting.pen(colours().ink))
     for state in range(grid.states):
-        painter.drawPolyline(painting.polygon(x, grid.y(state) + (0.5 - values[:, state]) * (grid.row - 6)))
+        painter.drawPolyline(painting.polygon(x, grid.y(state) + (0.5 - values[:, state]) * (grid.row - 12) + 3))
+
+
+def _ticks(painter: QPainter, grid: Grid, route: Route) -> None:
+    """A path as a mark along the top of whichever row it is in, which leaves the rest of the row to the curve."""
+    states = route.states[grid.begin : grid.stop : max(1, int(1 / grid.column))]
+    left, width = grid.edge(grid.begin), (grid.stop - grid.begin) * grid.column
+    for state in range(grid.states if grid.row > 8 else 0):
+        marks = np.where(states == state, colours().ink.rgb(), colours().card.rgb())
+        painting.pixels(painter, QRectF(left, grid.y(state) - grid.row / 2 + 1, width, 4), marks[None])
 
 
 def _route(painter: QPainter, grid: Grid, route: Route, shift: float) -> None:

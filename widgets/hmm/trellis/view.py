@@ -21,7 +21,7 @@ from ...theme import colours, faded, state_ink, tint
 from ...words import text, tr
 from .cells import Cells, cell_text, route_colour
 from .grid import ROOMY_COLUMN, Grid, Window
-from .heat import draw_heat, draw_overview
+from .heat import MANY_STATES, draw_heat, draw_overview
 from .strip import draw_strip, strip_height
 
 LEGEND_HEIGHT = 18
@@ -218,6 +218,8 @@ class TrellisView(Canvas):
             if grid.detail >= 0.5
             else tr("Shade: {meaning}", meaning=layer.heat_meaning)
         )
+        if grid.detail < 0.5 and grid.states > MANY_STATES:
+            meaning += tr(", relative to the largest in view")
         if trellis.reference:
             meaning += (
                 tr(", against the exact posterior (in brackets or as a bar)")

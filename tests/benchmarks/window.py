@@ -1,0 +1,183 @@
+"""What a user feels, in the real window: `uv run python tests/benchmarks/window.py`. It needs a display.
+
+Run it twice, so that the kernels are compiled. Words after the command pick parts: gaps, edits, frames, launch.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+from time import perf_counter
+
+import numpy as np
+import workloads
+from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
+from PySide6.QtWidgets import QApplication
+
+from elboroom.app.files import read
+from elboroom.app.launch import share_the_interpreter
+from elboroom.app.window import Window
+from elboroom.engine.catalogue import family_of, open_run
+from elboroom.engine.document import Cell
+from elboroom.resources import EXAMPLES, FIRST_EXAMPLE
+from elboroom.widgets import theme
+from elboroom.widgets.scene import Edit
+
+SECONDS = 4.0
+
+
+def example(name, **changes):
+    return replace(read(EXAMPLES / f"{name}.json"), **changes)
+
+
+def endless_em(document):
+    return replace(document, algorithm="em", settings={"em": {"tolerance": 0.0, "limit": 10**7}})
+
+
+def spin(until):
+    """Runs the event loop, and returns the gaps in ms between the turns of a 1 ms timer."""
+    loop, timer, turns = QEventLoop(), QTimer(interval=1, timerType=Qt.TimerType.PreciseTimer), [perf_counter()]
+
+    def turn():
+        turns.append(perf_counter())
+        if until():
+            loop.quit()
+
+    timer.timeout.connect(turn)
+    timer.start()
+    loop.exec()
+    timer.stop()
+    return 1e3 * np.diff(turns)
+
+
+def opened(window, document):
+    window.controller.open(document)
+    return spin(lambda: window.controller.playback.settled)
+
+
+def gaps(window):
+    print(
+        "\n| Flat out | Gap, 99th percentile | Longest gap | Speed against no window | Pause |\n|---|---|---|---|---|"
+    )
+    playback = window.controller.playback
+    for name, document in {
+        "Gibbs, two modes": example("two-modes"),
+        "Gibbs, casino": example("casino", algorithm="gibbs"),
+        "EM, K=8, T=200": endless_em(workloads.hmm(8, 200)),
+        "EM, K=8, T=10⁶": endless_em(workloads.hmm(8, 10**6)),
+        "EM, K=256, T=5,000": endless_em(workloads.hmm(256, 5000)),
+    }.items():
+        alone, began = open_run(document), perf_counter()
+        while perf_counter() - began < SECONDS and alone.end is None:
+            reached = alone.approach(2**62)
+        rate = reached / (perf_counter() - began)
+        opened(window, document)
+        playback.set_speed(float("inf"))
+        playback.toggle()
+        began = perf_counter()
+        found = spin(lambda began=began: perf_counter() - began > SECONDS or not playback.playing)
+        share = playback.frame.cursor / (perf_counter() - began) / rate
+        began = perf_counter()
+        playback.seek(playback.frame.cursor)
+        spin(lambda: not playback.playing)
+        pause = 1e3 * (perf_counter() - began)
+        print(f"| {name} | {np.percentile(found, 99):.0f} ms | {found.max():.0f} ms | {share:.0%} | {pause:.0f} ms |")
+
+
+def edits(window):
+    print("\n| Edit to all panels painted | 95th percentile |\n|---|---|")
+    for name in ("three-decoders", "em-staircase", "casino", "nile", "old-faithful", "lambda-phage", "two-modes"):
+        opened(window, example(name))
+        family, times = family_of(window.controller.session.document), []
+        cell = Cell("bias" if name == "two-modes" else "start", 0, 0)
+        for value in np.linspace(0.2, 0.8, 40):
+            began = perf_counter()
+            window.controller.edit(
+                Edit("", lambda d, family=family, cell=cell, value=value: family.set_cell(d, cell, value))
+            )
+            spin(lambda: window.controller.playback.settled)
+            QApplication.processEvents()
+            times.append(1e3 * (perf_counter() - began))
+        print(f"| {name} | {np.percentile(times, 95):.0f} ms |")
+
+
+def frames(window):
+    print(
+        "\n| Viterbi on | First frame | Longest gap meanwhile | Zoom, median | Zoom, worst | Scrub, median |\n|---|---|---|---|---|---|"
+    )
+    for name, document in {
+        "K=8, T=10⁶, symbols": workloads.hmm(8, 10**6),
+        "K=8, T=10⁶, Gaussian": workloads.hmm(8, 10**6, kind="scalar"),
+        "K=256, T=5,000": workloads.hmm(256, 5000),
+    }.items():
+        opening, view, zooms, scrubs = opened(window, document), window.stage.view, [], []
+        for factor in [1.35] * 42 + [1 / 1.35] * 42:
+            began = perf_counter()
+            view.zoom(factor)
+            view.repaint()
+            zooms.append(1e3 * (perf_counter() - began))
+        for cursor in np.linspace(0, window.controller.playback.current.end, 40).astype(int).tolist():
+            window.controller.seek(cursor)
+            scrubs.append(spin(lambda: window.controller.playback.settled).max())
+        print(
+            f"| {name} | {opening.sum():.0f} ms | {opening.max():.0f} ms | {np.median(zooms):.0f} ms | {max(zooms):.0f} ms | {np.median(scrubs):.0f} ms |"
+        )
+
+
+BARE = """
+import os, pyqtgraph
+application = pyqtgraph.mkQApp()
+class Plot(pyqtgraph.PlotWidget):
+    def paintEvent(self, event):
+        super().paintEvent(event)
+        os._exit(0)
+plot = Plot()
+plot.show()
+application.exec()
+"""
+OURS = """
+import os
+from elboroom.app import cli, controller
+{}
+cli.main([])
+"""
+PAINTED = "controller.Controller.start = lambda _: os._exit(0)"
+ANSWERED = """
+compose = controller.Controller._compose
+controller.Controller._compose = lambda self: os._exit(0) if self.playback.frame else compose(self)
+"""
+
+
+def launch(_):
+    def seconds(program, **environment):
+        began = perf_counter()
+        subprocess.run([sys.executable, "-c", program], env=os.environ | environment, check=True)
+        return perf_counter() - began
+
+    bare, ours = np.min([(seconds(BARE), seconds(OURS.format(PAINTED))) for _ in range(7)], axis=0)
+    print(f"\nLaunch to the first painted window: {ours:.2f} s, {ours / bare:.2f}× a bare pyqtgraph window")
+    with tempfile.TemporaryDirectory() as empty:
+        cold, warm = (seconds(OURS.format(ANSWERED), NUMBA_CACHE_DIR=empty) for _ in range(2))
+    print(f"Launch to the first example's answer: {warm:.1f} s, or {cold:.1f} s with nothing compiled")
+
+
+def main():
+    application = QApplication([])
+    theme.apply(application, "light")
+    share_the_interpreter(application)
+    with tempfile.TemporaryDirectory() as folder:
+        window = Window(read(FIRST_EXAMPLE), QSettings(str(Path(folder, "settings.ini")), QSettings.Format.IniFormat))
+        window.show()
+        try:
+            spin(lambda: window.controller.playback.settled)
+            for part in (gaps, edits, frames, launch):
+                if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+                    part(window)
+        finally:
+            window.close_without_asking()
+
+
+if __name__ == "__main__":
+    main()
