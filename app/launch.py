@@ -13,6 +13,7 @@ from ..engine.catalogue import FAMILIES
 from ..resources import FIRST_EXAMPLE
 from ..widgets import theme
 from .files import read
+from .warm_up import WarmUp
 from .window import Window
 
 COLLECT_MS = 250
@@ -47,9 +48,11 @@ def open_window(file: str | None, data: str | None) -> int:
     if file or data:
         window.first_painted.connect(lambda: window.files.open(Path(file or FIRST_EXAMPLE), data))
     share_the_interpreter(application)
+    warm_up = WarmUp(application)
     signal.signal(signal.SIGINT, lambda *_: window.close())
     window.show()
     try:
         return application.exec()
     finally:
+        warm_up.close()
         window.controller.close()

@@ -55,6 +55,11 @@ class Playback(QObject):
         return self._report is not None and self._report.request is self._request and self._report.settled
 
     @property
+    def hurrying(self) -> bool:
+        """Whether frames are coming faster than anyone can read them."""
+        return self.current is not None and (not self.current.settled or (self.playing and self.speed >= 30))
+
+    @property
     def seconds_waited(self) -> float:
         return 0.0 if self.settled else monotonic() - self._asked_at
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
 
-from PySide6.QtCore import QSettings, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QSettings, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMessageBox, QSplitter, QWidget
 
@@ -59,6 +59,9 @@ class Window(QMainWindow):
         self.status, self.toast, self.menus = Status(controller), Toast(self), Menus(self)
         self.setStatusBar(self.status)
         self.menus.actions["dark"].setChecked(theme.colours() is theme.THEMES["dark"])
+        self._waiting_regions: list[ModelPanel | Inspector | Stage | EvidencePanel] = []
+        self._turns = QTimer(self, singleShot=True, interval=2, timerType=Qt.TimerType.PreciseTimer)
+        self._turns.timeout.connect(self._show_next_region)
         self._connect()
         self.resize(1440, 900)
         self.resize(self.size().boundedTo(self.screen().availableSize()))
@@ -67,7 +70,7 @@ class Window(QMainWindow):
 
     def _connect(self) -> None:
         controller, transport, actions = self.controller, self.transport, self.menus.actions
-        controller.scene_changed.connect(self._show_scene)
+        controller.scene_changed.connect(self._scene_changed)
         controller.complained.connect(self.toast.tell)
         controller.data_wanted.connect(self.files.choose_data)
         self.first_painted.connect(controller.start)
@@ -78,14 +81,36 @@ class Window(QMainWindow):
         for card in self._cards:
             card.fill_toggled.connect(partial(self._fill_with, card))
 
-    def _show_scene(self) -> None:
+    def _scene_changed(self) -> None:
+        """At speed, the regions take turns to draw, so that no one turn of the event loop is long."""
+        playback = self.controller.playback
+        with playback.worker.giving_way():
+            self._show_scene(in_turns=playback.hurrying)
+
+    def _show_next_region(self) -> None:
+        if self._waiting_regions:
+            with self.controller.playback.worker.giving_way():
+                self._waiting_regions.pop(0).show_scene(self.controller.scene)
+            self._turns.start()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() != QEvent.Type.UpdateRequest:
+            return super().event(event)
+        with self.controller.playback.worker.giving_way():
+            return super().event(event)
+
+    def _show_scene(self, *, in_turns: bool = False) -> None:
         controller = self.controller
         self.setWindowTitle(
             f"{'• ' * controller.session.modified}{self.files.name.replace('[*]', '[*][*]')} — ELBO Room"
         )
         self.transport.show_scene(controller.scene, controller.playback.progress(can_keep=controller.can_keep))
-        for panel in (self.model, self.inspector, self.stage, self.evidence):
-            panel.show_scene(controller.scene)
+        regions = (self.stage, self.evidence, self.model, self.inspector)
+        self._waiting_regions += [region for region in regions if region not in self._waiting_regions]
+        while self._waiting_regions and not in_turns:
+            self._waiting_regions.pop(0).show_scene(controller.scene)
+        if not self._turns.isActive():
+            self._turns.start()
         self.status.refresh()
         self.menus.refresh()
 

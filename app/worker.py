@@ -2,7 +2,8 @@
 
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import partial
 from time import perf_counter
@@ -18,8 +19,10 @@ from ..engine.runs.timeline import Timeline
 
 FAR = 2**62
 """A cursor past every end."""
-FRAME_SECONDS = 1 / 30
-WORK_PER_FRAME = 5
+FRAME_SECONDS = 0.1
+FIRST_FRAME_SECONDS = 0.05
+BRISK_PULSE_SECONDS = 0.0007
+WORK_PER_FRAME = 10
 """Flat out, the run gets at least this many times as long as making a frame takes."""
 LOOKAHEAD_SECONDS = 1.0
 LOOKAHEAD_DELAY_SECONDS = 0.12
@@ -50,7 +53,7 @@ class Report:
 
 
 class Worker:
-    """`ask`, `collect` and `close` are for the window's thread; the rest runs on the worker's."""
+    """The public methods are for the window's thread; the rest runs on the worker's."""
 
     def __init__(self, in_background: Callable[[Callable[[], None]], object]) -> None:
         self._in_background = in_background
@@ -64,6 +67,8 @@ class Worker:
         self._last: Report | None = None
         self._intervened = 0
         self._lookahead_left = 0.0
+        self._window_at_rest, self._pulsed_at, self._pulse_seconds = threading.Event(), 0.0, 0.0
+        self._window_at_rest.set()
         self._thread = threading.Thread(target=self._loop, name="elboroom-worker")
         self._thread.start()
 
@@ -76,6 +81,22 @@ class Worker:
         with self._changed:
             report, self._mailbox = self._mailbox, None
         return report
+
+    @contextmanager
+    def giving_way(self) -> Iterator[None]:
+        """While the window draws, work that is mostly Python waits rather than fight it for the GIL."""
+        self._window_at_rest.clear()
+        try:
+            yield
+        finally:
+            self._window_at_rest.set()
+
+    def _give_way(self) -> None:
+        # Long gaps between pulses are kernels, which hold no GIL and can carry on.
+        self._pulse_seconds += (min(perf_counter() - self._pulsed_at, 0.02) - self._pulse_seconds) / 8
+        if self._pulse_seconds < BRISK_PULSE_SECONDS and not self._window_at_rest.is_set():
+            self._window_at_rest.wait(FRAME_SECONDS)
+        self._pulsed_at = perf_counter()
 
     def close(self) -> None:
         with self._changed:
@@ -110,6 +131,7 @@ class Worker:
     def _watch(self, fraction: float | None) -> None:
         """Work that every frame of the run needs is cancelled only by another run; travel, by any earlier cursor."""
         self.progress = self.progress if fraction is None else fraction
+        self._give_way()
         wanted, serving = self._wanted, self._serving
         assert wanted and serving
         if self._closing or wanted.run_id != serving.run_id or (self._travelling and wanted.cursor < serving.cursor):
@@ -131,7 +153,7 @@ class Worker:
             self._intervened, fresh = self._intervened + 1, True
         if fresh:
             self._lookahead_left = 0.0 if run.endless else LOOKAHEAD_SECONDS
-        due = perf_counter() + FRAME_SECONDS
+        due = perf_counter() + FIRST_FRAME_SECONDS
         while True:
             self._travelling = True
             reached = run.approach(cursor)
@@ -153,6 +175,7 @@ class Worker:
         began = perf_counter()
 
         def watch(_: float | None) -> None:
+            self._give_way()
             if self._has_news() or perf_counter() - began > self._lookahead_left:
                 raise Cancelled
 

@@ -94,7 +94,7 @@ def number(value: float, specification: str = ".4g") -> str:
     if math.isinf(value):
         return "∞" if value > 0 else "−∞"
     text = format(value, specification)
-    if not any(digit in text for digit in "123456789"):
+    if not text.strip("+-0.,"):
         text = text.lstrip("+-")
     return text.replace("e-0", "e-").replace("e+0", "e").replace("e+", "e").replace("-", "−")
 

@@ -31,6 +31,8 @@ class Canvas(View):
 
     eases = False
     follows_pointer = False
+    shows_only_frame = False
+    """Whether, given a frame, nothing else in the scene changes how it looks."""
 
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)
@@ -59,7 +61,8 @@ class Canvas(View):
             if self.eases and stepped and not hurried and self.isVisible():
                 self.ease = 0.0
                 self._easing.start()
-        if self.follows_pointer or scene.pointer == before.pointer or scene.frame is not before.frame:
+        pointed, stale = scene.pointer != before.pointer, scene.frame is not before.frame
+        if stale or (self.follows_pointer if pointed else scene.frame is None or not self.shows_only_frame):
             self.update()
 
     def _eased(self, value: float) -> None:

@@ -5,8 +5,8 @@ import math
 import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QResizeEvent
-from PySide6.QtWidgets import QGraphicsPolygonItem, QGraphicsRectItem
+from PySide6.QtGui import QColor, QPainter, QResizeEvent, QTransform
+from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsPolygonItem, QGraphicsRectItem, QGraphicsSimpleTextItem
 
 from ..engine.arrays import Floats
 from ..engine.runs.evidence import Curve
@@ -18,11 +18,12 @@ from .words import text, tr
 LABEL_ROOM = 74
 LABEL_HEIGHT = 15
 X, EVIDENCE, ELBO, KL = range(4)
+_PIXEL_SIZED = QGraphicsRectItem.GraphicsItemFlag.ItemIgnoresTransformations
 
 
 def _binned(points: Floats, x_range: tuple[float, float], width: float) -> Floats:
-    """A few points for each pair of pixels, keeping the largest and smallest gap. Wide pens are slow on more."""
-    bins = ((points[:, X] - x_range[0]) / (x_range[1] - x_range[0]) * width / 3).astype(int)
+    """A few points for every few pixels, keeping the largest and smallest gap. Wide pens are slow on more."""
+    bins = ((points[:, X] - x_range[0]) / (x_range[1] - x_range[0]) * width / 5).astype(int)
     starts = np.flatnonzero(np.diff(bins, prepend=-1))
     if len(points) <= 2 * len(starts) + 8:
         return points
@@ -45,15 +46,33 @@ def _settled(points: Floats) -> Floats:
     return later if 0.05 < extents[1] < extents[0] / 4 else points
 
 
+class _Label(QGraphicsSimpleTextItem):
+    """Far lighter than pyqtgraph's text item. `anchor` is the spot of the text that lies at its position."""
+
+    def __init__(self, size: int, anchor: tuple[float, float], *, bold: bool = False) -> None:
+        super().__init__()
+        self._anchor = anchor
+        self.setFont(font(size, bold=bold))
+        self.setFlag(_PIXEL_SIZED)
+
+    def say(self, words: str, colour: QColor) -> None:
+        self.setBrush(colour)
+        if words != self.text():
+            self.setText(words)
+            box = self.boundingRect()
+            self.setTransform(QTransform.fromTranslate(-self._anchor[0] * box.width(), -self._anchor[1] * box.height()))
+
+
 class _Trace:
     """A line with a dot and a name where it ends."""
 
     def __init__(self, plot: pg.PlotItem, frame: QGraphicsRectItem) -> None:
-        self.line, self.dot = pg.PlotCurveItem(antialias=True), pg.ScatterPlotItem(size=7, pen=None, antialias=True)
-        self.name = pg.TextItem(anchor=(0, 0.5))
-        self.name.setFont(font(13))
+        self.line, self.dot = pg.PlotCurveItem(antialias=True), QGraphicsEllipseItem(-3.5, -3.5, 7, 7)
+        self.dot.setPen(painting.NO_PEN)
+        self.name = _Label(13, (0, 0.5))
         for item in (self.line, self.dot, self.name):
-            plot.addItem(item)
+            plot.getViewBox().addItem(item, ignoreBounds=True)
+        self.dot.setFlag(_PIXEL_SIZED)
         self.line.setParentItem(frame)
 
     def show(self, x: Floats, y: Floats, name: str, name_at: float, colour: QColor, *, dashed: bool) -> None:
@@ -63,8 +82,9 @@ class _Trace:
         if known.any():
             style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
             self.line.setData(x[known], y[known], pen=pg.mkPen(colour, width=2, style=style))
-            self.dot.setData(x[known][-1:], y[known][-1:], brush=colour)
-            self.name.setText(f" {name}", colour)
+            self.dot.setPos(x[known][-1], y[known][-1])
+            self.dot.setBrush(colour)
+            self.name.say(f"  {name}", colour)
             self.name.setPos(x[known][-1], name_at)
 
 
@@ -84,13 +104,11 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
         homes = [(plot, self._frames[plot]) for plot in (self._upper, self._upper, self._lower)]
         self._band, self._gap, self._area = (QGraphicsPolygonItem(frame) for _, frame in homes)
         self._evidence, self._elbo, self._kl = (_Trace(*home) for home in homes)
-        self._x_name = pg.TextItem(anchor=(0.5, 0.1))
-        self._x_name.setFont(font(12))
+        self._x_name = _Label(12, (0.5, -0.1))
         self._x_name.setParentItem(self._lower)
-        self._steps = [pg.TextItem(anchor=(0.5, 0.1)) for _ in range(21)]
+        self._steps = [_Label(11, (0.5, -0.15), bold=True) for _ in range(21)]
         for item in self._steps:
-            item.setFont(font(11, bold=True))
-            self._upper.addItem(item)
+            self._upper.getViewBox().addItem(item, ignoreBounds=True)
         self._shown: tuple[Curve, Reading] | None = None
 
     def _plot(self, row: int) -> pg.PlotItem:
@@ -121,7 +139,8 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
 
     def show_curve(self, shown: tuple[Curve, Reading] | None) -> None:
         theme, self._shown = colours(), shown
-        self.setBackground(theme.card)
+        if self.backgroundBrush().color() != theme.card:
+            self.setBackground(theme.card)
         self.ci.setVisible(shown is not None)
         if shown is None:
             return
@@ -170,16 +189,19 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
             for plot, span in zip(heights, (upper, lower), strict=True)
         }
         gutter = max(34, *(painting.width_of(label, 12) + 10 for labels in marks.values() for _, label in labels))
+        gutter = 10 * math.ceil(gutter / 10)
         for plot, span in zip(heights, (upper, lower), strict=True):
             plot.setFixedHeight(heights[plot] + 19 * (plot is self._lower))
-            plot.setRange(xRange=curve.x_range, yRange=span, padding=0)
+            if plot.viewRange() != [list(curve.x_range), list(span)]:
+                plot.setRange(xRange=curve.x_range, yRange=span, padding=0)
             self._mark(plot.getAxis("left"), marks[plot], faded(theme.card, 0))
             wide, tall = curve.x_range[1] - curve.x_range[0], span[1] - span[0]
             self._frames[plot].setRect(curve.x_range[0] - wide, span[0] - 0.03 * tall, 3 * wide, 1.06 * tall)
-            plot.getAxis("left").setWidth(10 * math.ceil(gutter / 10))
+            if plot.getAxis("left").fixedWidth != gutter:
+                plot.getAxis("left").setWidth(gutter)
         width = self.width() - LABEL_ROOM - gutter
         self._mark(self._lower.getAxis("bottom"), painting.ticks(*curve.x_range, width / 80, whole=True), theme.line)
-        self._x_name.setText(text(curve.x_label), theme.muted)
+        self._x_name.say(text(curve.x_label), theme.muted)
         self._x_name.setPos(gutter + width / 2, heights[self._lower] + 13)
         return float(heights[self._upper])
 
@@ -197,5 +219,5 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
         for index, item in enumerate(self._steps):
             item.setVisible(index < len(stairs) and bool(stairs[index, ELBO] >= self._upper.viewRange()[1][0]))
             if index < len(stairs):
-                item.setText("E" if stairs[index, X].is_integer() else "M", colours().elbo)
+                item.say("E" if stairs[index, X].is_integer() else "M", colours().elbo)
                 item.setPos(stairs[index, X], stairs[index, ELBO])

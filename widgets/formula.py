@@ -19,7 +19,7 @@ CAPTION_HEIGHT = 24
 
 
 class FormulaView(Canvas):
-    follows_pointer = True
+    follows_pointer = shows_only_frame = True
 
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)

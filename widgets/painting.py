@@ -19,6 +19,7 @@ CENTRE = _Align.AlignCenter
 LEFT = _Align.AlignLeft | _Align.AlignVCenter
 RIGHT = _Align.AlignRight | _Align.AlignVCenter
 TOP_LEFT = _Align.AlignLeft | _Align.AlignTop
+_ONE_LINE = Qt.TextFlag.TextDontClip.value | Qt.TextFlag.TextSingleLine.value
 NO_PEN, NO_BRUSH = Qt.PenStyle.NoPen, Qt.BrushStyle.NoBrush
 
 
@@ -32,7 +33,15 @@ def saved(painter: QPainter) -> Iterator[None]:
 
 
 def pen(colour: QColor, width: float = 1.0, *, dashed: bool = False) -> QPen:
-    made = QPen(colour, width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+    """Shared between callers, so never change it."""
+    return _pen(colour.rgba(), width, dashed)
+
+
+@lru_cache(2048)
+def _pen(colour: int, width: float, dashed: bool) -> QPen:
+    made = QPen(
+        QColor.fromRgba(colour), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin
+    )
     if dashed:
         made.setDashPattern([3.5 / width, 2 + 2 / width])
     return made
@@ -43,6 +52,7 @@ def _metrics(size: float, bold: bool) -> QFontMetricsF:
     return QFontMetricsF(font(size, bold=bold))
 
 
+@lru_cache(8192)
 def width_of(words: str, size: float = 14, *, bold: bool = False) -> float:
     return _metrics(size, bold).horizontalAdvance(words)
 
@@ -65,7 +75,7 @@ def write(
         words = _metrics(size, bold).elidedText(words, Qt.TextElideMode.ElideRight, box.width() + 1)
     painter.setFont(font(size, bold=bold))
     painter.setPen(colour)
-    painter.drawText(box, align | Qt.TextFlag.TextDontClip | Qt.TextFlag.TextSingleLine, words)
+    painter.drawText(box, align.value | _ONE_LINE, words)
 
 
 def write_wrapped(

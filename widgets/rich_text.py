@@ -1,5 +1,7 @@
 """Lines of rich text. Whatever a user wrote must be escaped before it gets here."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QTextDocument
 
@@ -13,10 +15,15 @@ def coloured(html: str, colour: QColor, *, bold: bool = False) -> str:
 
 def rich_line(html: str, size: int, room: float) -> QTextDocument:
     """One line of rich text, in the largest type up to `size` that fits."""
+    return _laid_out(f'<span style="white-space:pre; color:{colours().ink.name()}">{html}</span>', size, room)
+
+
+@lru_cache(32)
+def _laid_out(html: str, size: int, room: float) -> QTextDocument:
     document = QTextDocument()
     document.setDocumentMargin(0)
     document.setDefaultFont(font(size))
-    document.setHtml(f'<span style="white-space:pre; color:{colours().ink.name()}">{html}</span>')
+    document.setHtml(html)
     while document.idealWidth() > room and size > 8:
         size = max(8, min(size - 1, int(size * room / document.idealWidth())))
         document.setDefaultFont(font(size))

@@ -1,6 +1,7 @@
 """One table of a model's numbers, which takes typing and pastes from a spreadsheet."""
 
 from functools import partial
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -15,7 +16,7 @@ from . import painting
 from .controls import InPlaceEditor, add_item, popup_menu
 from .kits import kit_of
 from .scene import Edit, Intents, Pointer, Scene, Selection
-from .table_cells import CellPainter, Header, TableModel
+from .table_cells import CellEditors, Header, TableModel, draw_cell
 from .theme import colours
 from .words import text, tr
 
@@ -48,9 +49,10 @@ class TableView(QTableView):
     def __init__(self, intents: Intents, scene: Scene, table: Table) -> None:
         super().__init__()
         self.intents, self.scene = intents, scene
+        self._headings: object = None
         self.cells = TableModel(table, scene, self._typed, self)
         self.setModel(self.cells)
-        self.setItemDelegate(CellPainter(self.cells, self))
+        self.setItemDelegate(CellEditors(self.cells, self))
         self.setHorizontalHeader(Header(Qt.Orientation.Horizontal, self.cells, self))
         self.setVerticalHeader(Header(Qt.Orientation.Vertical, self.cells, self))
         self.horizontalHeader().setFixedHeight(HEADER_HEIGHT)
@@ -71,9 +73,28 @@ class TableView(QTableView):
 
     def show_table(self, table: Table, scene: Scene) -> None:
         self.cells.show_table(table, scene)
-        self._fit()
-        for part in (self.horizontalHeader(), self.verticalHeader(), self):
-            part.viewport().update()
+        if (headings := (table.title, table.rows, table.columns, scene.document.model.ids)) != self._headings:
+            self._headings = headings
+            self._fit()
+            self.update()
+            for header in (self.horizontalHeader(), self.verticalHeader()):
+                header.viewport().update()
+        self.viewport().update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """All cells in one call: a delegate would take the GIL again for each, from a worker that wants it."""
+        (rows, columns), area = self.table.values.shape, event.rect()
+        left, top, width = self.columnViewportPosition(0), self.rowViewportPosition(0), self.columnWidth(0)
+        down = range(max(0, (area.top() - top) // ROW_HEIGHT), min(rows, (area.bottom() - top) // ROW_HEIGHT + 1))
+        across = range(max(0, (area.left() - left) // width), min(columns, (area.right() - left) // width + 1))
+        chosen = (
+            [range(*part.indices(max(rows, columns))) for part in self._block()] if self.hasFocus() else [range(0)] * 2
+        )
+        with QPainter(self.viewport()) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            for row, column in product(down, across):
+                box = QRectF(left + column * width + 1, top + row * ROW_HEIGHT + 1, width - 2, ROW_HEIGHT - 2)
+                draw_cell(painter, box, self.cells, row, column, selected=row in chosen[0] and column in chosen[1])
 
     def show_scene(self, scene: Scene) -> None:
         self.scene = scene

@@ -1,12 +1,13 @@
 """How a table's cells and headers look, and the Qt model behind them."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QHeaderView, QLineEdit, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QHeaderView, QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from ..engine.document import Cell
 from ..engine.editing.tables import Table
@@ -22,10 +23,13 @@ _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 
 
-def short_text(value: float, room: int = 6) -> str:
+@lru_cache(4096)
+def short_text(value: float, room: int) -> str:
     """As many digits as fit in about so many characters."""
-    texts = [number(value, f".{digits}g") for digits in range(max(4, room - 1) if abs(value) >= 1e3 else 4, 0, -1)]
-    return next((each for each in texts if len(each) <= room), texts[-1])
+    for digits in range(max(4, room - 1) if abs(value) >= 1e3 else 4, 0, -1):
+        if len(words := number(value, f".{digits}g")) <= room:
+            break
+    return words
 
 
 def exact_text(value: float) -> str:
@@ -117,26 +121,25 @@ def _padlock(painter: QPainter, centre: QPointF) -> None:
     painting.rounded(painter, painting.around(centre + QPointF(0, 1), 7, 5), 1, ink)
 
 
-class CellPainter(QStyledItemDelegate):
+def draw_cell(painter: QPainter, box: QRectF, cells: TableModel, row: int, column: int, *, selected: bool) -> None:
+    theme, value = colours(), float(cells.table.values[row, column])
+    cell, outline = Cell(cells.table.key, row, column), None
+    if selected or cell in cells.pointed:
+        outline = painting.pen(theme.accent, 2)
+    elif cell in cells.lit:
+        outline = painting.pen(theme.ink, 1.6)
+    painting.rounded(painter, box, 3, cells.fill(row, column), outline)
+    if cells.table.locked is not None and cells.table.locked[row, column]:
+        _padlock(painter, QPointF(box.right() - 6, box.center().y()))
+        box = box.adjusted(0, 0, -8, 0)
+    words = short_text(value, min(7, int(box.width() / 7.4)))
+    painting.write(painter, box, words, theme.ink if value else theme.faint, 14, smallest=10)
+
+
+class CellEditors(QStyledItemDelegate):
     def __init__(self, cells: TableModel, parent: QWidget) -> None:
         super().__init__(parent)
-        self._cells, self._view = cells, parent
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        theme, cells, row, column = colours(), self._cells, index.row(), index.column()
-        value, box = float(cells.table.values[row, column]), QRectF(option.rect).adjusted(1, 1, -1, -1)
-        cell, outline = Cell(cells.table.key, row, column), None
-        if cell in cells.pointed or (option.state & QStyle.StateFlag.State_Selected and self._view.hasFocus()):
-            outline = painting.pen(theme.accent, 2)
-        elif cell in cells.lit:
-            outline = painting.pen(theme.ink, 1.6)
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painting.rounded(painter, box, 3, cells.fill(row, column), outline)
-        if cells.table.locked is not None and cells.table.locked[row, column]:
-            _padlock(painter, QPointF(box.right() - 6, box.center().y()))
-            box.adjust(0, 0, -8, 0)
-        words = short_text(value, min(8, int(box.width() / 7)))
-        painting.write(painter, box, words, theme.ink if value else theme.faint, 14, smallest=10)
+        self._cells = cells
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
         return QLineEdit(parent, alignment=painting.CENTRE)

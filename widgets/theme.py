@@ -1,7 +1,7 @@
 """Named colours and type, in light and dark."""
 
 from dataclasses import dataclass, fields
-from functools import cache
+from functools import cache, lru_cache
 
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
@@ -13,7 +13,7 @@ FAMILY = "Source Sans 3"
 STATE_COLOURS = ("#e69f00", "#cc79a7", "#009e73", "#56b4e9", "#8064b5", "#a6a118", "#a5683f", "#2aa7b0", "#77859c")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Theme:
     window: QColor
     card: QColor
@@ -55,12 +55,13 @@ def colours() -> Theme:
 
 
 def mix(base: QColor, other: QColor, amount: float) -> QColor:
-    amount = min(max(amount, 0.0), 1.0)
-    return QColor(
-        round(base.red() + (other.red() - base.red()) * amount),
-        round(base.green() + (other.green() - base.green()) * amount),
-        round(base.blue() + (other.blue() - base.blue()) * amount),
-    )
+    return _mixed(base.rgb(), other.rgb(), round(100 * min(max(amount, 0.0), 1.0)))
+
+
+@lru_cache(8192)
+def _mixed(base: int, other: int, percent: int) -> QColor:
+    pairs = ((base >> shift & 255, other >> shift & 255) for shift in (16, 8, 0))
+    return QColor(*(round(start + (end - start) * percent / 100) for start, end in pairs))
 
 
 def tint(colour: QColor, amount: float) -> QColor:
@@ -69,7 +70,7 @@ def tint(colour: QColor, amount: float) -> QColor:
 
 
 def faded(colour: QColor, opacity: float) -> QColor:
-    return QColor(colour.red(), colour.green(), colour.blue(), round(255 * min(max(opacity, 0.0), 1.0)))
+    return QColor.fromRgba(round(255 * min(max(opacity, 0.0), 1.0)) << 24 | colour.rgb() & 0xFFFFFF)
 
 
 @cache

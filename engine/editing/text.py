@@ -51,7 +51,7 @@ def _is_number(text: str) -> bool:
 
 def read_block(text: str) -> Floats:
     """A rectangle of numbers from the clipboard. A header row or column of names is left out; an empty cell is 0."""
-    lines = [line for line in text.splitlines() if line.strip()]
+    lines = [line for line in re.sub(r"[][()]", "", text).splitlines() if line.strip()]
     lone_decimals = all(re.fullmatch(r"\s*[-+−]?\d+(,\d+)?%?\s*", line) for line in lines)
     rows = [[line.strip()] if lone_decimals else split_fields(line) for line in lines]
     if len(rows) > 1 and not any(map(_is_number, rows[0])):

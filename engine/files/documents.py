@@ -148,6 +148,8 @@ def _read_data(path: Path) -> Any:
     if kind not in (".json", ".npy", ".txt"):
         raise InputError(say("Data is read from .txt, .json and .npy files. Save it as one of those."))
     content = disk.read_bytes(path)
+    if not content.strip():
+        raise InputError(say("The file is empty."))
     if kind == ".json":
         value = json_text.parse(content)
         return Field(value)["data"].value if isinstance(value, dict) else Field(value).value

@@ -103,7 +103,9 @@ class Field:
         return names
 
     def number(self) -> float:
-        if type(self.value) not in (int, float) or not abs(self.value) <= LARGEST_NUMBER:
+        if type(self.value) not in (int, float):
+            raise self.expected(say("a number"))
+        if not abs(self.value) <= LARGEST_NUMBER:
             raise self.expected(say("a number between −1e100 and 1e100"))
         return float(self.value)
 

@@ -96,11 +96,14 @@ class ForwardBackward(Revealed):
         return self.make_frame(cursor, seen, position, Explanation((formula,), caption), spotlight, picture)
 
     def _resting(self, cursor: int) -> Frame:
+        shown, first_cursor = self._passes[-1 if cursor else 0], max(cursor - self.cells, 1)
         picture = Trellis(
-            self._passes[-1 if cursor else 0].layer,
-            self.cells if cursor else 0,
+            shown.layer,
+            self.cells * bool(cursor),
+            None,
+            shown.backward,
             census=self.lattice.census,
-            first_cursor=max(cursor - self.cells, 1),
+            first_cursor=first_cursor,
         )
         if not cursor:
             formula: Formula = ("α", Term("t", "sub"), "(j) = Σ", Term("i", "sub"), "( α", Term("t−1", "sub"),

@@ -26,12 +26,14 @@ def identical_states(model: Hmm) -> list[list[int]]:
     emitted = np.hstack(
         [np.broadcast_to(table.values, (count, table.values.shape[1])) for table in model.emission.tables(model.names)]
     )
+    mantissas, exponents = np.frexp(emitted)
+    rounded = np.ldexp(mantissas.round(13), exponents) + 0.0
     alike: dict[bytes, list[int]] = defaultdict(list)
     for state in np.flatnonzero(reachable(model)):
-        alike[(emitted[state].astype(np.float32) + 0).tobytes()].append(int(state))
+        alike[rounded[state].tobytes()].append(int(state))
     groups = []
     for group in alike.values():
-        if len(group) > 1 and np.allclose(emitted[group], emitted[group[0]], rtol=1e-10, atol=0):
+        if len(group) > 1:
             outward = np.delete(model.exits[group], group, axis=1)
             # States that start and are entered in other proportions than they keep can still be told apart by time.
             entered = np.vstack([model.start[group], np.delete(model.moves[:, group], group, axis=0)])

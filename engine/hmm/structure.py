@@ -75,6 +75,8 @@ def _spread_over(kind: str, features: tuple[str, ...], values: np.ndarray, count
 def set_kind(document: HmmDocument, kind: str, *, keep_data: bool = True) -> HmmDocument:
     """Changes the kind of emission. Raises `BadObservation` if the data cannot be read as that kind."""
     old, count = document.model.emission, len(document.model.names)
+    if kind == old.kind:
+        return document
     data = document.data if keep_data else Sequences.of([document.data.values[:0]])
     features = old.features if isinstance(old, Numeric) else default_features(1)
     emission: Emission

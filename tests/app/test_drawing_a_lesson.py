@@ -74,9 +74,8 @@ def test_two_modes(user):
     for name in spots:
         user.click(user.editor, user.node(name))  # this also clamps a visible unit on
         user.type("-1\n" if name.startswith("v") else "-6\n")
-    for a, b, weight in (
-        ("v1", "v2", 1), ("v1", "h1", 1), ("v1", "h3", 1), ("v2", "h2", 1), ("h1", "h2", 5), ("h1", "h3", 5), ("h2", "h3", 5),
-    ):  # fmt: skip
+    for link in ("v1 v2 1", "v1 h1 1", "v1 h3 1", "v2 h2 1", "h1 h2 5", "h1 h3 5", "h2 h3 5"):
+        a, b, weight = link.split()
         user.draw_link(a, b)
         user.type(f"{weight}\n")
     assert user.document.data.values.tolist() == [[1, 1]]

@@ -57,10 +57,12 @@ def opened(window, document):
     return spin(lambda: window.controller.playback.settled)
 
 
+def heading(*columns):
+    print("\n|", " | ".join(columns), "|\n" + "|---" * len(columns) + "|")
+
+
 def gaps(window):
-    print(
-        "\n| Flat out | Gap, 99th percentile | Longest gap | Speed against no window | Pause |\n|---|---|---|---|---|"
-    )
+    heading("Flat out", "Gap, 99th percentile", "Longest gap", "Speed against no window", "Pause")
     playback = window.controller.playback
     for name, document in {
         "Gibbs, two modes": example("two-modes"),
@@ -87,7 +89,7 @@ def gaps(window):
 
 
 def edits(window):
-    print("\n| Edit to all panels painted | 95th percentile |\n|---|---|")
+    heading("Edit to all panels painted", "95th percentile")
     for name in ("three-decoders", "em-staircase", "casino", "nile", "old-faithful", "lambda-phage", "two-modes"):
         opened(window, example(name))
         family, times = family_of(window.controller.session.document), []
@@ -104,9 +106,7 @@ def edits(window):
 
 
 def frames(window):
-    print(
-        "\n| Viterbi on | First frame | Longest gap meanwhile | Zoom, median | Zoom, worst | Scrub, median |\n|---|---|---|---|---|---|"
-    )
+    heading("Viterbi on", "First frame", "Longest gap meanwhile", "Zoom, median", "Zoom, worst", "Scrub, median")
     for name, document in {
         "K=8, T=10⁶, symbols": workloads.hmm(8, 10**6),
         "K=8, T=10⁶, Gaussian": workloads.hmm(8, 10**6, kind="scalar"),
@@ -121,9 +121,8 @@ def frames(window):
         for cursor in np.linspace(0, window.controller.playback.current.end, 40).astype(int).tolist():
             window.controller.seek(cursor)
             scrubs.append(spin(lambda: window.controller.playback.settled).max())
-        print(
-            f"| {name} | {opening.sum():.0f} ms | {opening.max():.0f} ms | {np.median(zooms):.0f} ms | {max(zooms):.0f} ms | {np.median(scrubs):.0f} ms |"
-        )
+        times = (opening.sum(), opening.max(), np.median(zooms), max(zooms), np.median(scrubs))
+        print(f"| {name} |", *(f"{value:.0f} ms |" for value in times))
 
 
 BARE = """

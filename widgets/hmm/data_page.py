@@ -63,7 +63,8 @@ def _with_words_as_symbols(typed: str, document: HmmDocument) -> HmmDocument:
     document = data_edits.set_sequence(document, document.data.values[:0])
     # Symbols that nothing uses and that no number tells apart are only placeholders.
     untouched = not len(document.data.values) and np.allclose(emission.probabilities, 1 / len(emission.symbols))
-    symbols = list(dict.fromkeys([*(() if untouched else emission.symbols), *words]))
+    kept = () if untouched else emission.symbols
+    symbols = [*kept, *dict.fromkeys(word for word in words if untouched or emission.code(word) is None)]
     return data_edits.type_sequence(structure.set_symbols(document, symbols), typed)
 
 
@@ -183,8 +184,6 @@ class DataPage(View):
         self.intents.edit_later(Edit(tr("Paste observations"), partial(data_edits.type_sequence, text=pasted)))
 
     def _set_kind(self, kind: str) -> None:
-        if kind == self.scene.document.model.emission.kind:
-            return
         title = tr("Change the kind of emission")
         error = self.intents.attempt(Edit(title, partial(structure.set_kind, kind=kind)))
         self.kind.show_choice(self.scene.document.model.emission.kind)

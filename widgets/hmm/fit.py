@@ -58,7 +58,7 @@ def _density(emission: Numeric, state: int, dimension: int, x: Floats) -> Floats
 
 
 class FitView(Canvas):
-    follows_pointer = True
+    follows_pointer = shows_only_frame = True
 
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)

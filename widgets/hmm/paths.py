@@ -42,6 +42,8 @@ def work_note(scene: Scene) -> str:
 
 
 class PathsView(Canvas):
+    shows_only_frame = True
+
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)
         self.setAccessibleName(tr("All paths"))

@@ -112,7 +112,7 @@ class Categorical(Emission):
         marks = {mark: MISSING for mark in ("", *MISSING_MARKS) if mark not in times}
         return marks | {key: index for index, key in enumerate(keys) if times[key] == 1}
 
-    def _code(self, text: str) -> int | None:
+    def code(self, text: str) -> int | None:
         return self._codes.get(text, self._loose_codes.get(_loosely(text)))
 
     def encode(self, items: Any) -> Values:
@@ -125,17 +125,17 @@ class Categorical(Emission):
             items = items.tolist()
         seen: dict[Any, int] = {None: MISSING}
 
-        def code(step: int, item: Any) -> int:
+        def checked(step: int, item: Any) -> int:
             if isinstance(item, list | dict | bool):
                 raise BadObservation(step, say("Expected a symbol, but found {found}.", found=describe(item)))
             if item not in seen:
                 text = "" if isinstance(item, float) and math.isnan(item) else as_name(item) or str(item)
-                if (found := self._code(text)) is None:
+                if (found := self.code(text)) is None:
                     raise UnknownSymbol(step, text, self.symbols)
                 seen[item] = found
             return seen[item]
 
-        return np.fromiter((code(step, item) for step, item in enumerate(items)), np.int32, len(items))
+        return np.fromiter((checked(step, item) for step, item in enumerate(items)), np.int32, len(items))
 
     def _positions(self, items: Ints) -> Values:
         if len(items) and (items.min() < MISSING or items.max() >= len(self.symbols)):
@@ -160,12 +160,12 @@ class Categorical(Emission):
         at = 0
         while at < len(words):
             # Typed without quotes, “heavy rain” is still one symbol if the model has it and not its first word.
-            known = (size for size in range(1, longest + 1) if self._code(" ".join(words[at : at + size])) is not None)
+            known = (size for size in range(1, longest + 1) if self.code(" ".join(words[at : at + size])) is not None)
             size = next(known, 0)
             if size:
                 items.append(" ".join(words[at : at + size]))
             else:
-                letters = all(self._code(letter) is not None for letter in set(words[at]))
+                letters = all(self.code(letter) is not None for letter in set(words[at]))
                 items += list(words[at]) if letters else [words[at]]
             at += size or 1
         return items
@@ -174,5 +174,5 @@ class Categorical(Emission):
         return "?" if value == MISSING else self.symbols[value]
 
     def to_text(self, values: Values) -> str:
-        gap = next((mark for mark in sorted(MISSING_MARKS) if self._code(mark) == MISSING), '" "')
+        gap = next((mark for mark in sorted(MISSING_MARKS) if self.code(mark) == MISSING), '" "')
         return " ".join(np.array([*map(spell_symbol, self.symbols), gap], object)[values])

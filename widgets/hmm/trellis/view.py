@@ -35,7 +35,7 @@ def shown(scene: Scene) -> tuple[HmmDocument, Trellis | None]:
 
 
 class TrellisView(Canvas):
-    eases = follows_pointer = True
+    eases = follows_pointer = shows_only_frame = True
 
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)
