@@ -147,6 +147,8 @@ class Worker:
             self._run, self._intervened = open_run(request.document), 0
             self._in_background(partial(self._refine, self._run))
         run, cursor = self._run, request.cursor
+        if self._last and self._last.request is request and self._last.settled and self._last.frame:
+            cursor = self._last.frame.cursor  # the same frame again, refined
         for at, intervention in request.interventions[self._intervened :]:
             assert isinstance(run, Timeline)
             cursor = max(cursor, run.intervene(at, intervention))

@@ -21,3 +21,8 @@ def user(qtbot, qapp, tmp_path):
     gc.collect()
     assert set(threading.enumerate()) <= threads
     assert not [widget for widget in qapp.topLevelWidgets() if widget.isVisible()]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--monkey-actions", type=int, default=150, help="random actions on each example")
+    parser.addoption("--monkey-seed", type=int, default=0)

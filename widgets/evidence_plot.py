@@ -17,6 +17,7 @@ from .words import text, tr
 
 LABEL_ROOM = 74
 LABEL_HEIGHT = 15
+LEAST_KL_SCALE = 0.01
 X, EVIDENCE, ELBO, KL = range(4)
 _PIXEL_SIZED = QGraphicsRectItem.GraphicsItemFlag.ItemIgnoresTransformations
 
@@ -43,7 +44,7 @@ def _settled(points: Floats) -> Floats:
     """Without the first moments of a long run, if they are so far off that they would flatten all the rest."""
     later = points[points[:, X] >= 0.06 * points[-1, X]] if len(points) > 8 else points
     extents = [np.subtract(*_span(part[:, EVIDENCE : ELBO + 1], 0.02)[::-1]) for part in (points, later)]
-    return later if 0.05 < extents[1] < extents[0] / 4 else points
+    return later if 0.05 < extents[1] < extents[0] / (4 if len(points) > 60 else 12) else points
 
 
 class _Label(QGraphicsSimpleTextItem):
@@ -95,8 +96,8 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setAccessibleName(tr("Curves of log p(v), the ELBO and KL"))
         self.setMinimumSize(220, 96)
-        self.ci.setContentsMargins(0, 6, LABEL_ROOM, 0)
-        self.ci.setSpacing(7)
+        self.ci.setContentsMargins(0, 9, LABEL_ROOM, 0)
+        self.ci.setSpacing(10)
         self._upper, self._lower = self._plot(0), self._plot(1)
         self._upper.hideAxis("bottom")
         self._lower.getAxis("bottom").setHeight(19)
@@ -119,6 +120,7 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
         plot.hideButtons()
         for side in ("left", "bottom"):
             plot.getAxis(side).setStyle(tickFont=font(12), tickLength=0, hideOverlappingLabels=False)
+            plot.getAxis(side).setZValue(-1000)
         return plot
 
     def _frame(self, plot: pg.PlotItem) -> QGraphicsRectItem:
@@ -149,7 +151,7 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
         scale = _settled(points) if curve.whole is None else curve.whole
         error = reading.error or 0.0
         low, high = _span(np.concatenate([scale[:, EVIDENCE : ELBO + 1] + shift for shift in (-error, error)]), 0.02)
-        most = max(_span(scale[:, KL], 0.0)[1], 0.01)
+        most = max(_span(scale[:, KL], 0.0)[1], LEAST_KL_SCALE)
         if np.isinf(scale[:, KL]).any():
             low, most = low - 0.4 * (high - low), 1.4 * most
         least = min(0.0, _span(scale[:, KL], 0.0)[0]) if (scale[:, KL] < 0).any() else 0.0
@@ -182,35 +184,47 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
 
     def _lay_axes(self, curve: Curve, upper: tuple[float, float], lower: tuple[float, float]) -> float:
         """Returns the upper plot's height."""
-        theme, room = colours(), max(self.height() - 50, 40)
+        theme, room = colours(), max(self.height() - 55, 40)
         heights = {self._upper: round(room * 0.66), self._lower: room - round(room * 0.66)}
         marks = {
             plot: painting.ticks(*span, max(2.5, heights[plot] / 19))
             for plot, span in zip(heights, (upper, lower), strict=True)
         }
+        if lower[1] <= LEAST_KL_SCALE:
+            marks[self._lower] = [(0.0, "0")]
         gutter = max(34, *(painting.width_of(label, 12) + 10 for labels in marks.values() for _, label in labels))
         gutter = 10 * math.ceil(gutter / 10)
         for plot, span in zip(heights, (upper, lower), strict=True):
             plot.setFixedHeight(heights[plot] + 19 * (plot is self._lower))
             if plot.viewRange() != [list(curve.x_range), list(span)]:
                 plot.setRange(xRange=curve.x_range, yRange=span, padding=0)
-            self._mark(plot.getAxis("left"), marks[plot], faded(theme.card, 0))
+            self._mark(
+                plot.getAxis("left"),
+                marks[plot],
+                faded(theme.card, 0),
+                theme.kl if plot is self._lower else theme.muted,
+            )
             wide, tall = curve.x_range[1] - curve.x_range[0], span[1] - span[0]
             self._frames[plot].setRect(curve.x_range[0] - wide, span[0] - 0.03 * tall, 3 * wide, 1.06 * tall)
             if plot.getAxis("left").fixedWidth != gutter:
                 plot.getAxis("left").setWidth(gutter)
         width = self.width() - LABEL_ROOM - gutter
-        self._mark(self._lower.getAxis("bottom"), painting.ticks(*curve.x_range, width / 80, whole=True), theme.line)
+        self._mark(
+            self._lower.getAxis("bottom"),
+            painting.ticks(*curve.x_range, width / 80, whole=True),
+            theme.line,
+            theme.muted,
+        )
         self._x_name.say(text(curve.x_label), theme.muted)
         self._x_name.setPos(gutter + width / 2, heights[self._lower] + 13)
         return float(heights[self._upper])
 
-    def _mark(self, axis: pg.AxisItem, marks: list[tuple[float, str]], line: QColor) -> None:
-        if getattr(axis, "marked", None) != (marks, line):
-            axis.marked = (marks, line)
+    def _mark(self, axis: pg.AxisItem, marks: list[tuple[float, str]], line: QColor, ink: QColor) -> None:
+        if getattr(axis, "marked", None) != (marks, line, ink):
+            axis.marked = (marks, line, ink)
             axis.setTicks([marks])
             axis.setPen(line)
-            axis.setTextPen(colours().muted)
+            axis.setTextPen(ink)
 
     def _name_steps(self, curve: Curve, points: Floats) -> None:
         """E and M under the first stairs, while there is room."""

@@ -53,6 +53,8 @@ class FormulaView(Canvas):
         if frame is None:
             obstacle = self.scene.obstacle
             words, ink = (text(obstacle.message), theme.error) if obstacle else (self.scene.waiting, theme.muted)
+            if not self.scene.document.model.names:
+                ink = theme.muted  # an empty canvas is no mistake
             painting.write_wrapped(painter, inner, words, ink, 16, painting.LEFT)
             return
         formulas, caption = frame.explanation.formulas, text(frame.explanation.caption)

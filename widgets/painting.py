@@ -149,21 +149,29 @@ def channels(colour: QColor) -> np.ndarray:
 
 def shaded(amounts: Floats, full: np.ndarray, empty: QColor) -> np.ndarray:
     """Rows × columns of 32-bit pixels that run from `empty` to `full`: one colour's channels, or one for each row."""
-    ramps = channels(empty) + (np.atleast_2d(full) - channels(empty))[:, None, :] * np.linspace(0, 1, 64)[:, None]
-    red, green, blue = np.moveaxis((ramps + 0.5).astype(np.uint32), -1, 0)
-    levels = (np.clip(amounts, 0, 1) * 63 + 0.5).astype(np.intp) + np.arange(len(ramps))[:, None] * 64
-    return (0xFF000000 | red << 16 | green << 8 | blue).ravel().take(levels)
+    ramps = _ramps(np.asarray(full, np.float32).tobytes(), empty.rgb())
+    return ramps.take((np.clip(amounts, 0, 1) * 63 + 0.5).astype(np.intp) + np.arange(0, len(ramps), 64)[:, None])
+
+
+@lru_cache(64)
+def _ramps(full: bytes, empty: int) -> np.ndarray:
+    start, ends = channels(QColor(empty)), np.frombuffer(full, np.float32).reshape(-1, 1, 3)
+    return packed(start + (ends - start) * np.linspace(0, 1, 64)[:, None]).ravel()
+
+
+def packed(red_green_blue: np.ndarray) -> np.ndarray:
+    """32-bit pixels from channels on the last axis."""
+    red, green, blue = np.moveaxis(np.clip(red_green_blue + 0.5, 0, 255).astype(np.uint32), -1, 0)
+    return 0xFF000000 | red << 16 | green << 8 | blue
 
 
 def pixels(painter: QPainter, box: QRectF, values: np.ndarray) -> None:
     """Stretches rows × columns of 32-bit pixels over a box, with hard edges."""
     if values.size:
-        packed = np.ascontiguousarray(values, np.uint32)
+        rows = np.ascontiguousarray(values, np.uint32)
         with saved(painter):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
-            painter.drawImage(
-                box, QImage(packed.data, packed.shape[1], packed.shape[0], QImage.Format.Format_RGB32).copy()
-            )
+            painter.drawImage(box, QImage(rows.data, rows.shape[1], rows.shape[0], QImage.Format.Format_RGB32).copy())
 
 
 def ticks(low: float, high: float, most: float, *, whole: bool = False) -> list[tuple[float, str]]:

@@ -114,7 +114,7 @@ def write(document: HmmDocument) -> dict[str, Any]:
 def _as_sequences(emission: Emission, given: Any) -> Any:
     """Text, an array or a list, as a list of sequences."""
     if isinstance(given, str):
-        lines = [emission.split_text(line) for line in given.splitlines() if line.strip()]
+        lines = emission.split_lines(given)
         column = all(len(line) == 1 for line in lines)
         return [[line[0] for line in lines]] if column else lines
     if isinstance(given, np.ndarray) and given.ndim:

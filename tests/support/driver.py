@@ -161,9 +161,9 @@ class User:
             QTest.mouseClick(menu, LEFT, PLAIN, menu.actionGeometry(action).center())
             if menu := action.menu():
                 self.wait(menu.isVisible)
-        self._refocus()
+        self.refocus()
 
-    def _refocus(self):
+    def refocus(self):
         if not QApplication.activeModalWidget() and not QApplication.activePopupWidget():
             self.window.activateWindow()
             self.wait(lambda: self.window.isActiveWindow() or not self.window.isVisible())
@@ -182,7 +182,7 @@ class User:
         view = combo.view()
         view.setCurrentIndex(view.model().index(combo.findText(words, Qt.MatchFlag.MatchStartsWith), 0))
         QTest.keyClick(view, Qt.Key.Key_Return)
-        self._refocus()
+        self.refocus()
 
     def run(self, algorithm):
         self.choose(self.window.transport.algorithm, algorithm)
@@ -218,14 +218,14 @@ class User:
     def answer(self, button):
         self.wait(lambda: isinstance(QApplication.activeModalWidget(), QMessageBox))
         QTest.mouseClick(QApplication.activeModalWidget().button(getattr(QMessageBox.StandardButton, button)), LEFT)
-        self._refocus()
+        self.refocus()
 
     def name_file(self, path):
         self.wait(lambda: isinstance(QApplication.activeModalWidget(), QFileDialog))
         dialog = QApplication.activeModalWidget()
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
-        self._refocus()
+        self.refocus()
 
     def open_example(self, name):
         self.window.files.open(EXAMPLES / f"{name}.json")

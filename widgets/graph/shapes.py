@@ -95,7 +95,7 @@ class Shapes:
     def _free_direction(self, node: int, liked: tuple[complex, ...], room: float) -> complex:
         """A liked direction if it has `room` radians clear on each side, or else the clearest."""
         offsets = self.centres - self.centres[node]
-        near = offsets[(np.abs(offsets) < 190) & (offsets != 0)]
+        near = offsets[(np.abs(offsets) < 270) & (offsets != 0)]
         taken = np.array([*self._taken[node], *near])
         clear = np.abs(np.angle(_DIRECTIONS[:, None] / taken)).min(axis=1) if len(taken) else np.full(24, math.pi)
         outward = _unit(complex(self.centres[node] - self.centres.mean()))

@@ -14,6 +14,7 @@ from ...arrays import Bools, Floats, Ints, Value
 from ...editing.tables import Table
 from ...files.fields import Field
 from ...messages import Message
+from ...runs.progress import spans
 
 Values = NDArray[Any]
 
@@ -75,4 +76,10 @@ class Emission(Value, ABC):
         """One sequence, which `from_text` reads back exactly."""
 
     def from_text(self, text: str) -> Values:
-        return self.encode([item for line in text.splitlines() if line.strip() for item in self.split_text(line)])
+        return self.encode([item for line in self.split_lines(text) for item in line])
+
+    def split_lines(self, text: str) -> list[list[Any]]:
+        lines, found = text.splitlines(), []
+        for span in spans(len(lines), 2000):
+            found += [self.split_text(line) for line in lines[span] if line.strip()]
+        return found

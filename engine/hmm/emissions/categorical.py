@@ -17,6 +17,7 @@ from ...editing.tables import Table
 from ...editing.text import MISSING_MARKS
 from ...files.fields import Field, as_name, describe, suggestion
 from ...messages import InputError, quoted, say, verbatim
+from ...runs.progress import spans
 from ..sequences import MISSING, BadObservation
 from .base import Emission, Values
 
@@ -135,7 +136,13 @@ class Categorical(Emission):
                 seen[item] = found
             return seen[item]
 
-        return np.fromiter((checked(step, item) for step, item in enumerate(items)), np.int32, len(items))
+        values = np.empty(len(items), np.int32)
+        for span in spans(len(items), 20_000):
+            values[span] = [
+                seen[item] if type(item) is str and item in seen else checked(step, item)
+                for step, item in enumerate(items[span], span.start)
+            ]
+        return values
 
     def _positions(self, items: Ints) -> Values:
         if len(items) and (items.min() < MISSING or items.max() >= len(self.symbols)):
@@ -155,6 +162,8 @@ class Categorical(Emission):
 
     def split_text(self, line: str) -> list[Any]:
         words = split_symbols(line)
+        if all(word in self._codes for word in words):
+            return words
         longest = max(len(symbol.split()) for symbol in self.symbols)
         items: list[str] = []
         at = 0

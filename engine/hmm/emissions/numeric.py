@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
@@ -11,10 +12,12 @@ from ...arrays import Floats
 from ...editing.text import MISSING_MARKS, read_number, split_fields
 from ...files.fields import LARGEST_NUMBER, Field, describe
 from ...messages import InputError, number, quoted, say
+from ...runs.progress import spans
 from ..sequences import BadObservation
 from .base import Emission, Values
 
 MOST_DIMENSIONS = 1000
+_ONE_NUMBER = re.compile(r"[-+.\deE]+")
 
 
 def default_features(count: int) -> tuple[str, ...]:
@@ -78,11 +81,21 @@ class Numeric(Emission):
                     )
                 )
         else:
-            numbers = (value for step, item in enumerate(items) for value in self._observation(step, item))
-            values = np.fromiter(numbers, float, len(items) * width).reshape(-1, width)
+            values = np.empty((len(items), width))
+            for span in spans(len(items), 4096 // width):
+                values[span] = self._observations(span.start, items[span])
         if (huge := np.abs(values) > LARGEST_NUMBER).any():
             raise BadObservation(int(huge.any(axis=1).argmax()), say("A number lies outside ±1e100."))
         return values
+
+    def _observations(self, first: int, items: Any) -> Any:
+        """NumPy reads clean numbers at once. Anything else is read one by one, so that a fault has its place."""
+        with suppress(ValueError, OverflowError):
+            plain = np.array(items)
+            fits = plain.shape[1:] == (len(self.features),) or (plain.ndim == len(self.features) == 1)
+            if fits and plain.dtype.kind in "ifU" and not any(type(item) is bool for item in items):
+                return plain.astype(float).reshape(len(items), -1)
+        return [self._observation(step, item) for step, item in enumerate(items, first)]
 
     def _observation(self, step: int, item: Any) -> list[float]:
         width = len(self.features)
@@ -105,6 +118,8 @@ class Numeric(Emission):
 
     def split_text(self, line: str) -> list[Any]:
         width = len(self.features)
+        if width == 1 and _ONE_NUMBER.fullmatch(line):
+            return [[line]]
         if width == 1 and re.fullmatch(r"\s*[-+−]?\d+,\d+\s*", line):
             raise InputError(
                 say(

@@ -5,10 +5,9 @@ from itertools import pairwise
 
 import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPen
 
 from ....engine.arrays import Floats
-from ....engine.document import Cell
 from ....engine.hmm.model import Hmm
 from ....engine.hmm.pictures import Edge, Layer, Route, Trellis
 from ....engine.messages import from_log, number
@@ -154,28 +153,39 @@ class Cells:
         theme, grid, trellis = colours(), self.grid, self.trellis
         layers = [layer for layer in (trellis.over, trellis.under) if layer] if trellis else []
         shades = {layer: _shades(layer, grid.begin, grid.stop).tolist() for layer in layers}
-        empty = painting.pen(theme.line, 1.2, dashed=grid.column > 50)
+        roomy, radius = grid.column > 50, grid.cell(0, 0).height() / 2
+        empty, strokes = painting.pen(theme.line, 1.2 if roomy else 1.0, dashed=roomy), self._strokes()
         for state, node_id in enumerate(self.model.ids):
             colour = state_colour(node_id)
-            plain = painting.pen(colour, 1.4 if grid.column > 50 else 1.0)
+            plain = painting.pen(colour, 1.4 if roomy else 1.0)
             for step in range(grid.begin, grid.stop):
                 box, layer = grid.cell(step, state), trellis.layer_at(step, state) if trellis else None
                 if trellis is None or layer is None:
-                    painting.rounded(self.painter, box, box.height() / 2, theme.card, empty)
+                    painting.rounded(self.painter, box, radius, theme.card, empty)
                     continue
-                focused = trellis.focus == (step, state)
-                shade = shades[layer][step - grid.begin][state] * (self.ease if focused and not trellis.routes else 1.0)
-                on_path = any(r.role == "main" and step >= r.first and r.states[step] == state for r in trellis.routes)
-                stroke = painting.pen(theme.ink, 3 if focused else 2) if focused or on_path else plain
-                if self._is_pointed(step, state):
-                    stroke = painting.pen(theme.accent, 3)
-                painting.rounded(self.painter, box, box.height() / 2, tint(colour, 0.05 + 0.57 * shade), stroke)
+                shade = shades[layer][step - grid.begin][state]
+                shade *= self.ease if trellis.focus == (step, state) and not trellis.routes else 1.0
+                painting.rounded(
+                    self.painter, box, radius, tint(colour, 0.05 + 0.57 * shade), strokes.get((step, state), plain)
+                )
                 self._number(box, layer, trellis, step, state)
 
-    def _is_pointed(self, step: int, state: int) -> bool:
-        return self.pointer.node == state or (step == 0 and Cell("start", 0, state) in self.pointer.cells)
+    def _strokes(self) -> dict[tuple[int, int], QPen]:
+        """For the cells that stand out: on the main path, in focus, or pointed at."""
+        theme, steps, strokes = colours(), range(self.grid.begin, self.grid.stop), {}
+        for route in self.trellis.routes[:1] if self.trellis else ():
+            strokes |= {
+                (step, int(route.states[step])): painting.pen(theme.ink, 2) for step in steps if step >= route.first
+            }
+        if self.trellis and self.trellis.focus:
+            strokes[self.trellis.focus] = painting.pen(theme.ink, 3)
+        pointed = [(0, cell.column) for cell in self.pointer.cells if cell.table == "start"]
+        pointed += [] if self.pointer.node is None else [(step, self.pointer.node) for step in steps]
+        return strokes | dict.fromkeys(pointed, painting.pen(theme.accent, 3))
 
     def _number(self, box: QRectF, layer: Layer, trellis: Trellis, step: int, state: int) -> None:
+        if box.width() < 30 and not trellis.reference:
+            return
         theme, roomy = colours(), box.height() >= 44
         if trellis.reference and not (roomy and box.width() >= 44):
             exact = float(trellis.reference.values[step, state])
@@ -185,9 +195,11 @@ class Cells:
         if box.width() < 30 or box.height() < 13:
             return
         size = 14 if box.height() >= 20 else 11
-        words = cell_text(layer, step, state)
+        # Two tables share the trellis during a second pass, so each cell says which it holds.
+        symbol = f"{layer.symbol} " if trellis.under and layer.symbol and not roomy and box.width() > 55 else ""
+        words = symbol + cell_text(layer, step, state)
         if painting.width_of(words, 10) > box.width() - 5:
-            words = cell_text(layer, step, state, 2)
+            words = symbol + cell_text(layer, step, state, 2)
         if painting.width_of(words, 9) <= box.width() - 3:
             ink = theme.muted if words == "0" else theme.ink
             painting.write(self.painter, box.adjusted(2, 0, -2, 0), words, ink, size, smallest=8)

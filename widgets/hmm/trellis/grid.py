@@ -49,6 +49,10 @@ class Grid:
         self.row = self.plot.height() / self.states
         self.begin = max(0, math.floor(self.window.first))
         self.stop = min(steps, math.ceil(self.window.first + self.window.span - 1e-9))
+        self._origin = self.x(0), self.y(0)
+        # A circle where there is room, and otherwise a pill that still holds a number.
+        height = min(self.row * (0.7 if self.row > 40 else 0.82), self.column * 0.62, 66)
+        self._first_cell = painting.around(self.centre(0, 0), max(height, min(self.column * 0.64, 62)), height)
 
     @property
     def detail(self) -> float:
@@ -65,12 +69,10 @@ class Grid:
         return self.plot.top() + (state + 0.5) * self.row
 
     def centre(self, step: int, state: int) -> QPointF:
-        return QPointF(self.x(step), self.y(state))
+        return QPointF(self._origin[0] + step * self.column, self._origin[1] + state * self.row)
 
     def cell(self, step: int, state: int) -> QRectF:
-        """A circle where there is room, and otherwise a pill that still holds a number."""
-        height = min(self.row * (0.7 if self.row > 40 else 0.82), self.column * 0.62, 66)
-        return painting.around(self.centre(step, state), max(height, min(self.column * 0.64, 62)), height)
+        return self._first_cell.translated(step * self.column, state * self.row)
 
     def observation(self, step: int) -> QRectF:
         return painting.around(QPointF(self.x(step), self.strip.center().y()), min(self.column - 4, 96), 26)

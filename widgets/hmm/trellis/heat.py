@@ -105,8 +105,7 @@ def draw_overview(painter: QPainter, grid: Grid, model: Hmm, trellis: Trellis | 
         values = trellis.over.heat.binned(0, grid.steps, round(box.width() / 2))
         amounts = values.sum(axis=1, keepdims=True)
         blend = values @ state_channels(model) * 0.7 + painting.channels(theme.well) * (1 - 0.7 * amounts)
-        red, green, blue = np.clip(blend, 0, 255).astype(np.uint32).T
-        painting.pixels(painter, box, (0xFF000000 | red << 16 | green << 8 | blue)[None])
+        painting.pixels(painter, box, painting.packed(blend)[None])
     scale = box.width() / grid.steps
     middle = box.left() + (grid.window.first + grid.window.span / 2) * scale
     thumb = painting.around(QPointF(middle, box.center().y()), max(grid.window.span * scale, 5), box.height())

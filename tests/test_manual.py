@@ -1,0 +1,36 @@
+"""The manual's examples run."""
+
+import re
+import sys
+from pathlib import Path
+from types import ModuleType
+
+import pytest
+
+from elboroom import engine
+from elboroom.engine.catalogue import ALGORITHMS
+from elboroom.engine.files.documents import from_text
+
+DOCS = Path(__file__).parent.parent / "docs"
+
+
+def blocks(language):
+    return [
+        pytest.param(block, id=page.stem)
+        for page in sorted(DOCS.glob("*.md"))
+        for block in re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
+    ]
+
+
+@pytest.mark.parametrize("code", blocks("python"))
+def test_python(code, monkeypatch):
+    assert "assert " in code
+    module = ModuleType("elboroom.engine.hmm.sharpen")  # where the new algorithm's example would live
+    monkeypatch.setitem(sys.modules, module.__name__, module)
+    monkeypatch.setitem(ALGORITHMS, "mixture", dict(ALGORITHMS["mixture"]))
+    exec(code, vars(module))
+
+
+@pytest.mark.parametrize("text", blocks("json"))
+def test_documents(text):
+    assert engine.run(from_text(text), "exact").log_evidence <= 0
