@@ -137,6 +137,8 @@ def arrow_head(painter: QPainter, tip: QPointF, origin: QPointF, size: float, co
 
 
 def polygon(x: Floats, y: Floats) -> QPolygonF:
+    if not len(x):
+        return QPolygonF()
     made: QPolygonF = functions.create_qpolygonf(len(x))
     points = functions.ndarray_from_qpolygonf(made)
     points[:, 0], points[:, 1] = x, y

@@ -94,7 +94,7 @@ class TableModel(QAbstractTableModel):
         return Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsSelectable | Qt.ItemFlag.ItemIsEditable
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
-        if role not in (_Role.DisplayRole, _Role.EditRole, _Role.ToolTipRole):
+        if role not in (_Role.DisplayRole, _Role.EditRole, _Role.ToolTipRole) or not index.isValid():
             return None
         row, column, table = index.row(), index.column(), self.table
         value = exact_text(table.values[row, column])
@@ -109,10 +109,11 @@ class TableModel(QAbstractTableModel):
         return self.accepted
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
-        if role not in (_Role.DisplayRole, _Role.ToolTipRole):
+        headings = self.table.columns if orientation == Qt.Orientation.Horizontal else self.table.rows
+        # While a table shrinks, Qt still asks one header about sections that the other has already dropped.
+        if role not in (_Role.DisplayRole, _Role.ToolTipRole) or not 0 <= section < len(headings):
             return None
-        words = text((self.table.columns if orientation == Qt.Orientation.Horizontal else self.table.rows)[section])
-        return words if role == _Role.DisplayRole else as_tooltip(words)
+        return text(headings[section]) if role == _Role.DisplayRole else as_tooltip(text(headings[section]))
 
 
 def _padlock(painter: QPainter, centre: QPointF) -> None:

@@ -65,6 +65,17 @@ def test_locks_hold_through_learning(user):
     assert learned.transition[0, 0] != 0.6
 
 
+def test_a_scrolling_table_can_shrink(user):
+    controls = user.window.inspector.page._others[1]
+    for count in (30, 2, 14, 1):
+        user.fill(controls.states, f"{count}\n")
+        user.press_button("Template", controls)
+        user.pick("Fully connected")
+        table = user.window.inspector.page.tables["transition"]
+        table.scrollToBottom()
+        assert (table.horizontalHeader().count(), table.verticalHeader().count()) == (count, count)
+
+
 def test_settings_come_from_the_algorithm(user):
     user.open_example("em-staircase")
     form = user.window.inspector.page.settings

@@ -142,6 +142,14 @@ def test_dragging_an_ellipse(user, shape):
     assert np.array_equal(first, second) == (shape == "Tied")
 
 
+def test_numbers_that_are_all_missing_still_draw(user):
+    user.open_example("nile")
+    user.open_document(engine.with_data(user.document, [[None] * 5]))
+    assert "flow" in user.stage
+    user.tab(user.window.stage, "fit")
+    assert {"high", "low"} <= set(user.stage)
+
+
 def test_dragging_a_rate(user):
     raw = oracle.random_hmm(2, "poisson", sequences=1, longest=60, gaps=0)
     user.open_document(oracle.document(raw))

@@ -172,7 +172,8 @@ class Cells:
 
     def _strokes(self) -> dict[tuple[int, int], QPen]:
         """For the cells that stand out: on the main path, in focus, or pointed at."""
-        theme, steps, strokes = colours(), range(self.grid.begin, self.grid.stop), {}
+        theme, steps = colours(), range(self.grid.begin, self.grid.stop)
+        strokes: dict[tuple[int, int], QPen] = {}
         for route in self.trellis.routes[:1] if self.trellis else ():
             strokes |= {
                 (step, int(route.states[step])): painting.pen(theme.ink, 2) for step in steps if step >= route.first
