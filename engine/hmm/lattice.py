@@ -35,18 +35,17 @@ class Lattice:
         self.model = model
         self.observed = Observed(model, data, [sequence])
         with self.observed.inferring(model) as self.chain:
-            self.log_predicted = forward.log_predicted(self.chain)
-        self.steps, self.states = self.log_predicted.shape
+            self.log_alpha = forward.log_predicted(self.chain)
+        self.steps, self.states = self.log_alpha.shape
+        for span in spans(self.steps, (1 << 20) // self.states):
+            self.log_alpha[span] += self.chain.log_emitted.take(self.chain.rows[span], axis=0)
 
     def log_emitted(self, step: int) -> Floats:
         return self.chain.log_emitted[self.chain.rows[step]]
 
     @cached_property
-    def log_alpha(self) -> Floats:
-        logs = np.empty_like(self.log_predicted)
-        for span in spans(self.steps, (1 << 20) // self.states):
-            logs[span] = self.log_predicted[span] + self.chain.log_emitted[self.chain.rows[span]]
-        return logs
+    def log_predicted(self) -> Floats:
+        return forward.log_predicted(self.chain)
 
     @cached_property
     def log_beta(self) -> Floats:

@@ -98,17 +98,14 @@ def _largest(values: Floats) -> float:
 def _log_dot(a: Floats, b: Floats) -> float:
     """log Σ exp(a + b), over the length of a."""
     peak = -math.inf
-    for index in range(len(a)):
-        term = a[index] + b[index]
-        peak = term if term > peak else peak
-    if peak == -math.inf:
-        return peak
     total = 0.0
     for index in range(len(a)):
-        gap = a[index] + b[index] - peak
-        if gap > NEGLIGIBLE:
-            total += math.exp(gap)
-    return peak + math.log(total)
+        term = a[index] + b[index]
+        if term > peak:
+            total, peak = 1.0 + (total * math.exp(peak - term) if peak - term > NEGLIGIBLE else 0.0), term
+        elif term - peak > NEGLIGIBLE:
+            total += math.exp(term - peak)
+    return peak + math.log(total) if total > 1 else peak
 
 
 @helper
@@ -215,7 +212,7 @@ def _forward(
     anchor, logs, gauge = work.following, work.logs, work.gauge
     states, keep = len(anchor), len(kinds) > 0
     rows, emitted, peaks, mixed = chain.rows, scaled.emitted, scaled.peaks, work.mixed
-    sequence, t = at[0], at[1]
+    sequence, t, failures = at[0], at[1], 0
     while budget > 0 and sequence < len(log_evidence):
         last = chain.offsets[sequence + 1] - 1
         if t == chain.offsets[sequence]:
@@ -229,11 +226,13 @@ def _forward(
         for state in range(states):
             anchor[state] -= peak
         level, first = log_evidence[sequence] + peak, t
-        gauged = _choose_gauge(anchor, chain.log_moves, gauge, logs)
+        # Where segments keep ending at once, choosing a gauge is wasted work, so try less and less often.
+        trying = failures < 2 or failures % min(failures // 2 + 1, 8) == 0
+        gauged = trying and _choose_gauge(anchor, chain.log_moves, gauge, logs)
         slot = t if keep else 0
         if len(levels):
             levels[t] = level
-        if _unpack(anchor, gauge, predicted[slot]):
+        if trying and _unpack(anchor, gauge, predicted[slot]):
             if gauged:
                 _gauge_matrix(chain.log_moves, gauge, 1.0, FLOOR, work.matrix)
             moves = work.matrix if gauged else scaled.moves
@@ -260,6 +259,7 @@ def _forward(
                 predicted[first, state] = anchor[state]
         log_evidence[sequence] = level + peaks[row]
         budget -= t - first + CAREFUL_COST
+        failures = 0 if t > first or t == last else failures + 1
         at[1] = t
         if _largest(logs) == -math.inf:
             return 1
@@ -297,7 +297,7 @@ def forward(chain: Chain, *, keep: bool = False, levels: Floats | None = None) -
 @kernel
 def _to_logs(chain: Chain, work: Work, begin: int, stop: int, predicted: Floats, kinds: Ints, levels: Floats) -> None:
     for t in range(begin, stop):
-        if kinds[t] == ANCHOR:
+        if kinds[t] == ANCHOR and t + 1 < len(kinds) and kinds[t + 1] != ANCHOR:
             _choose_gauge(predicted[t], chain.log_moves, work.gauge, work.logs)
         for state in range(predicted.shape[1]):
             value = predicted[t, state]
@@ -372,7 +372,7 @@ def _smooth(
         first = last
         while kinds[first] != ANCHOR:
             first -= 1
-        gauged = _choose_gauge(table[first], chain.log_moves, gauge, logs)
+        gauged = last > first and _choose_gauge(table[first], chain.log_moves, gauge, logs)
         _log_joint(table[last], last == first, gauge, chain.log_emitted[rows[last]], scaled.peaks[rows[last]], logs)
         if last == chain.offsets[sequence + 1] - 1:
             total = _log_dot(logs, chain.log_end)
