@@ -12,7 +12,7 @@ from ..runs.frame import Formula, Term
 from .emissions.categorical import Categorical
 from .kernels.chain import Chain
 from .model import Hmm
-from .pictures import Edge
+from .pictures import Edge, Route
 from .sequences import MISSING, Sequences
 
 LONGEST_SPELLED_PATH = 10
@@ -76,9 +76,10 @@ class Narrator:
         where = say("step {step} of {steps}", step=step + 1, steps=len(self.values))
         return where if state is None else say("{where} · {name}", where=where, name=self.model.names[state])
 
-    def path(self, states: Ints) -> Formula:
-        shown = states if len(states) <= LONGEST_SPELLED_PATH else states[:3]
-        return separated([*((self.name(state),) for state in shown), *[("…",)] * (len(shown) < len(states))], ", ")
+    def path(self, route: Route) -> Formula:
+        if len(route.states) > LONGEST_SPELLED_PATH:
+            return (Term(say("{name} path", name=route.name)),)
+        return separated(((self.name(state),) for state in route.states), ", ")
 
 
 def leading(logs: Floats, among: Ints) -> Ints:

@@ -201,4 +201,4 @@ class Viterbi(Revealed):
     def _share(self, route: Route) -> Formula:
         log_share, log_evidence = route.log_share or 0.0, self.lattice.log_evidence
         ratio = (log_figure(log_share + log_evidence), " / ", log_figure(log_evidence))
-        return ("p( ", *self.narrator.path(route.states), " | v )", EQUALS, *ratio, EQUALS, answer(from_log(log_share)))
+        return ("p( ", *self.narrator.path(route), " | v )", EQUALS, *ratio, EQUALS, answer(from_log(log_share)))

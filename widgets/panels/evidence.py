@@ -85,12 +85,12 @@ class Breakdown(Canvas):
             (f"{escape(tr('entropy'))} H[Q]", nats(evidence.entropy)),
         ]
         if total := reading.total:
-            heading = escape(tr("Over all {n}:", n=len(self.scene.frame.document.data)))
+            heading = coloured(escape(tr("all {n}:", n=len(self.scene.frame.document.data))), theme.muted)
             estimated = reading.error is not None
             lines += [
-                (f"{coloured(heading, theme.muted)} log p(v)", nats(total.log_evidence, estimated=estimated)),
-                (coloured("ELBO", theme.elbo), nats(total.elbo, estimated=estimated)),
-                (coloured("KL", theme.kl), nats(total.kl, estimated=reading.kl_estimated)),
+                (f"{heading} log p(v)", nats(total.log_evidence, estimated=estimated)),
+                (f"{heading} {coloured('ELBO', theme.elbo)}", nats(total.elbo, estimated=estimated)),
+                (f"{heading} {coloured('KL', theme.kl)}", nats(total.kl, estimated=reading.kl_estimated)),
             ]
         height = min(21.0, (box.height() - 38) / len(lines))
         place = QRectF(box.left() + 13, box.top(), box.width() - 17, height)
