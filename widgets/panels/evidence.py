@@ -1,5 +1,6 @@
 """The Evidence region: log p(v) = ELBO + KL, as numbers and as curves."""
 
+import math
 from html import escape
 
 from PySide6.QtCore import QPointF, QRectF
@@ -19,20 +20,26 @@ from ..theme import colours
 from ..words import text, tr
 
 
-def nats(value: float | None, *, estimated: bool = False) -> str:
+def nats(value: float | None, error: float | None = None) -> str:
+    """Three decimals or, of an estimate, no more than its error supports."""
     if value is None:
         return "–"
-    return "≈ " * estimated + number(value, ",.3f" if abs(value) < 1e9 else ".4g")
+    decimals = min(3, max(0, 1 - math.floor(math.log10(error)))) if error and math.isfinite(error) else 3
+    return "≈ " * (error is not None) + number(value, f",.{decimals}f" if abs(value) < 1e9 else ".4g")
+
+
+def _gap(reading: Reading, kl: float | None) -> str:
+    if reading.kl_estimated:
+        return nats(kl, reading.error or 0.0)
+    return "<0.001" if kl is not None and 0 < kl < 0.0005 else nats(kl)
 
 
 def _terms(reading: Reading, evidence: Evidence) -> tuple[str, str, str]:
-    estimated = reading.error is not None
-    tiny = evidence.kl is not None and 0 < evidence.kl < 0.0005
+    band = nats(reading.error, reading.error).replace("≈", " ±") if reading.error else ""
     return (
-        nats(evidence.log_evidence, estimated=estimated)
-        + (f" ± {number(reading.error, '.2g')}" if reading.error else ""),
-        nats(evidence.elbo, estimated=estimated),
-        "<0.001" if tiny and not reading.kl_estimated else nats(evidence.kl, estimated=reading.kl_estimated),
+        nats(evidence.log_evidence, reading.error) + band,
+        nats(evidence.elbo, reading.error),
+        _gap(reading, evidence.kl),
     )
 
 
@@ -81,16 +88,15 @@ class Breakdown(Canvas):
         joint = "log p(v,h)" if normalised else escape(tr("log weight"))
         lines = [
             (escape(tr("{bound} is the sum of", bound="\0")).replace("\0", bound), ""),
-            (f"E<sub>Q</sub> {joint}", nats(evidence.expected_log_joint, estimated=reading.error is not None)),
+            (f"E<sub>Q</sub> {joint}", nats(evidence.expected_log_joint, reading.error)),
             (f"{escape(tr('entropy'))} H[Q]", nats(evidence.entropy)),
         ]
         if total := reading.total:
             heading = coloured(escape(tr("all {n}:", n=len(self.scene.frame.document.data))), theme.muted)
-            estimated = reading.error is not None
             lines += [
-                (f"{heading} log p(v)", nats(total.log_evidence, estimated=estimated)),
-                (f"{heading} {coloured('ELBO', theme.elbo)}", nats(total.elbo, estimated=estimated)),
-                (f"{heading} {coloured('KL', theme.kl)}", nats(total.kl, estimated=reading.kl_estimated)),
+                (f"{heading} log p(v)", nats(total.log_evidence, reading.error)),
+                (f"{heading} {coloured('ELBO', theme.elbo)}", nats(total.elbo, reading.error)),
+                (f"{heading} {coloured('KL', theme.kl)}", _gap(reading, total.kl)),
             ]
         height = min(21.0, (box.height() - 38) / len(lines))
         place = QRectF(box.left() + 13, box.top(), box.width() - 17, height)
