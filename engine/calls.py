@@ -11,9 +11,12 @@ from .runs.result import Result
 from .settings import SEED, Setting
 
 if TYPE_CHECKING:
+    from .boltzmann.annealing import Estimate
+    from .boltzmann.calls import Moments
     from .hmm.calls import Path, Sample
 
 _COUNT = Setting(1, say("Count"), say("How many."), bounds=(1, 10**9))
+_RANKS = Setting(1, say("Count"), say("How many."), bounds=(1, 1000))
 _STEPS = Setting(1, say("Steps"), say("How many steps a run takes."), bounds=(0, 10**15))
 _MODULES = {"hmm": "hmm.calls", "mixture": "hmm.calls", "boltzmann": "boltzmann.calls"}
 
@@ -35,7 +38,7 @@ def run(
     seed = document.seed if seed is None else SEED.read("seed", seed)
     document = replace(document, algorithm=algorithm, showing="", settings=chosen, seed=seed)
     steps = None if steps is None else _STEPS.read("steps", steps)
-    return Result(open_run(document).finish(steps, evidence=evidence), family_of(document).problems)
+    return Result(open_run(document, watched=False).finish(steps, evidence=evidence), family_of(document).problems)
 
 
 def _call(name: str, document: Document, *arguments: Any, needs_data: bool = True) -> Any:
@@ -56,8 +59,33 @@ def log_likelihood(document: Document) -> float:
 
 
 def log_partition(document: Document) -> float:
-    """log Z of a Boltzmann machine."""
+    """The exact log Z of a Boltzmann machine."""
     return float(_call("log_partition", document))
+
+
+def estimate_log_partition(document: Document, *, temperatures: int | None = None, seed: int = 0) -> "Estimate":
+    """log Z by annealed importance sampling, with its band and its reverse check, even where it could be exact.
+
+    Without `temperatures`, their number grows until the estimate is good or the budget is spent.
+    """
+    count = None if temperatures is None else _COUNT.read("temperatures", temperatures)
+    return _call("estimate_log_partition", document, count, SEED.read("seed", seed))
+
+
+def moments(document: Document) -> "Moments":
+    """A Boltzmann machine's exact marginals, pair statistics and entropy, given each row."""
+    return _call("moments", document)
+
+
+def most_probable(document: Document, count: int) -> list[tuple[Floats, Floats]]:
+    """For each row of a Boltzmann machine, count × units of values, best first, and each one's log p(h | v)."""
+    return _call("most_probable", document, _RANKS.read("count", count))
+
+
+def sample_units(document: Document, sweeps: int, chains: int = 1, *, seed: int = 0) -> Floats:
+    """Rows × chains × units: a Boltzmann machine's values after Gibbs sweeps from random starts, given each row."""
+    sizes = _COUNT.read("sweeps", sweeps), _COUNT.read("chains", chains)
+    return _call("sample_units", document, *sizes, SEED.read("seed", seed))
 
 
 def smooth(document: Document) -> list[Floats]:

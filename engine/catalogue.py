@@ -14,7 +14,6 @@ from .hmm import settings as hmm
 from .hmm.family import HMM, MIXTURE
 from .messages import InputError, Message, listed, quoted, say
 from .runs.algorithm import Iterative, Run
-from .runs.timeline import Timeline
 
 
 @dataclass(frozen=True)
@@ -28,6 +27,9 @@ class Entry:
     learns: bool = False
     answers: Mapping[str, Message] = field(default_factory=dict)
     """What the Stage can show, the default first."""
+    economises: bool = False
+    """Whether the class also takes `watched`, and then leaves out slow work that only results need."""
+    timeline: str = "runs.timeline:Timeline"
 
 
 FAMILIES: dict[str, Family] = {"hmm": HMM, "mixture": MIXTURE, "boltzmann": BOLTZMANN}
@@ -48,12 +50,32 @@ ALGORITHMS: dict[str, dict[str, Entry]] = {
     },
     "boltzmann": {
         "gibbs": Entry(
-            say("Gibbs sampling"), "boltzmann.gibbs:Gibbs", boltzmann.GibbsSettings, iterative=True, random=True
+            say("Gibbs sampling"),
+            "boltzmann.gibbs:Gibbs",
+            boltzmann.GibbsSettings,
+            iterative=True,
+            random=True,
+            economises=True,
+            timeline="boltzmann.inference:InferenceTimeline",
         ),
         "mean-field": Entry(
-            say("Mean field"), "boltzmann.mean_field:MeanField", boltzmann.MeanFieldSettings, iterative=True
+            say("Mean field"),
+            "boltzmann.mean_field:MeanField",
+            boltzmann.MeanFieldSettings,
+            iterative=True,
+            economises=True,
+            timeline="boltzmann.inference:InferenceTimeline",
         ),
-        "exact": Entry(say("Exact"), "boltzmann.exact:Exact"),
+        "exact": Entry(say("Exact"), "boltzmann.exact:Exact", economises=True),
+        "em": Entry(
+            say("EM (learning)"),
+            "boltzmann.learning:Learning",
+            boltzmann.EmSettings,
+            iterative=True,
+            random=True,
+            learns=True,
+            economises=True,
+        ),
     },
 }
 
@@ -91,10 +113,13 @@ def implementation(source: str) -> Any:
     return getattr(import_module(f".{module}", __package__), name)
 
 
-def open_run(document: Document, interventions: Iterable[tuple[int, Any]] = ()) -> Run:
-    """The run of the document's algorithm. Raises `InputError` if it cannot be run."""
+def open_run(document: Document, interventions: Iterable[tuple[int, Any]] = (), *, watched: bool = True) -> Run:
+    """The run of the document's algorithm. Raises `InputError` if it cannot be run.
+
+    A run that is not `watched` is for `finish`, and always covers all of the data.
+    """
     entry = entry_for(document)
     chosen = settings.build(entry.settings, document.settings.get(document.algorithm, {}))
     require_runnable(document)
-    algorithm = implementation(entry.source)(document, chosen)
-    return Timeline(algorithm, interventions) if isinstance(algorithm, Iterative) else algorithm
+    algorithm = implementation(entry.source)(document, chosen, **({"watched": watched} if entry.economises else {}))
+    return implementation(entry.timeline)(algorithm, interventions) if isinstance(algorithm, Iterative) else algorithm

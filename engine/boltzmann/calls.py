@@ -1,21 +1,71 @@
 """Single-purpose calls on a Boltzmann machine. Each does only what its name says."""
 
-from ..messages import InputError, say
-from .enumeration import MOST_SUMMED_UNITS
-from .model import BoltzmannDocument
-from .posteriors import Posteriors
+from typing import NamedTuple
+
+import numpy as np
+
+from ..arrays import Floats
+from ..messages import say
+from . import annealing
+from .chains import require_room
+from .clamped import Clamped
+from .model import ON, BoltzmannDocument
+from .qs import Posterior
+from .sweeps import nothing_clamped, place, walk
+
+
+class Moments(NamedTuple):
+    on: Floats
+    """Rows × units: the probability of being on."""
+    pairs: Floats
+    """For each link, E[x·x′], averaged over the rows."""
+    entropy: float
+    """Summed over the rows."""
+
+
+def _summable_rows(document: BoltzmannDocument) -> Clamped:
+    rows = Clamped(document.model, document.data.clamps(document.model))
+    rows.require_summable(say("Use Gibbs sampling or mean field."), np.arange(len(document.data)))
+    return rows
 
 
 def log_partition(document: BoltzmannDocument) -> float:
-    log_z = Posteriors(document).log_partition
-    if log_z is None:
-        count = len(document.model.names)
-        raise InputError(
-            say("Exact sums stop at {most} units, and this machine has {n}.", most=MOST_SUMMED_UNITS, n=count)
-        )
-    return log_z
+    whole = Clamped(document.model, nothing_clamped(document.model))
+    whole.require_summable(say("Use estimate_log_partition."))
+    return float(whole.log_totals[0])
+
+
+def estimate_log_partition(document: BoltzmannDocument, temperatures: int | None, seed: int) -> annealing.Estimate:
+    model, clamps = document.model, nothing_clamped(document.model)
+    if temperatures is None:
+        return annealing.final_estimate(model, clamps, seed)
+    return annealing.estimate(model, clamps, temperatures, seed)
 
 
 def log_likelihood(document: BoltzmannDocument) -> float:
-    log_z, posteriors = log_partition(document), Posteriors(document)
-    return sum(posteriors.row(row).sums.log_total - log_z for row in range(len(document.data)))
+    log_z = log_partition(document)
+    return float((_summable_rows(document).log_totals - log_z).sum())
+
+
+def moments(document: BoltzmannDocument) -> Moments:
+    q = Posterior.of_summed(_summable_rows(document))
+    return Moments(q.marginals(), q.statistics().mean().pairs, q.entropy())
+
+
+def most_probable(document: BoltzmannDocument, count: int) -> list[tuple[Floats, Floats]]:
+    rows, found = _summable_rows(document), []
+    for clamps, log_total in zip(rows.clamps, rows.log_totals, strict=True):
+        row = Clamped(document.model, clamps[None])
+        ranking = row.most_probable(count)
+        on = np.tile((clamps == ON) * 1.0, (len(ranking.on), 1))
+        on[:, row.part.units] = ranking.on
+        found.append((document.model.means(on), ranking.log_weights - log_total))
+    return found
+
+
+def sample_units(document: BoltzmannDocument, sweeps: int, chains: int, seed: int) -> Floats:
+    model, clamps = document.model, document.data.clamps(document.model)
+    require_room(clamps, chains)
+    walkers = place(model, clamps, np.random.default_rng(seed).random((len(clamps) * chains, len(model.names))) < 0.5)
+    walk(model, walkers, seed, sweeps)
+    return walkers.values.reshape(len(clamps), chains, -1)

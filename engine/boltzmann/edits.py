@@ -5,12 +5,25 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Bools, Floats, Ints
 from ..document import Cell, Document, copy_name, free_id, free_name, renamed
 from ..editing.tables import Table, block_entries
 from ..family import Link, Point, positions_of
 from ..messages import InputError, say
-from .model import FREE, LARGEST_WEIGHT, MOST_UNITS, OFF, ON, Boltzmann, BoltzmannDocument, Rows
+from .format import wrong_shape
+from .model import (
+    COLDEST,
+    FREE,
+    HOTTEST,
+    LARGEST_WEIGHT,
+    LOW_VALUES,
+    MOST_UNITS,
+    OFF,
+    ON,
+    Boltzmann,
+    BoltzmannDocument,
+    Rows,
+)
 
 NEW_WEIGHT = 1.0
 MOST_UNITS_IN_TABLE = 1500
@@ -29,12 +42,17 @@ def blank() -> BoltzmannDocument:
 
 def tables(model: Boltzmann) -> list[Table]:
     names = model.names
-    bias = Table("bias", say("Bias"), (say("bias"),), names, model.bias[None], "weight", column_nodes=True)
+    bias = Table(
+        "bias", say("Bias"), (say("bias"),), names, model.bias[None], "weight", False, True, model.locked.bias[None]
+    )
     if len(names) > MOST_UNITS_IN_TABLE:
         return [bias]
     matrix = np.zeros((len(names), len(names)))
     matrix[tuple(model.links.T)] = matrix[tuple(model.links.T[::-1])] = model.weights
-    return [Table("weights", say("Weights"), names, names, matrix, "weight", True, True), bias]
+    locked = np.zeros(matrix.shape, bool)
+    if model.locks:
+        locked[tuple(model.links.T)] = locked[tuple(model.links.T[::-1])] = model.locked.weights
+    return [Table("weights", say("Weights"), names, names, matrix, "weight", True, True, locked), bias]
 
 
 def _with_weights(model: Boltzmann, changes: dict[Link, float]) -> Boltzmann:
@@ -45,6 +63,8 @@ def _with_weights(model: Boltzmann, changes: dict[Link, float]) -> Boltzmann:
     for position in np.flatnonzero(np.isin(codes, list(pending))):
         weights[position] = pending.pop(int(codes[position]))
     added = {divmod(code, count): weight for code, weight in pending.items() if weight}
+    if not added:
+        return replace(model, weights=weights)
     links = np.concatenate([model.links, np.array(list(added), np.int32).reshape(-1, 2)])
     return replace(model, links=links, weights=np.concatenate([weights, list(added.values())]))
 
@@ -104,8 +124,9 @@ def _arranged(document: BoltzmannDocument, visible: Sequence[int], hidden: Seque
         bias=model.bias[units],
         links=links[kept],
         weights=model.weights[kept],
-    )
-    rows = Rows(document.data.clamps(model)[:, list(visible)])
+        image=model.image if list(visible) == list(range(model.visible)) else None,
+    ).with_locks(model.locked.bias[units], model.locked.weights[kept])
+    rows = replace(document.data, values=document.data.clamps(model)[:, list(visible)])
     return replace(document, model=arranged, data=rows, positions=positions_of(document)[units])
 
 
@@ -116,6 +137,7 @@ def _keeping(document: BoltzmannDocument, units: Sequence[int]) -> BoltzmannDocu
 
 def merge(document: BoltzmannDocument, fragment: BoltzmannDocument) -> BoltzmannDocument:
     model, added = document.model, fragment.model
+    # A pasted part keeps its numbers, and takes the values and the temperature of the model that it joins.
     old, total = len(model.names), len(model.names) + len(added.names)
     if total > MOST_UNITS:
         raise InputError(say("A model can have at most {most} units.", most=MOST_UNITS))
@@ -164,17 +186,72 @@ def extract(document: BoltzmannDocument, units: Collection[int]) -> BoltzmannDoc
 
 
 def randomise(document: BoltzmannDocument, rng: np.random.Generator) -> BoltzmannDocument:
-    """New numbers on the same links, smaller where units have many."""
+    """New numbers on the same links, smaller where units have many. Locked numbers stay."""
     model = document.model
     scale = 2 / np.sqrt(max(1.0, 2 * len(model.links) / max(len(model.names), 1)))
     bias, weights = rng.normal(0, 0.5, len(model.bias)).round(2), rng.normal(0, scale, len(model.weights)).round(2)
+    bias, weights = (
+        np.where(model.locked.bias, model.bias, bias),
+        np.where(model.locked.weights, model.weights, weights),
+    )
     return replace(document, model=replace(model, bias=bias, weights=weights))
+
+
+def set_locks(document: BoltzmannDocument, key: str, where: Bools, locked: bool) -> BoltzmannDocument:
+    """`where` has the shape of the table. A missing link needs no lock, since learning adds none."""
+    model, (bias, weights) = document.model, document.model.locked
+    if key == "bias":
+        bias = np.where(where[0], locked, bias)
+    else:
+        weights = np.where(where[tuple(model.links.T)] | where[tuple(model.links.T[::-1])], locked, weights)
+    return replace(document, model=model.with_locks(bias, weights))
+
+
+def set_temperature(document: BoltzmannDocument, temperature: float) -> BoltzmannDocument:
+    if not COLDEST <= temperature <= HOTTEST:
+        raise InputError(say("The temperature lies between {low} and {high}.", low=COLDEST, high=HOTTEST))
+    return replace(document, model=replace(document.model, temperature=float(temperature)))
+
+
+def set_image(document: BoltzmannDocument, shape: tuple[int, int] | None) -> BoltzmannDocument:
+    if shape and shape[0] * shape[1] != document.model.visible:
+        raise InputError(wrong_shape(*shape, document.model.visible))
+    return replace(document, model=replace(document.model, image=shape))
+
+
+def set_values(document: BoltzmannDocument, values: str) -> BoltzmannDocument:
+    """Changes between 0/1 and ±1 units. Every configuration keeps its log weight, so Z stays too."""
+    model = document.model
+    scale = (1 - model.low) / (1 - LOW_VALUES[values])
+    shift = 1 - scale  # old value = scale × new value + shift
+    pulls = np.bincount(model.links.ravel(), model.weights.repeat(2), len(model.names))
+    bias, weights = scale * (model.bias + shift * pulls), scale**2 * model.weights
+    if max(np.abs(bias).max(initial=0), np.abs(weights).max(initial=0)) > LARGEST_WEIGHT:
+        raise InputError(say("After this change, a weight or a bias would lie outside −1e6 to 1e6."))
+    offset = float(model.offset + shift * model.bias.sum() + shift**2 * model.weights.sum())
+    return replace(document, model=replace(model, values=values, bias=bias, weights=weights, offset=offset))
+
+
+def add_hidden_links(document: BoltzmannDocument, rng: np.random.Generator) -> BoltzmannDocument:
+    """Links random pairs of hidden units, about one more for each unit, which makes exact sums dearer."""
+    model = document.model
+    hidden = len(model.names) - model.visible
+    taken = set(map(tuple, model.links[model.links[:, 0] >= model.visible].tolist()))
+    wanted = min(hidden, hidden * (hidden - 1) // 2 - len(taken))
+    if not wanted:
+        raise InputError(say("There is no pair of hidden units left to link."))
+    added: dict[Link, float] = {}
+    while len(added) < wanted:
+        a, b = sorted(rng.integers(model.visible, len(model.names), 2).tolist())
+        if a != b and (a, b) not in taken:
+            added[a, b] = float(rng.choice([-0.5, 0.5]))
+    return replace(document, model=_with_weights(model, added))
 
 
 def clamp(document: BoltzmannDocument, unit: int, value: int, row: int | None = None) -> BoltzmannDocument:
     values = document.data.values.copy()
     values[document.selected if row is None else row, unit] = value
-    return replace(document, data=Rows(values))
+    return replace(document, data=replace(document.data, values=values))
 
 
 def cycle_clamp(document: BoltzmannDocument, unit: int, row: int | None = None) -> BoltzmannDocument:
@@ -185,10 +262,43 @@ def cycle_clamp(document: BoltzmannDocument, unit: int, row: int | None = None) 
 
 def add_row(document: BoltzmannDocument) -> BoltzmannDocument:
     values = np.pad(document.data.values, ((0, 1), (0, 0)), constant_values=FREE)
-    return replace(document, data=Rows(values), selected=len(values) - 1)
+    return replace(document, data=replace(document.data, values=values), selected=len(values) - 1)
 
 
 def remove_row(document: BoltzmannDocument) -> BoltzmannDocument:
     values = document.data.values
     values = np.delete(values, document.selected, axis=0) if len(values) > 1 else np.full_like(values, FREE)
-    return replace(document, data=Rows(values), selected=min(document.selected, len(values) - 1))
+    gone = document.selected
+    held_out = frozenset(row - (row > gone) for row in document.data.held_out - {gone})
+    return replace(document, data=Rows(values, held_out), selected=min(gone, len(values) - 1))
+
+
+def set_row(document: BoltzmannDocument, row: Ints) -> BoltzmannDocument:
+    values = document.data.values.copy()
+    values[document.selected] = row
+    return replace(document, data=replace(document.data, values=values))
+
+
+def erase(document: BoltzmannDocument, share: float, rng: np.random.Generator) -> BoltzmannDocument:
+    """Frees a share of the selected row's observed units, at random."""
+    row = document.data.values[document.selected].copy()
+    row[_some_observed(row, share, rng)] = FREE
+    return set_row(document, row)
+
+
+def flip(document: BoltzmannDocument, share: float, rng: np.random.Generator) -> BoltzmannDocument:
+    row = document.data.values[document.selected].copy()
+    row[_some_observed(row, share, rng)] ^= 1
+    return set_row(document, row)
+
+
+def _some_observed(row: Ints, share: float, rng: np.random.Generator) -> Ints:
+    observed = np.flatnonzero(row != FREE)
+    if not len(observed):
+        raise InputError(say("Nothing is observed in this row. Paint some units on or off first."))
+    return rng.choice(observed, max(1, round(share * len(observed))), replace=False)
+
+
+def set_held_out(document: BoltzmannDocument, held_out: bool) -> BoltzmannDocument:
+    others = document.data.held_out - {document.selected}
+    return replace(document, data=replace(document.data, held_out=others | {document.selected} if held_out else others))

@@ -1,102 +1,138 @@
-"""Exact inference by enumeration, revealed a configuration at a time."""
+"""Exact inference. A small posterior is revealed a configuration at a time, the most probable first."""
 
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
 from ..arrays import Floats, weighted_log
-from ..document import CannotRun, Problem
-from ..messages import SILENCE, from_log, say
+from ..messages import SILENCE, Message, from_log, joined, say
 from ..runs.algorithm import Direct
 from ..runs.evidence import Curve, Evidence, thinned
 from ..runs.formulas import EQUALS, answer, cells_of, figure, log_figure
 from ..runs.frame import Explanation, Formula, Frame, Reading, Spotlight, Term
 from ..runs.result import Outcome
 from ..settings import NoSettings
-from .enumeration import MOST_SUMMED_UNITS
+from . import workloads
+from .clamped import Clamped
+from .comparing import Comparing
 from .model import FREE, ON, BoltzmannDocument, bias_cell, link_cell
 from .narration import signed
-from .posteriors import Posteriors
+from .pictures import Comparison
+from .posteriors import Posteriors, Terms, rows_in_play
+from .qs import Posterior
+from .sums.machine import configurations
 
 MOST_TERMS = 9
+
+
+def _terms(rows: Clamped) -> Terms:
+    return float(rows.sums.log_totals.sum()) - rows.sums.entropy, rows.sums.entropy
 
 
 class Exact(Direct):
     """While the sum is under way, Q is the posterior cut down to the configurations that have been added."""
 
-    def __init__(self, document: BoltzmannDocument, settings: NoSettings) -> None:
+    def __init__(self, document: BoltzmannDocument, settings: NoSettings, watched: bool = True) -> None:
         self.document, self.model = document, document.model
-        self.posteriors = Posteriors(document)
-        free_counts = (self.posteriors.clamps == FREE).sum(axis=1)
-        if free_counts.max() > MOST_SUMMED_UNITS:
-            message = say(
-                "Row {row} has {n} free units, and exact sums stop at {most}. Use Gibbs sampling or mean field.",
-                row=int(free_counts.argmax()) + 1,
-                n=int(free_counts.max()),
-                most=MOST_SUMMED_UNITS,
-            )
-            raise CannotRun(Problem("error", message))
-        self.count = 1 << len(self.posteriors.free)
-        self.end = self.count + 1 if self.posteriors.listable else 0
+        self.posteriors = posteriors = Posteriors(document, rows_in_play(document, watched))
+        offer = say("Gibbs sampling and mean field work at any size, and estimate log Z.")
+        posteriors.every.require_summable(offer, posteriors.rows)
+        self.comparing, self.selected = Comparing(posteriors), posteriors.own.clamped
+        self.count = 1 << len(posteriors.free)
+        self.end = self.count + 1 if self.comparing.listable else 0
+        self._sums = {"posterior": (say("The posterior: a sum over the free units"), self.selected)}
+        self._sums["partition"] = say("Z: a sum over all units"), posteriors.partition.clamped
+        if posteriors.unobserved:
+            del self._sums["posterior"]
+        self._growth: dict[str, Floats | None] = {}
 
     def outcome(self) -> Outcome:
-        sums = [self.posteriors.row(row).sums for row in range(len(self.document.data))]
-        entropy = sum(row.entropy for row in sums)
-        evidence = self.posteriors.total(sum(row.log_total for row in sums) - entropy, entropy)
-        return self.posteriors.outcome(evidence, np.array([row.on for row in sums]))
+        every = self.posteriors.every
 
-    @cached_property
-    def _total(self) -> Evidence | None:
-        return self.outcome().evidence() if len(self.document.data) > 1 else None
+        def method() -> list[dict[str, object]]:
+            plans = dict.fromkeys((plan.method, round(2 ** (plan.doublings or 0)), plan.bytes) for plan in every.plans)
+            return [dict(zip(("name", "terms", "bytes"), plan, strict=True)) for plan in plans]
+
+        return self.posteriors.outcome(
+            lambda: _terms(every),
+            lambda: every.sums.on,
+            pair_statistics=lambda: Posterior.of_summed(every).statistics().mean().pairs,
+            methods=method,
+        )
+
+    def refine(self) -> bool:
+        if not self._growth:
+            self._growth = {
+                key: workloads.growth(self.model, rows.clamps[0] == FREE) for key, (_, rows) in self._sums.items()
+            }
+            return True
+        return self.posteriors.refine()
 
     @cached_property
     def _running(self) -> Floats:
-        return np.logaddexp.accumulate(self.posteriors.selected.log_weights)
+        return np.logaddexp.accumulate(self.selected.log_weights[self.comparing.order])
 
-    def _curve(self, added: int, final: Evidence) -> Curve:
-        ceiling = final.log_evidence or 0.0
-        gaps = self._running[-1] - self._running if self.posteriors.listable else np.zeros(2)
-        x = np.linspace(1, self.count, len(gaps))
+    def _reading(self, terms: Terms, about_q: Message, remark: Message) -> Reading:
+        every = self.posteriors.every
+        return self.posteriors.reading(terms, about_q, remark, _terms(every) if len(every.clamps) > 1 else None)
+
+    def _curve(self, added: int, ceiling: float) -> Curve:
+        if not self.comparing.listable:
+            whole = np.array([[0.0, ceiling, ceiling, 0.0], [1.0, ceiling, ceiling, 0.0]])
+            return Curve(whole, say("summed at once"), (0.0, 1.0), whole)
+        gaps, x = self._running[-1] - self._running, np.arange(1.0, self.count + 1)
         whole = thinned(np.column_stack([x, np.full(len(x), ceiling), ceiling - gaps, gaps]))
-        return Curve(whole[whole[:, 0] <= added], say("configurations added"), (1.0, max(self.count, 2.0)), whole)
+        return Curve(whole[whole[:, 0] <= added], say("configurations added"), (1.0, float(self.count)), whole)
+
+    def _with_costs(self, picture: Comparison) -> Comparison:
+        if picture.configurations is None and len(self.posteriors.free):
+            picture = replace(picture, configurations=self.comparing.configurations(None, None))
+        loads = (
+            workloads.workload(title, rows.part, self._growth.get(key)) for key, (title, rows) in self._sums.items()
+        )
+        return replace(picture, workloads=tuple(loads))
 
     def frame(self, cursor: int) -> Frame:
-        cursor, posteriors = self.approach(cursor), self.posteriors
-        sums = posteriors.selected.sums
-        final = posteriors.shown(sums.log_total - sums.entropy, sums.entropy)
-        picture = posteriors.comparison(SILENCE, None, None)
+        cursor, posteriors, comparing = self.approach(cursor), self.posteriors, self.comparing
+        posteriors.own.final()
+        about, remark = say("Q is the exact posterior."), say("Q equals the posterior, so there is no gap.")
+        reading, picture = self._reading(_terms(self.selected), about, remark), comparing.comparison(SILENCE, None)
+        ceiling = (reading.evidence and reading.evidence.log_evidence) or 0.0
         if cursor == self.end:
-            position, explanation, spotlight = say("finished"), self._conclusion(), Spotlight(levels=sums.on)
-            about, remark = say("Q is the exact posterior."), say("Q equals the posterior, so there is no gap.")
-            reading = posteriors.reading(final, about, remark, self._total)
+            position, explanation, spotlight = (
+                say("finished"),
+                self._conclusion(),
+                Spotlight(levels=posteriors.exact_on),
+            )
         elif cursor == 0:
             formula = ("p(v) = Σ", Term("h", "sub"), " ", Term(say("weight")), "(v, h) / Z")
             caption = say(
                 "There are {n} configurations of the free units to add up. Press Play, or → to step.", n=self.count
             )
             position, explanation, spotlight = say("ready"), Explanation((formula,), caption), Spotlight()
-            unknown = Evidence(final.log_evidence, None, None, None)
-            reading = posteriors.reading(
-                unknown, say("There is no Q until a configuration is added."), SILENCE, self._total
+            reading = self._reading(
+                _terms(self.selected), say("There is no Q until a configuration is added."), SILENCE
             )
+            reading = replace(reading, evidence=Evidence(ceiling, None, None, None))
         else:
-            shares = np.zeros(self.count)
-            shares[:cursor] = np.exp(posteriors.selected.log_weights[:cursor] - self._running[cursor - 1])
-            on, current = sums.on.copy(), (posteriors.selected.clamps == ON) * 1.0
-            on[posteriors.free], current[posteriors.free] = shares @ posteriors.bits, posteriors.bits[cursor - 1]
+            shares, added, bits = np.zeros(self.count), comparing.order[:cursor], configurations(len(posteriors.free))
+            shares[added] = np.exp(self.selected.log_weights[added] - self._running[cursor - 1])
+            on, current = np.tile((self.selected.clamps[0] == ON) * 1.0, (2, 1))
+            on[posteriors.free], current[posteriors.free] = shares @ bits, bits[added[-1]]
             position, explanation = say("{n} of {count}", n=cursor, count=self.count), self._addition(cursor, current)
-            spotlight, reading = Spotlight(cells=cells_of(explanation.formulas), levels=current), self._so_far(shares)
-            picture = posteriors.comparison(say("so far"), on, shares, current=cursor - 1)
-        curve = self._curve(self.count if cursor == self.end else cursor, final)
-        return Frame(self.document, position, reading, explanation, spotlight, picture, curve=curve, cursor=cursor)
+            spotlight = Spotlight(cells=cells_of(explanation.formulas), levels=current)
+            reading = self._so_far(cursor, shares)
+            picture = comparing.comparison(say("so far"), on, shares, current=bits[added[-1]] > 0)
+        picture, problems = self._with_costs(picture), posteriors.problems(reading)
+        curve = self._curve(cursor, ceiling)
+        return Frame(self.document, position, reading, explanation, spotlight, picture, problems, curve, cursor)
 
-    def _so_far(self, shares: Floats) -> Reading:
-        evidence = self.posteriors.shown(
-            float(shares @ self.posteriors.selected.log_weights), -weighted_log(shares, shares)
-        )
-        remark = say("They hold {share:share} of the posterior.", share=float(np.exp(-(evidence.kl or 0.0))))
+    def _so_far(self, cursor: int, shares: Floats) -> Reading:
+        terms = float(shares @ self.selected.log_weights), -weighted_log(shares, shares)
+        held = float(np.exp(self._running[cursor - 1] - self._running[-1]))
         about = say("Q is the posterior cut down to the configurations added so far.")
-        return self.posteriors.reading(evidence, about, remark, self._total)
+        return self._reading(terms, about, say("They hold {share:share} of the posterior.", share=held))
 
     def _addition(self, cursor: int, on: Floats) -> Explanation:
         model, values = self.model, self.model.means(on)
@@ -107,16 +143,19 @@ class Exact(Direct):
         active = [term for term in terms if term[0]] + [
             (products[link], link_cell(*model.links[link])) for link in np.flatnonzero(products)[:MOST_TERMS]
         ]
-        log_weight, shown = self.posteriors.selected.log_weights[cursor - 1], active[:MOST_TERMS]
+        log_weight, shown = self.selected.log_weights[self.comparing.order[cursor - 1]], active[:MOST_TERMS]
         pieces: list[Term | str] = [figure(shown[0][0], cell=shown[0][1])] if shown else ["0"]
         for value, cell in shown[1:]:
             pieces += [signed(value), figure(abs(value), cell=cell)]
         if left_out := sum(term[0] != 0 for term in terms) + np.count_nonzero(products) - len(shown):
-            rest = log_weight - sum(value for value, _ in shown)
+            rest = log_weight * model.temperature - sum(value for value, _ in shown)
             pieces += [signed(rest), figure(abs(rest)), Term(say("from {n} more", n=int(left_out)), "sub")]
+        if model.temperature != 1:
+            pieces = ["(", *pieces, ") / ", figure(model.temperature)]
+        label = self.comparing.label(on[self.posteriors.free])
         formula = (
             Term(say("weight")),
-            f"({self.posteriors.label(cursor - 1)})",
+            f"({label})",
             EQUALS,
             "exp( ",
             *pieces,
@@ -131,14 +170,24 @@ class Exact(Direct):
         return Explanation((formula,), caption)
 
     def _conclusion(self) -> Explanation:
-        log_total, log_z = self.posteriors.selected.sums.log_total, self.posteriors.log_partition
+        log_total, partition, plan = self.posteriors.own.final(), self.posteriors.partition, self.selected.plans[0]
         summed: Formula = ("Σ", Term("h", "sub"), " ", Term(say("weight")), "(v, h)")
         caption = say(
             "All {n} configurations of the free units are added up. Each further unit doubles the work.", n=self.count
         )
-        if log_z is None or self.posteriors.unobserved:
+        if not self.comparing.listable:
+            caption = joined(
+                say("{method}: {about}.", method=plan.name, about=plan.about),
+                say(
+                    "{terms} terms cover all {count} configurations.",
+                    terms=from_log((plan.doublings or 0) * np.log(2), 3),
+                    count=from_log(len(self.posteriors.free) * np.log(2), 3),
+                ),
+            )
+        if (log_z := partition.known) is None or self.posteriors.unobserved:
             name = "Z" if self.posteriors.unobserved else "Z·p(v)"
             return Explanation(((name, EQUALS, *summed, EQUALS, answer(from_log(log_total))),), caption)
-        formula = ("p(v)", EQUALS, *summed, " / Z", EQUALS, log_figure(log_total), " / ", log_figure(log_z), EQUALS,
+        equals = EQUALS if partition.exact else " ≈ "
+        formula = ("p(v)", EQUALS, *summed, " / Z", equals, log_figure(log_total), " / ", log_figure(log_z), EQUALS,
                    answer(from_log(log_total - log_z)))  # fmt: skip
         return Explanation((formula,), caption)

@@ -1,5 +1,7 @@
 """The Boltzmann machine as a family."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from ..arrays import Floats
@@ -9,6 +11,7 @@ from ..family import Family, Graph
 from ..messages import Message, counted, say
 from . import edits, format
 from .model import Boltzmann, BoltzmannDocument
+from .templates import layer_bounds
 
 
 def _problems(document: BoltzmannDocument) -> list[Problem]:
@@ -23,6 +26,7 @@ def _summary(document: BoltzmannDocument) -> list[Message]:
         say("{visible} visible, {hidden} hidden", visible=model.visible, hidden=len(model.names) - model.visible),
         say("0/1 units") if model.values == "binary" else say("±1 units"),
         counted(len(document.data), say("{n} row"), say("{n} rows")),
+        *[say("{n} held out", n=len(document.data.held_out))] * bool(document.data.held_out),
     ]
 
 
@@ -38,20 +42,26 @@ def _layer(model: Boltzmann, first: int, stop: int, most_on_ring: int) -> Floats
 
 
 def _layout(model: Boltzmann) -> Floats:
-    """Hidden units above visible ones. A layer is a row, or a ring if its links would cross other units."""
-    visible, hidden = _layer(model, 0, model.visible, 12), _layer(model, model.visible, len(model.names), 12)
-    if len(visible) and len(hidden):
-        visible[:, 1] += (
-            hidden[:, 1].max() - visible[:, 1].min() + layout.SPACING * (1 + min(len(model.names), 24) / 24)
-        )
-    return np.concatenate([visible, hidden]).round(1)
+    """Each layer above the one before. A layer is a row, or a ring if its links would cross other units."""
+    placed: list[Floats] = []
+    for first, stop in pairwise(layer_bounds(model)):
+        layer = _layer(model, first, stop, 12)
+        if model.image and first == 0:
+            layer = layout.rows(stop, model.image[1], layout.SPACING)
+        if placed:
+            rise = layout.SPACING * (1 + min(len(model.names), 24) / 24)
+            layer[:, 1] += placed[-1][:, 1].min() - layer[:, 1].max() - rise
+        placed.append(layer)
+    if not placed:
+        return np.zeros((0, 2))
+    return (np.concatenate(placed) - [0.0, placed[-1][0, 1]]).round(1)
 
 
 BOLTZMANN = Family(
     title=say("Boltzmann machine"),
     node_kinds={"visible": say("Visible"), "hidden": say("Hidden")},
     blank=edits.blank,
-    extra_keys=(),
+    extra_keys=("held_out",),
     read=format.read,
     write=format.write,
     write_model=format.write_model,

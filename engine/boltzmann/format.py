@@ -9,8 +9,21 @@ import numpy as np
 from ..document import Document
 from ..editing.text import MISSING_MARKS, split_fields
 from ..files.fields import Field, describe, suggestion
-from ..messages import InputError, quoted, say
-from .model import FREE, LARGEST_WEIGHT, LOW_VALUES, MOST_UNITS, OFF, ON, Boltzmann, BoltzmannDocument, Rows
+from ..messages import InputError, Message, quoted, say
+from .model import (
+    COLDEST,
+    FREE,
+    HOTTEST,
+    LARGEST_WEIGHT,
+    LOW_VALUES,
+    MOST_UNITS,
+    OFF,
+    ON,
+    Boltzmann,
+    BoltzmannDocument,
+    Lock,
+    Rows,
+)
 
 
 def _weight(field: Field) -> float:
@@ -21,7 +34,7 @@ def _weight(field: Field) -> float:
 
 def read(root: Field) -> BoltzmannDocument:
     field = root["model"]
-    field.keys(("family", "values", "visible", "hidden", "bias", "links", "offset"))
+    field.keys(("family", "values", "visible", "hidden", "bias", "links", "offset", "temperature", "image", "locked"))
     visible, hidden = field.get("visible", []).names(MOST_UNITS), field.get("hidden", []).names(MOST_UNITS)
     names = Field([*visible, *hidden], field.place).names(MOST_UNITS)
     index = {name: position for position, name in enumerate(names)}
@@ -48,12 +61,60 @@ def read(root: Field) -> BoltzmannDocument:
     model = Boltzmann(
         names, tuple(range(len(names))), len(visible), bias, links, np.fromiter(weights.values(), float), values, offset
     )
-    return Document(model, read_rows(model, root.get("data", []).value))
+
+    def lock(given: Field) -> Lock:
+        if not isinstance(given.value, list):
+            return given.choice(("weights", "bias"))
+        if len(given.value) not in (1, 2):
+            raise given.expected(say("one name for a bias, or two for a link"))
+        units = sorted(map(unit, given.items()))
+        if len(units) == 2 and units[0] * len(names) + units[1] not in weights:
+            raise given.error(say("{a} and {b} are not linked.", a=names[units[0]], b=names[units[1]]))
+        return units[0], units[-1]
+
+    locks = frozenset(map(lock, field.get("locked", []).items()))
+    model = replace(model, temperature=_temperature(field), image=_image(field, len(visible)), locks=locks)
+    rows = read_rows(model, root.get("data", []).value)
+    held_out = frozenset(given.whole(1, len(rows)) - 1 for given in root.get("held_out", []).items())
+    return Document(model, replace(rows, held_out=held_out))
+
+
+def _temperature(model: Field) -> float:
+    field = model.get("temperature", 1)
+    if not COLDEST <= field.number() <= HOTTEST:
+        raise field.expected(say("a number from {low} to {high}", low=COLDEST, high=HOTTEST))
+    return field.number()
+
+
+def _image(model: Field, visible: int) -> tuple[int, int] | None:
+    if "image" not in model:
+        return None
+    height, width = (item.whole(1, MOST_UNITS) for item in model["image"].items(2))
+    if height * width != visible:
+        raise model["image"].error(wrong_shape(height, width, visible))
+    return height, width
+
+
+def wrong_shape(height: int, width: int, visible: int) -> Message:
+    return say(
+        "An image of {height} × {width} needs {needed} visible units, and the model has {n}.",
+        height=height,
+        width=width,
+        needed=height * width,
+        n=visible,
+    )
 
 
 def read_rows(model: Boltzmann, given: Any) -> Rows:
     if isinstance(given, str):
         given = [split_fields(line) for line in given.splitlines() if line.strip()]
+    if isinstance(given, np.ndarray) and given.dtype.kind in "biuf":
+        if model.image and given.shape[-2:] == model.image:
+            given = given.reshape(-1, model.visible)
+        if given.ndim == 2 and len(given) and given.shape[1] == model.visible:
+            on, missing = given == 1, np.isnan(given)
+            if given.dtype.kind == "b" or (on | missing | (given == model.low)).all():
+                return Rows(np.where(missing, FREE, on).astype(np.int8))
     rows = given.tolist() if isinstance(given, np.ndarray) else given
     if not isinstance(rows, list | tuple):
         raise InputError(say("data: Expected a list of rows, but found {found}.", found=describe(rows)))
@@ -111,9 +172,19 @@ def write_model(model: Boltzmann) -> dict[str, Any]:
         "bias": dict(zip(model.names, model.bias.tolist(), strict=True)),
         "links": np.column_stack([names[model.links], model.weights.astype(object)]),
     }
-    return written | ({"offset": model.offset} if model.offset else {})
+    name_of = dict(zip(model.ids, model.names, strict=True))
+    locks = [lock if isinstance(lock, str) else sorted({name_of[end] for end in lock}) for lock in model.locks]
+    optional = {
+        "offset": model.offset,
+        "temperature": model.temperature != 1 and model.temperature,
+        "image": model.image,
+        "locked": sorted(locks, key=str),
+    }
+    return written | {key: value for key, value in optional.items() if value}
 
 
 def write(document: BoltzmannDocument) -> dict[str, Any]:
     spelled = np.array([int(document.model.low), 1, None], object)
-    return {"model": write_model(document.model), "data": spelled[document.data.values]}
+    written = {"model": write_model(document.model), "data": spelled[document.data.values]}
+    held_out = [row + 1 for row in sorted(document.data.held_out)]
+    return written | ({"held_out": held_out} if held_out else {})

@@ -1,230 +1,176 @@
 """Gibbs sampling: each free unit in turn is redrawn from its exact conditional."""
 
-from dataclasses import dataclass
+from dataclasses import replace
+from functools import cache, lru_cache
+from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats, Ints, Value, weighted_log
-from ..document import CannotRun, Problem
-from ..messages import SILENCE, Message, joined, number, say
-from ..runs.algorithm import Iterative
-from ..runs.evidence import Evidence
-from ..runs.formulas import EQUALS, answer, log_figure
-from ..runs.frame import Explanation, Formula, Frame, Reading, Spotlight, Term
-from ..runs.progress import pulse
+from ..arrays import Floats, Ints, weighted_log
+from ..document import Problem
+from ..messages import SILENCE, Message, joined, say
+from ..runs.frame import Explanation, Frame, Reading, Spotlight
 from ..runs.result import Outcome
-from . import kernels
-from .kernels import Tallies
-from .model import FREE, ON, BoltzmannDocument
-from .narration import log_odds, probability_text, through_sigmoid, unit_spotlight
-from .pictures import Chains
-from .posteriors import MOST_LISTED_UNITS, Posteriors, factorised_terms, fields_of, log_weights, work_per_call
-from .settings import GibbsSettings, SetUnit
+from . import kernels, mixing
+from .chains import RECENT_SWEEPS, Sampler, Samples
+from .inference import Inference, factorised_terms
+from .model import Boltzmann, BoltzmannDocument
+from .narration import conditional, general_conditional, unit_spotlight
+from .pictures import Chains, Comparison, Mixing
+from .posteriors import Terms
+from .settings import GibbsSettings, SetTemperature, SetUnit
+from .sweeps import log_weights
 
-RASTER_CHAINS, RASTER_SWEEPS, RASTER_UNITS = 4, 400, 64
-MOST_HISTOGRAM_BINS = 1 << 22
-MOST_CHAIN_VALUES = 1 << 26
-
-
-@dataclass(frozen=True, eq=False)
-class Samples(Value):
-    sweeps: int
-    counted: int
-    """The sweeps in the tallies. While it is 0, they count the chains as they stand."""
-    values: Floats
-    """All rows' chains × units."""
-    fields: Floats
-    tallies: Tallies
+RASTER_CHAINS = 4
+NORMAL_95 = 1.96
 
 
-class Gibbs(Iterative[Samples]):
-    step_name = say("sweeps")
+class Gibbs(Inference[Samples]):
     step_limit = 10_000
     endless = True
 
-    def __init__(self, document: BoltzmannDocument, settings: GibbsSettings) -> None:
-        self.document, self.model, self.chains = document, document.model, settings.chains
-        self.posteriors = Posteriors(document)
-        self.clamps, self.free = self.posteriors.clamps, self.posteriors.free
-        if self.clamps.size * self.chains > MOST_CHAIN_VALUES:
-            message = say("Rows × chains × units may be at most {most}. Use fewer chains.", most=MOST_CHAIN_VALUES)
-            raise CannotRun(Problem("error", message))
-        self.parts, self.lead = max(1, len(self.free)), document.selected * self.chains
-        free_counts = (self.clamps == FREE).sum(axis=1)
-        sizes = np.where(free_counts <= MOST_LISTED_UNITS, 1 << np.minimum(free_counts, MOST_LISTED_UNITS), 0)
-        self.bins = sizes * (sizes.sum() <= MOST_HISTOGRAM_BINS)
-        self.bin_starts = np.where(self.bins > 0, self.bins.cumsum() - self.bins, -1)
+    def __init__(self, document: BoltzmannDocument, settings: GibbsSettings, watched: bool = True) -> None:
+        super().__init__(document, watched)
+        self.chains, self.step_limit = settings.chains, self.step_limit + settings.burn_in
+        self.sampler = Sampler(self.clamps, self.rows, self.index, settings, document.seed)
+        # All the frames within a sweep show the same samples.
+        self._measured = lru_cache(2)(lambda state: mixing.measure(document.model, state, self.chains))
+
+    def _model(self, state: Samples) -> Boltzmann:
+        return self.posteriors(state).model
 
     def start(self) -> Samples:
-        clamps = np.repeat(self.clamps, self.chains, axis=0)
-        scattered = np.random.default_rng(self.document.seed).random(clamps.shape) < 0.5
-        raster = np.zeros((min(self.chains, RASTER_CHAINS), RASTER_SWEEPS, min(len(self.free), RASTER_UNITS)), np.int8)
-        return self._standing(0, self.model.means(np.where(clamps == FREE, scattered, clamps == ON) * 1.0), raster)
-
-    def _standing(self, sweeps: int, values: Floats, raster: Ints) -> Samples:
-        on = (values == 1).reshape(len(self.clamps), self.chains, -1)
-        histogram = np.zeros(self.bins.sum(), np.int64)
-        for row in np.flatnonzero(self.bins):
-            bits = on[row][:, self.clamps[row] == FREE]
-            np.add.at(histogram, self.bin_starts[row] + bits @ (1 << np.arange(bits.shape[1])[::-1]), 1)
-        tallies = Tallies(on.sum(axis=1, dtype=np.int64), histogram, self.bin_starts, raster)
-        return Samples(sweeps, 0, values, fields_of(self.model, values), tallies)
+        return self.sampler.start(self.document.model)
 
     def advance(self, state: Samples, steps: int) -> Samples:
-        values, fields, (on, histogram, starts, raster) = state.values.copy(), state.fields.copy(), state.tallies
-        carried = int(state.counted > 0)
-        tallies = Tallies(on * carried, histogram * carried, starts, raster.copy())
-        work = work_per_call(self.model)
-        sweeps_per_call = max(1, work // len(values))
-        for done in range(0, steps, sweeps_per_call):
-            for begin in range(0, len(values), work):
-                pulse()
-                kernels.gibbs_sweeps(
-                    self.model.neighbours,
-                    self.model.low,
-                    self.clamps,
-                    self.document.seed,
-                    state.sweeps + done,
-                    min(sweeps_per_call, steps - done),
-                    begin,
-                    min(begin + work, len(values)),
-                    values,
-                    fields,
-                    tallies,
-                    self.document.selected,
-                )
-        return Samples(state.sweeps + steps, state.counted + steps, values, fields, tallies)
+        return self.sampler.advance(self._model(state), state, steps)
 
-    def intervene(self, state: Samples, intervention: SetUnit) -> Samples:
-        """The counts restart, since the earlier samples no longer lead to these states."""
-        values = state.values.copy()
-        values[self.lead : self.lead + self.chains, intervention.unit] = 1.0 if intervention.on else self.model.low
-        return self._standing(state.sweeps, values, state.tallies.raster)
+    def intervene(self, state: Samples, intervention: SetUnit | SetTemperature) -> Samples:
+        """The counts restart, since the earlier samples no longer lead to these states, or are of another model."""
+        model, on = self._model(state), self.sampler.standing(state)
+        if isinstance(intervention, SetTemperature):
+            model = self.at(intervention.temperature).model
+        else:
+            on[self.index, :, intervention.unit] = intervention.on
+        recent = state.trace.recent.copy()
+        recent[:, :, -1] *= state.temperature / model.temperature
+        return self.sampler.restarted(model, on.reshape(-1, on.shape[2]), state.sweeps, recent)
 
-    def _on(self, state: Samples, rows: slice | Ints) -> Floats:
-        clamps = self.clamps[rows]
-        return np.where(clamps == FREE, state.tallies.on[rows] / (max(state.counted, 1) * self.chains), clamps == ON)
-
-    def _shares(self, state: Samples, row: int) -> Floats:
-        counts = state.tallies.histogram[self.bin_starts[row] :][: self.bins[row]]
-        return counts / counts.sum()
-
-    def _terms(self, state: Samples, rows: Ints) -> tuple[float, float]:
-        log_weight, entropy = factorised_terms(self.model, self._on(state, rows[self.bins[rows] == 0]))
-        for row in rows[self.bins[rows] > 0].tolist():
-            shares = self._shares(state, row)
-            log_weight += float(shares @ self.posteriors.row(row).log_weights)
+    def terms(self, state: Samples, rows: Ints) -> Terms:
+        binned = self.sampler.bins[rows] > 0
+        log_weight = entropy = 0.0
+        if not binned.all():
+            log_weight, entropy = factorised_terms(self._model(state), self.sampler.marginals(state, rows[~binned]))
+        for row in rows[binned].tolist():
+            shares = self.sampler.histogram(state, row)
+            log_weight += float(shares @ self.posteriors(state).row(row).log_weights)
             entropy -= weighted_log(shares, shares)
         return log_weight, entropy
 
-    def total(self, state: Samples) -> Evidence:
-        return self.posteriors.total(*self._terms(state, np.arange(len(self.clamps))))
+    def _on(self, state: Samples) -> Floats:
+        return self.sampler.marginals(state, np.array([self.index]))[0]
 
-    def shown(self, state: Samples) -> Evidence:
-        return self.posteriors.shown(*self._terms(state, np.array([self.document.selected])))
+    def _mixing(self, state: Samples) -> Mixing:
+        return mixing.against_exact(self._measured(state), state, self._on(state), self.posteriors(state).exact_on)
 
     def outcome(self, state: Samples) -> Outcome:
-        return self.posteriors.outcome(self.total(state), self._on(state, slice(None)))
+        posteriors, rows = self.posteriors(state), np.arange(len(self.clamps))
 
-    def _reading(self, state: Samples, on: Floats) -> Reading:
-        if not self.bins[self.document.selected]:
+        @cache
+        def judged() -> Mixing:
+            if posteriors.own.exact:
+                posteriors.own.final()
+            return self._mixing(state)
+
+        def diagnostics() -> dict[str, Any]:
+            found, names = judged(), [self.document.model.names[unit] for unit in self.sampler.traced]
+            errors = [] if found.errors is None else [None if np.isnan(e) else e for e in found.errors.tolist()]
+            return {
+                "row": self.document.selected + 1,
+                "state": found.state,
+                "verdict": str(found.verdict),
+                "r_hat": found.r_hat,
+                "effective_sample_size": found.effective,
+                "distance_to_exact": found.distance,
+                "standard_errors": dict(zip(names, errors, strict=False)),
+            }
+
+        def problems() -> list[Problem]:
+            doubtful = judged().state != "mixed" and len(self.free) > 0
+            return outcome.problems() + [Problem("warning", judged().verdict)] * doubtful
+
+        outcome = posteriors.outcome(
+            lambda: self.all_terms(state), lambda: self.sampler.marginals(state, rows), diagnostics=diagnostics
+        )
+        return replace(outcome, problems=problems)
+
+    def _reading(self, state: Samples, found: Mixing) -> Reading:
+        if not self.sampler.bins[self.index]:
             about = say("Q is the product of the sampled marginals, so the gap measures that, not the mixing.")
-        elif state.counted:
+        elif state.counted > 0:
             about = say("Q is the histogram of the {n} samples so far.", n=state.counted * self.chains)
         else:
             about = say("Q is the histogram of where the chains stand.")
-        remark, exact = SILENCE, self.posteriors.selected
-        if exact.summable:
-            error = float(np.abs(on - exact.sums.on).max())
-            remark = say("The sampled marginals are within {error:.2g} of the exact ones.", error=error)
-        total = self.total(state) if len(self.clamps) > 1 else None
-        return self.posteriors.reading(self.shown(state), about, remark, total)
+        remark = SILENCE
+        if found.distance is not None:
+            remark = say("The sampled marginals are within {error:.2g} of the exact ones.", error=found.distance)
+        return self.reading(state, self.terms(state, np.array([self.index])), about, remark)
 
     def frame(self, before: Samples | None, state: Samples, part: int) -> Frame:
-        row, values = self.document.selected, state.values[self.lead].copy()
+        model, lead = self._model(state), self.sampler.lead
         complete = state if before is None or part == self.parts else before
-        unit = None
+        standing, unit = state.walkers.values[lead : lead + min(self.chains, RASTER_CHAINS)].copy(), None
+        values = standing[0]
         if before is None or not len(self.free):
             position = say("sweep {n}", n=state.sweeps) if state.sweeps else say("ready")
-            explanation, spotlight = self._resting(state), Spotlight(levels=(values == 1) * 1.0)
+            explanation = Explanation((general_conditional(model),), self._at_rest(state))
+            spotlight = Spotlight(levels=(values == 1) * 1.0)
         else:
             unit = int(self.free[part - 1])
-            values[unit + 1 :] = before.values[self.lead, unit + 1 :]
-            position = say("sweep {n} · {name}", n=state.sweeps, name=self.model.names[unit])
-            explanation = self._conditional(unit, values, before.sweeps)
-            spotlight = unit_spotlight(self.model, unit, (values == 1) * 1.0)
-        on = self._on(complete, slice(row, row + 1))[0]
-        shares = self._shares(complete, row) if self.bins[row] else None
-        current = int("0" + "".join(str(int(bit)) for bit in values[self.free[:MOST_LISTED_UNITS]] == 1), 2)
-        comparison = self.posteriors.comparison(say("Gibbs"), on, shares, unit, current)
-        sweeps = np.arange(max(0, state.sweeps - RASTER_SWEEPS), state.sweeps)
-        raster = state.tallies.raster[:, sweeps % RASTER_SWEEPS]
+            standing[:, unit + 1 :] = before.walkers.values[lead : lead + len(standing), unit + 1 :]
+            position = say("sweep {n} · {name}", n=state.sweeps, name=model.names[unit])
+            explanation = self._conditional(model, unit, values, before.sweeps)
+            spotlight = unit_spotlight(model, unit, (values == 1) * 1.0)
+        found = self._mixing(complete)
+        comparison = self.at(state.temperature).comparison(
+            say("Gibbs"),
+            self._on(complete),
+            self.sampler.histogram(complete, self.index) if self.sampler.bins[self.index] else None,
+            unit=unit,
+            current=values[self.free] == 1,
+            errors=None if found.errors is None else NORMAL_95 * found.errors,
+        )
+        reading, posteriors = self._reading(complete, found), self.posteriors(state)
+        picture = self._picture(state, unit, comparison, found, standing)
+        problems = posteriors.problems(reading)
+        return Frame(posteriors.document, position, reading, explanation, spotlight, picture, problems)
+
+    def _picture(
+        self, state: Samples, unit: int | None, comparison: Comparison, found: Mixing, standing: Floats
+    ) -> Chains:
+        sweeps, traced = np.arange(max(0, state.sweeps - RECENT_SWEEPS), state.sweeps), self.sampler.traced
+        recent = state.trace.recent[:RASTER_CHAINS, sweeps % RECENT_SWEEPS]
+        raster = recent[:, :, :-2].astype(np.int8)
         if unit is not None:
-            raster[:, -1, part:] = -1
-        picture = Chains(raster, state.sweeps - len(sweeps) + 1, self.free[:RASTER_UNITS], comparison, self._left_out())
-        return Frame(self.document, position, self._reading(complete, on), explanation, spotlight, picture)
-
-    def _left_out(self) -> Message:
-        chains = say("{n} of {count} chains", n=RASTER_CHAINS, count=self.chains)
-        units = say("the first {n} of {count} free units", n=RASTER_UNITS, count=len(self.free))
-        return joined(
-            *[chains] * (self.chains > RASTER_CHAINS), *[units] * (len(self.free) > RASTER_UNITS), separator=", "
+            raster[:, -1, traced > unit] = -1
+        note = joined(
+            *[say("{n} of {count} chains", n=RASTER_CHAINS, count=self.chains)] * (self.chains > RASTER_CHAINS),
+            comparison.units.note,
+            separator=", ",
         )
+        first, counted_from = state.sweeps - len(sweeps) + 1, state.sweeps - state.counted + 1
+        energies = -state.temperature * recent[:, :, -1]
+        return Chains(raster, first, traced, comparison, note, energies, counted_from, found, standing > 0.5)
 
-    def _resting(self, state: Samples) -> Explanation:
-        formula: Formula = (
-            "p(h",
-            Term("j", "sub"),
-            " = 1 | ",
-            Term(say("the rest")),
-            ") = σ( ",
-            *["2×("] * bool(self.model.low),
-            "b",
-            Term("j", "sub"),
-            " + Σ",
-            Term("i", "sub"),
-            " w",
-            Term("ij", "sub"),
-            " x",
-            Term("i", "sub"),
-            *[")"] * bool(self.model.low),
-            " )",
-        )
+    def _at_rest(self, state: Samples) -> Message:
         if not len(self.free):
-            return Explanation(
-                (formula,), say("Every unit is clamped, so there is nothing to sample. Click one to free it.")
-            )
+            return say("Every unit is clamped, so there is nothing to sample. Click one to free it.")
         if state.sweeps:
-            return Explanation((formula,), say("You set a unit by hand, so the counts start again from here."))
-        return Explanation(
-            (formula,), say("The chains start at random, and redraw each free unit in turn. Press Play, or → to step.")
-        )
+            return say("The chains go on from here after your change, and the counts start again.")
+        return say("The chains start at random, and redraw each free unit in turn. Press Play, or → to step.")
 
-    def _conditional(self, unit: int, values: Floats, sweep: int) -> Explanation:
-        model, name = self.model, self.model.names[unit]
-        odds, draws = log_odds(model, unit, values), np.empty(len(values))
-        kernels.draws(self.document.seed, self.lead, sweep, draws)
-        both = np.tile(values, (2, 1))
+    def _conditional(self, model: Boltzmann, unit: int, values: Floats, sweep: int) -> Explanation:
+        draws, both = np.empty(unit + 1), np.tile(values, (2, 1))
+        kernels.draws(self.document.seed, self.document.selected * self.chains, sweep, draws)
         both[:, unit] = 1.0, model.low
-        on, off = map(log_figure, log_weights(model, both))
-        sigmoid: Formula = ("p(", Term(name, node=unit), " = 1 | ", Term(say("the rest")), ")", EQUALS,
-                            *through_sigmoid(model, unit, values))  # fmt: skip
-        ratio: Formula = (
-            Term(say("joint with it on / (on + off)")),
-            EQUALS,
-            "(",
-            on,
-            "/Z) / (",
-            on,
-            "/Z + ",
-            off,
-            "/Z)",
-            EQUALS,
-            answer(probability_text(odds)),
-        )
-        draw = number(draws[unit], ".4f")
-        if values[unit] == 1:
-            result = say("Chain 1 draws {draw}, which is below that, so {name} is on.", draw=draw, name=name)
-        else:
-            result = say("Chain 1 draws {draw}, which is not below that, so {name} is off.", draw=draw, name=name)
-        return Explanation((sigmoid, ratio), joined(say("Z cancels, so only the neighbours matter."), result))
+        return conditional(model, unit, values, log_weights(model, both), float(draws[unit]))

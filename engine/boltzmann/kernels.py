@@ -1,100 +1,216 @@
-"""Sweeps over the free units, in order: Gibbs sampling and coordinate ascent."""
+"""Sweeps over the free units, in order: Gibbs sampling, annealing and coordinate ascent.
+
+A unit's field is its bias plus its neighbours' weighted values. Rows of fields are padded to whole vectors.
+"""
 
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from ..arrays import Floats, Ints
-from ..compiled.jit import inlined, kernel
-from ..compiled.random import stream, uniform
-from .model import FREE, Neighbours
+from ..compiled.jit import helper, inlined, kernel
+from ..compiled.random import branch, stream, uniform
+from ..compiled.vectors import LANES, load, multiply_add, splat, store
+from .model import FREE
+from .wiring import Wiring
+
+_BIN_BITS = 10
+_EDGES = np.arange(1, 1 << _BIN_BITS) / (1 << _BIN_BITS)
+_LOG_ODDS = np.concatenate([[-np.inf], np.log(_EDGES / (1 - _EDGES)), [np.inf]])
+
+
+class Walkers(NamedTuple):
+    """Chains as they stand. Each row of `clamps` has the same number of them, one after another."""
+
+    clamps: Ints
+    numbers: Ints
+    """Of the chains, which name their random numbers."""
+    values: Floats
+    fields: Floats
+    log_weights: Floats
 
 
 class Tallies(NamedTuple):
-    on: Ints
+    on: Floats
     """Rows × units: the samples in which each was on."""
     histogram: Ints
     """Row r's configurations are counted from histogram_starts[r], or not at all if that is negative."""
     histogram_starts: Ints
-    raster: Ints
-    """For one row: chains × the latest sweeps, in a ring × its first few free units."""
+
+
+class Trace(NamedTuple):
+    """What is kept of the first few chains of one row.
+
+    The series are the traced units, then the number of units that are on, then the log weight.
+    """
+
+    units: Ints
+    recent: Floats
+    """Chains × the latest sweeps, in a ring × series."""
+    draws: Floats
+    """Chains × batches of counted sweeps × series: each batch's last sweep."""
+    sums: Floats
+    """Likewise, each batch's sum."""
+    moved: Ints
+    """For each chain, the last sweep in which any unit changed, counted from 1."""
 
 
 @inlined
-def _sigmoid(x: float) -> float:
-    return 1.0 / (1.0 + math.exp(-x))
+def _spread(wiring: Wiring, unit: int, change: float, field: Floats) -> None:
+    begin, stop, first = wiring.starts[unit], wiring.starts[unit + 1], wiring.firsts[unit]
+    if first < 0:
+        for link in range(np.uint64(begin), np.uint64(stop)):
+            field[wiring.units[link]] += change * wiring.weights[link]
+    else:
+        factor = splat(change)
+        while begin < stop:
+            store(field, first, multiply_add(factor, load(wiring.weights, begin), load(field, first)))
+            begin, first = begin + LANES, first + LANES
 
 
-@inlined
-def _field(bias: Floats, neighbours: Neighbours, values: Floats, unit: int) -> float:
-    total = bias[unit]
-    for link in range(neighbours.starts[unit], neighbours.starts[unit + 1]):
-        total += neighbours.weights[link] * values[neighbours.units[link]]
-    return total
+@helper
+def _fill(bias: Floats, wiring: Wiring, value: Floats, field: Floats) -> None:
+    for unit in range(len(field)):
+        field[unit] = bias[unit] if unit < len(bias) else 0.0
+    for unit in range(len(bias)):
+        if value[unit] != 0.0:
+            _spread(wiring, unit, value[unit], field)
 
 
 @kernel
-def fill_fields(bias: Floats, neighbours: Neighbours, values: Floats, fields: Floats) -> None:
-    """For each row of `values`, each unit's bias plus its neighbours' weighted values."""
+def fill_fields(bias: Floats, wiring: Wiring, values: Floats, fields: Floats) -> None:
     for row in range(len(values)):
-        for unit in range(len(bias)):
-            fields[row, unit] = _field(bias, neighbours, values[row], unit)
+        _fill(bias, wiring, values[row], fields[row])
 
 
 @kernel
 def draws(seed: int, chain: int, sweep: int, out: Floats) -> None:
-    """The random numbers that `gibbs_sweeps` gives to a chain's units in a sweep."""
+    """The random numbers that a chain's units get in a sweep."""
     key = stream(seed, chain, sweep)
     for unit in range(len(out)):
         out[unit] = uniform(key, unit)
 
 
+@helper
+def _sweep(wiring: Wiring, low: float, coldness: float, key: np.uint64, walkers: Walkers, chain: int) -> bool:
+    """A unit turns on if its random number is below σ(log odds). Returns whether any unit changed."""
+    clamps = walkers.clamps[chain // (len(walkers.values) // len(walkers.clamps))]
+    value, field, scale = walkers.values[chain], walkers.fields[chain], coldness * (1.0 - low)
+    gain, moved = 0.0, False
+    for unit in range(len(value)):
+        if clamps[unit] != FREE:
+            continue
+        # The number's first bits bracket its log odds, which nearly always settles the matter without an exp.
+        odds, bracket = scale * field[unit], branch(key, unit) >> np.uint64(64 - _BIN_BITS)
+        on = odds > _LOG_ODDS[bracket]
+        if on != (odds > _LOG_ODDS[bracket + np.uint64(1)]):
+            on = uniform(key, unit) < 1.0 / (1.0 + math.exp(-odds))
+        if on != (value[unit] > 0.5):
+            change = 1.0 + low - 2.0 * value[unit]
+            value[unit] += change
+            gain, moved = gain + change * field[unit], True
+            _spread(wiring, unit, change, field)
+    walkers.log_weights[chain] += gain
+    return moved
+
+
 @kernel
-def gibbs_sweeps(
-    neighbours: Neighbours,
+def anneal(
+    wiring: Wiring,
     low: float,
-    clamps: Ints,
+    seed: int,
+    first_sweep: int,
+    coldness: Floats,
+    begin: int,
+    stop: int,
+    walkers: Walkers,
+    gains: Floats,
+) -> None:
+    """Sweeps chains `begin` to `stop` once at each inverse temperature but the first, which is where they stand.
+
+    `gains` gathers the log importance weights. With a constant `coldness` this is plain Gibbs sampling.
+    """
+    for chain in range(begin, stop):
+        for step in range(len(coldness) - 1):
+            gains[chain] += (coldness[step + 1] - coldness[step]) * walkers.log_weights[chain]
+            key = stream(seed, walkers.numbers[chain], first_sweep + step)
+            _sweep(wiring, low, coldness[step + 1], key, walkers, chain)
+
+
+@helper
+def _count(clamps: Ints, value: Floats, row: int, tallies: Tallies) -> None:
+    on = tallies.on[row]
+    for unit in range(len(value)):
+        on[unit] += 1.0 if value[unit] > 0.5 else 0.0
+    if tallies.histogram_starts[row] >= 0:
+        code = 0
+        for unit in range(len(value)):
+            if clamps[unit] == FREE:
+                code = 2 * code + (value[unit] > 0.5)
+        tallies.histogram[tallies.histogram_starts[row] + code] += 1
+
+
+@kernel
+def sample(
+    wiring: Wiring,
+    low: float,
     seed: int,
     first_sweep: int,
     sweeps: int,
+    counted: int,
+    batch_size: int,
     begin: int,
     stop: int,
-    values: Floats,
-    fields: Floats,
+    walkers: Walkers,
     tallies: Tallies,
-    watched_row: int,
+    first_traced: int,
+    trace: Trace,
 ) -> None:
-    """Advances chains `begin` to `stop`. Each row of `clamps` has the same number of them, one after another."""
-    starts, units, weights = neighbours
-    per_row, (shown_chains, ring, shown_units) = len(values) // len(clamps), tallies.raster.shape
+    """Advances chains `begin` to `stop`, and keeps count. `counted` is negative until the burn-in is over."""
+    per_row, (traced, ring, series) = len(walkers.values) // len(walkers.clamps), trace.recent.shape
     for chain in range(begin, stop):
-        row, value, field = chain // per_row, values[chain], fields[chain]
-        watched = row == watched_row and chain % per_row < shown_chains
-        for sweep in range(first_sweep, first_sweep + sweeps):
-            key, code, position = stream(seed, chain, sweep), 0, 0
+        row, value, place = chain // per_row, walkers.values[chain], chain - first_traced
+        for step in range(sweeps):
+            sweep = first_sweep + step
+            moved = _sweep(wiring, low, 1.0, stream(seed, walkers.numbers[chain], sweep), walkers, chain)
+            if counted + step >= 0:
+                _count(walkers.clamps[row], value, row, tallies)
+            if not 0 <= place < traced:
+                continue
+            if moved:
+                trace.moved[place] = sweep + 1
+            seen = trace.recent[place, sweep % ring]
+            for index in range(series - 2):
+                seen[index] = 1.0 if value[trace.units[index]] > 0.5 else 0.0
+            lit = 0
             for unit in range(len(value)):
-                if clamps[row, unit] != FREE:
-                    continue
-                on = uniform(key, unit) < _sigmoid((1.0 - low) * field[unit])
-                change = (1.0 if on else low) - value[unit]
-                if change != 0.0:
-                    value[unit] += change
-                    for link in range(starts[unit], starts[unit + 1]):
-                        field[units[link]] += change * weights[link]
-                tallies.on[row, unit] += on
-                if watched and position < shown_units:
-                    tallies.raster[chain % per_row, sweep % ring, position] = on
-                code, position = 2 * code + on, position + 1
-            if tallies.histogram_starts[row] >= 0:
-                tallies.histogram[tallies.histogram_starts[row] + code] += 1
+                lit += value[unit] > 0.5
+            seen[series - 2], seen[series - 1] = lit, walkers.log_weights[chain]
+            if counted + step >= 0:
+                batch = (counted + step) // batch_size
+                last, total = trace.draws[place, batch], trace.sums[place, batch]
+                for index in range(series):
+                    last[index] = seen[index]
+                    total[index] += seen[index]
 
 
 @kernel
-def ascent_sweep(bias: Floats, neighbours: Neighbours, low: float, clamps: Ints, on: Floats, means: Floats) -> None:
-    """Sets each free unit's Q(on) in turn to its best value given the others. `means` is scratch."""
+def ascend(
+    bias: Floats, wiring: Wiring, low: float, clamps: Ints, on: Floats, means: Floats, field: Floats, changes: Floats
+) -> None:
+    """Sets each free unit's Q(on) in turn to its best value given the others. `means` and `field` are scratch.
+
+    `changes` gets each row's largest change.
+    """
     for row in range(len(on)):
         for unit in range(len(bias)):
             means[unit] = low + (1.0 - low) * on[row, unit]
+        _fill(bias, wiring, means, field)
+        changes[row] = 0.0
         for unit in range(len(bias)):
             if clamps[row, unit] == FREE:
-                on[row, unit] = _sigmoid((1.0 - low) * _field(bias, neighbours, means, unit))
-                means[unit] = low + (1.0 - low) * on[row, unit]
+                best = 1.0 / (1.0 + math.exp(-(1.0 - low) * field[unit]))
+                change, on[row, unit] = best - on[row, unit], best
+                changes[row] = max(changes[row], abs(change))
+                _spread(wiring, unit, (1.0 - low) * change, field)

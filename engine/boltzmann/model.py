@@ -1,12 +1,12 @@
-"""A Boltzmann machine and its data. log weight = offset + Σ bias·x + Σ weight·x·x′, each link counted once."""
+"""A Boltzmann machine and its data. log weight = (offset + Σ bias·x + Σ weight·x·x′) / T, each link counted once."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from ..arrays import Floats, Ints, Value
+from ..arrays import Bools, Floats, Ints, Value
 from ..document import Cell, Document
 
 MOST_UNITS = 100_000
@@ -15,14 +15,15 @@ LARGEST_WEIGHT = 1e6
 
 ON, OFF, FREE = 1, 0, -1
 LOW_VALUES = {"binary": 0.0, "spin": -1.0}
+COLDEST, HOTTEST = 0.01, 100.0
+
+Lock: TypeAlias = str | tuple[int, int]
+"""A whole table by its key, a link by its units' ids in order, or a bias by its unit's id twice."""
 
 
-class Neighbours(NamedTuple):
-    """Unit i's neighbours are units[starts[i] : starts[i + 1]], in order."""
-
-    starts: Ints
-    units: Ints
-    weights: Floats
+class Locked(NamedTuple):
+    bias: Bools
+    weights: Bools
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +38,11 @@ class Boltzmann(Value):
     weights: Floats
     values: str = "binary"
     offset: float = 0.0
+    temperature: float = 1.0
+    image: tuple[int, int] | None = None
+    """Height and width, if the visible units form an image or a lattice, row by row."""
+    locks: frozenset[Lock] = frozenset()
+    """The numbers that learning leaves alone."""
 
     @property
     def family(self) -> str:
@@ -51,16 +57,42 @@ class Boltzmann(Value):
         """Expected values, from probabilities of being on."""
         return self.low + (1 - self.low) * on
 
+    @property
+    def tempered(self) -> "Boltzmann":
+        """The same distribution at a temperature of 1."""
+        return self if self.temperature == 1 else self._divided
+
     @cached_property
-    def neighbours(self) -> Neighbours:
-        own, other = np.concatenate([self.links, self.links[:, ::-1]]).astype(np.int64).T
-        order = np.argsort(own * len(self.names) + other)
-        starts = np.searchsorted(own[order], np.arange(len(self.names) + 1))
-        return Neighbours(starts, other[order].astype(np.int32), np.tile(self.weights, 2)[order])
+    def _divided(self) -> "Boltzmann":
+        by = self.temperature
+        return replace(self, bias=self.bias / by, weights=self.weights / by, offset=self.offset / by, temperature=1.0)
 
     def around(self, unit: int) -> tuple[Ints, Floats]:
-        starts, units, weights = self.neighbours
-        return units[starts[unit] : starts[unit + 1]], weights[starts[unit] : starts[unit + 1]]
+        """A unit's neighbours in order, and the weights of its links to them."""
+        links, ends = np.divmod(np.flatnonzero(self.links.ravel() == unit), 2)
+        others = self.links[links, 1 - ends]
+        order = np.argsort(others)
+        return others[order], self.weights[links[order]]
+
+    def _link_ids(self) -> Ints:
+        return np.sort(np.array(self.ids, np.int64)[self.links], axis=1)
+
+    @cached_property
+    def locked(self) -> Locked:
+        single = [lock for lock in self.locks if not isinstance(lock, str)]
+        bias, weights = np.full(len(self.bias), "bias" in self.locks), np.full(len(self.links), "weights" in self.locks)
+        if single:
+            bias |= np.isin(self.ids, [a for a, b in single if a == b])
+            weights |= np.isin(self._link_ids() @ [1 << 32, 1], [(a << 32) + b for a, b in single])
+        return Locked(bias, weights)
+
+    def with_locks(self, bias: Bools, weights: Bools) -> "Boltzmann":
+        locks: set[Lock] = set()
+        if bias.any():
+            locks |= {"bias"} if bias.all() else {(self.ids[unit], self.ids[unit]) for unit in np.flatnonzero(bias)}
+        if weights.any():
+            locks |= {"weights"} if weights.all() else {(a, b) for a, b in self._link_ids()[weights].tolist()}
+        return replace(self, locks=frozenset(locks))
 
 
 def link_cell(a: int, b: int) -> Cell:
@@ -75,6 +107,11 @@ def bias_cell(unit: int) -> Cell:
 class Rows(Value):
     values: Ints
     """Rows × visible units: ON, OFF or FREE."""
+    held_out: frozenset[int] = frozenset()
+    """Rows that learning scores but does not learn from."""
+
+    def training(self) -> Ints:
+        return np.delete(np.arange(len(self.values)), list(self.held_out))
 
     def __len__(self) -> int:
         return len(self.values)

@@ -1,8 +1,10 @@
 """What the Stage draws of a Boltzmann machine."""
 
+import math
 from dataclasses import dataclass
+from typing import Literal
 
-from ..arrays import Floats, Ints
+from ..arrays import Bools, Floats, Ints
 from ..messages import SILENCE, Message
 
 
@@ -16,6 +18,39 @@ class Bars:
     approximate: Floats | None
     current: int | None = None
     note: Message = SILENCE
+    errors: Floats | None = None
+    """Half-widths of 95% intervals round `approximate`; NaN where there is none."""
+    patterns: Bools | None = None
+    """For configurations too long for a label: which of all the units are on in each."""
+
+
+@dataclass(frozen=True)
+class Cost:
+    """Of one exact method on one graph."""
+
+    method: str
+    name: Message
+    about: Message
+    doublings: float | None
+    """log₂ of the number of terms, if it is known."""
+    bytes: int = 0
+    seconds: float = math.inf
+    """A rough forecast. Infinite if the method is beyond its limits."""
+
+    @property
+    def feasible(self) -> bool:
+        return self.seconds < math.inf
+
+
+@dataclass(frozen=True, eq=False)
+class Workload:
+    """One sum, and what each method would make of it."""
+
+    title: Message
+    costs: tuple[Cost, ...]
+    chosen: str | None
+    growth: Floats | None = None
+    """Rows of a number of hidden–hidden links, log₂ of the terms with that many, and 1 if that is within reach."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +58,30 @@ class Comparison:
     q_name: Message
     units: Bars
     configurations: Bars | None
+    on: Floats | None = None
+    """For every unit, Q(on)."""
+    exact_on: Floats | None = None
+    workloads: tuple[Workload, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Mixing:
+    """Whether the chains can be believed."""
+
+    state: Literal["early", "stuck", "unmixed", "short", "mixed"]
+    verdict: Message
+    r_hat: float | None = None
+    """The largest over the series."""
+    effective: float | None = None
+    """The smallest effective sample size."""
+    distance: float | None = None
+    """The largest difference between a sampled marginal and the exact one."""
+    errors: Floats | None = None
+    """For each traced unit, the standard error of its marginal."""
+    stuck: tuple[int, ...] = ()
+    lags: Floats | None = None
+    correlations: tuple[tuple[Message, Floats], ...] = ()
+    """At those lags, of the energy and of the slowest other series."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,3 +93,41 @@ class Chains:
     """The units that it shows."""
     comparison: Comparison
     note: Message
+    energies: Floats
+    """Chains × the raster's sweeps: −T × the log weight."""
+    counted_from: int
+    """The first sweep that is counted."""
+    mixing: Mixing
+    states: Bools
+    """Chains × all units, as they stand."""
+
+
+@dataclass(frozen=True, eq=False)
+class Means:
+    """Average values of the units, and of the product of each link's ends."""
+
+    units: Floats
+    pairs: Floats
+
+
+@dataclass(frozen=True, eq=False)
+class Scores:
+    """log p(v) per row along a run."""
+
+    points: Floats
+    """Rows of the update, the training score, the held-out score, and the half-width of the band (0 if exact)."""
+    baselines: tuple[float, float]
+    """Training and held out, for independent units. NaN where there is none."""
+    note: Message
+
+
+@dataclass(frozen=True, eq=False)
+class Training:
+    data: Means | None
+    model: Means | None
+    """The statistics behind the latest update."""
+    first_weights: Floats
+    samples: Bools
+    """Samples × visible units."""
+    about_samples: Message
+    scores: Scores

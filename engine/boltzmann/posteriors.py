@@ -1,168 +1,161 @@
-"""What is known exactly about each row's posterior, and how a Q measures up to it."""
+"""What is known about each row's posterior and about Z, and how a Q measures up to them."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats, weighted_log
+from ..arrays import Floats, Ints
 from ..document import Problem
 from ..messages import SILENCE, Message, joined, say
 from ..runs.evidence import Evidence
 from ..runs.frame import Reading
-from ..runs.progress import pulse, spans
 from ..runs.result import Outcome
-from . import kernels
-from .enumeration import MOST_SUMMED_UNITS, Clamped, configurations
-from .model import FREE, Boltzmann, BoltzmannDocument
-from .pictures import Bars, Comparison
+from .clamped import Clamped
+from .model import FREE, BoltzmannDocument
+from .sweeps import nothing_clamped
+from .totals import QUICK_SECONDS, LogTotal
+from .wiring import structure_of
 
-MOST_LISTED_UNITS = 12
-MOST_BARS = 16
+MOST_WATCHED_ROWS = 64
+MOST_WATCHED_NANOSECONDS = 50_000
+LOG_Z, LOG_SUM = say("log Z"), say("log Z·p(v)")
 
-
-def fields_of(model: Boltzmann, values: Floats) -> Floats:
-    fields, bias = np.empty_like(values), model.bias.copy()
-    for span in spans(len(values), work_per_call(model)):
-        kernels.fill_fields(bias, model.neighbours, values[span], fields[span])
-    return fields
+Terms = tuple[float, float]
+"""A Q's expected log weight and its entropy."""
 
 
-def work_per_call(model: Boltzmann) -> int:
-    """Sweeps of one row that take about 10 ms."""
-    return max(1, (1 << 23) // (2 * len(model.links) + 16 * len(model.names)))
+def rows_in_play(document: BoltzmannDocument, watched: bool) -> Ints:
+    """The window animates one row, and runs the others for their total only if that costs little."""
+    model, count = document.model, len(document.data)
+    if watched and count > 1:
+        heavy = count > MOST_WATCHED_ROWS or count * structure_of(model).sweep_nanoseconds > MOST_WATCHED_NANOSECONDS
+        if heavy or Clamped(model, document.data.clamps(model)).seconds > QUICK_SECONDS:
+            return np.array([document.selected])
+    return np.arange(count)
 
 
-def log_weights(model: Boltzmann, values: Floats) -> Floats:
-    """For each row of values or, since no unit meets itself, of means under a factorised Q."""
-    return model.offset + ((fields_of(model, values) + model.bias) * values).sum(axis=1) / 2
-
-
-def factorised_terms(model: Boltzmann, on: Floats) -> tuple[float, float]:
-    """The expected log weight and the entropy, summed over rows."""
-    return float(log_weights(model, model.means(on)).sum()), -weighted_log(on, on) - weighted_log(1 - on, 1 - on)
+def estimated_keys(*, log_z: bool, log_totals: bool, unobserved: bool) -> tuple[str, ...]:
+    """Which results rest on an estimate, given which of the sums are estimated."""
+    keys = ["log_evidence"] * ((log_z or log_totals) and not unobserved) + ["kl"] * log_totals
+    keys += ["elbo", "expected_log_joint", "log_partition"] * log_z
+    return (*keys, "history") if keys else ()
 
 
 class Posteriors:
-    def __init__(self, document: BoltzmannDocument) -> None:
-        self.document, self.model = document, document.model
-        self.clamps = document.data.clamps(self.model)
-        self._machines: dict[bytes, Clamped] = {}
-        self.selected = self.row(document.selected)
-        self.free = self.selected.free
+    def __init__(self, document: BoltzmannDocument, rows: Ints) -> None:
+        self.document, self.model, self.rows = document, document.model, rows
+        self.clamps = replace(document.data, values=document.data.values[rows]).clamps(self.model)
+        self.index = int(np.searchsorted(rows, document.selected))
+        """Of the selected row, among those in play."""
+        self.free = np.flatnonzero(self.clamps[self.index] == FREE)
         self.unobserved = len(self.free) == len(self.model.names)
+        self._single: dict[bytes, Clamped] = {}
 
-    def _machine(self, clamps: np.ndarray) -> Clamped:
-        return self._machines.setdefault(clamps.tobytes(), Clamped(self.model, clamps))
+    @cached_property
+    def own(self) -> LogTotal:
+        """The sum over the selected row's free units."""
+        return LogTotal(self.model, self.clamps[self.index, None], self.document.seed, marginals=True)
+
+    @cached_property
+    def partition(self) -> LogTotal:
+        return self.own if self.unobserved else LogTotal(self.model, nothing_clamped(self.model), self.document.seed)
+
+    @cached_property
+    def every(self) -> Clamped:
+        return self.own.clamped if len(self.clamps) == 1 else Clamped(self.model, self.clamps)
 
     def row(self, index: int) -> Clamped:
-        return self._machine(self.clamps[index])
-
-    @cached_property
-    def log_partition(self) -> float | None:
-        whole = self._machine(np.full(len(self.model.names), FREE, np.int8))
-        return whole.sums.log_total if whole.summable else None
-
-    @cached_property
-    def _log_total(self) -> float | None:
-        """Σ over rows of log Z + log p(v)."""
-        if (self.clamps == FREE).sum(axis=1).max() > MOST_SUMMED_UNITS:
-            return None
-        total = 0.0
-        for index in range(len(self.clamps)):
-            pulse(index / len(self.clamps))
-            total += self.row(index).sums.log_total
-        return total
-
-    def total(self, log_weight: float, entropy: float) -> Evidence:
-        """From a Q's expected log weight and entropy, summed over all rows. KL is found without Z."""
-        shift = None if self.log_partition is None else -len(self.clamps) * self.log_partition
-        evidence = Evidence.of(self._log_total, log_weight, entropy).shifted(shift)
-        return (
-            Evidence(0.0, evidence.expected_log_joint, entropy, evidence.kl)
-            if (self.clamps == FREE).all()
-            else evidence
-        )
-
-    def shown(self, log_weight: float, entropy: float) -> Evidence:
-        """For the selected row. Z is left in where it is unknown, or is itself the thing to bound."""
-        evidence = Evidence.of(self.selected.sums.log_total if self.selected.summable else None, log_weight, entropy)
-        return evidence if self.unobserved or self.log_partition is None else evidence.shifted(-self.log_partition)
-
-    def reading(self, evidence: Evidence, about_q: Message, remark: Message, total: Evidence | None) -> Reading:
-        if not self.selected.summable:
-            remark = say(
-                "The gap is not available: it needs a sum over {n} free units, and the limit is {most}.",
-                n=len(self.free),
-                most=MOST_SUMMED_UNITS,
-            )
-        if self.unobserved:
-            about = joined(about_q, say("With nothing clamped, log p(v) is 0, so the bound is on log Z."))
-            return Reading(evidence, about, remark, total, (say("log Z"), say("bound")))
-        if self.log_partition is None:
-            about = joined(about_q, say("Z is too large a sum, but the gap does not depend on it."))
-            return Reading(evidence, about, remark, total, (say("log Z·p(v)"), say("bound")))
-        return Reading(evidence, about_q, remark, total)
-
-    def outcome(self, evidence: Evidence, on: Floats) -> Outcome:
-        def problems() -> list[Problem]:
-            message = say(
-                "log Z is not available: it needs a sum over {n} units, and the limit is {most}.",
-                n=len(self.model.names),
-                most=MOST_SUMMED_UNITS,
-            )
-            return [Problem("warning", message)] if self.log_partition is None else []
-
-        return Outcome(
-            self.document, lambda: evidence, lambda: on, {"log_partition": lambda: self.log_partition}, problems
-        )
-
-    # Pictures of the selected row
+        return self._single.setdefault(self.clamps[index].tobytes(), Clamped(self.model, self.clamps[index, None]))
 
     @property
-    def listable(self) -> bool:
-        return 0 < len(self.free) <= MOST_LISTED_UNITS
+    def exact_on(self) -> Floats | None:
+        """The selected row's marginals, once they are known."""
+        return self.own.clamped.sums.on[0] if self.own.exact and self.own.known is not None else None
 
-    @cached_property
-    def bits(self) -> Floats:
-        return configurations(len(self.free))
-
-    @cached_property
-    def exact_shares(self) -> Floats:
-        return np.exp(self.selected.log_weights - self.selected.sums.log_total)
-
-    def label(self, configuration: int) -> str:
-        digits = format(configuration, f"0{len(self.free)}b")
-        return digits if self.model.values == "binary" else digits.replace("0", "−").replace("1", "+")
-
-    def product_shares(self, on: Floats) -> Floats | None:
-        """Each configuration's probability under a factorised Q."""
-        return np.where(self.bits, on[self.free], 1 - on[self.free]).prod(axis=1) if self.listable else None
-
-    def comparison(
-        self,
-        q_name: Message,
-        on: Floats | None,
-        shares: Floats | None,
-        unit: int | None = None,
-        current: int | None = None,
-    ) -> Comparison:
-        names = tuple(self.model.names[free] for free in self.free)
-        exact = self.selected.sums.on[self.free] if self.selected.summable else None
-        position = None if unit is None else int(np.searchsorted(self.free, unit))
-        units = Bars(say("p(on | v)"), names, exact, None if on is None else on[self.free], position)
-        if not self.listable:
-            return Comparison(q_name, units, None)
-        listed, note = np.arange(len(self.exact_shares)), SILENCE
-        if len(listed) > MOST_BARS:
-            note = say("the {n} most probable of {count}", n=MOST_BARS, count=len(listed))
-            listed = np.argsort(-self.exact_shares, kind="stable")[:MOST_BARS]
-        order = say("in the order {units}", units=" ".join(names))
-        bars = Bars(
-            say("p(h | v)"),
-            tuple(map(self.label, listed.tolist())),
-            self.exact_shares[listed],
-            None if shares is None else shares[listed],
-            next(iter(np.flatnonzero(listed == current).tolist()), None),
-            joined(note, order, separator=", "),
+    def refine(self) -> bool:
+        """The rougher of the two sums first."""
+        pending = sorted(
+            (self.own, self.partition), key=lambda total: total.estimate.temperatures if total.estimate else 0
         )
-        return Comparison(q_name, units, bars)
+        return any(total.refine() for total in pending if not total.quick)
+
+    # Over all rows
+
+    @cached_property
+    def _alike(self) -> bool:
+        return bool((self.clamps == self.clamps[0]).all())
+
+    @cached_property
+    def _log_totals(self) -> float | None:
+        """Σ over rows of log Z + log p(v). It is estimated for one row only."""
+        if self.every.summable:
+            return float(self.every.log_totals.sum())
+        return len(self.clamps) * self.own.final() if self._alike else None
+
+    def total(self, terms: Terms, *, wait: bool = True) -> Evidence:
+        """KL is found without Z."""
+        log_z = self.partition.final() if wait else self.partition.known
+        evidence = Evidence.of(self._log_totals, *terms).shifted(None if log_z is None else -len(self.clamps) * log_z)
+        return replace(evidence, log_evidence=0.0) if self.unobserved and self._alike else evidence
+
+    def outcome(self, terms: Callable[[], Terms], on: Callable[[], Floats], **extras: Callable[[], Any]) -> Outcome:
+        def problems() -> list[Problem]:
+            found = self._doubts(self.total(terms()).kl)
+            if self._log_totals is None:
+                message = say("log p(v) and KL are not available: some rows have too many free units to sum.")
+                found.append(Problem("warning", message))
+            return found
+
+        extras = {"log_partition": self.partition.final} | extras
+        if not self.partition.exact:
+            extras["log_partition_error"] = lambda: (self.partition.final(), self.partition.error)[1]
+        estimated = estimated_keys(
+            log_z=not self.partition.exact,
+            log_totals=not self.every.summable and self._alike,
+            unobserved=self.unobserved and self._alike,
+        )
+        return Outcome(self.document, lambda: self.total(terms()), on, extras, problems, estimated)
+
+    def _doubts(self, kl: float | None) -> list[Problem]:
+        found = self.partition.problems(LOG_Z) + ([] if self.unobserved else self.own.problems(LOG_SUM))
+        if self.own.estimate and kl is not None and kl < 0:
+            found.append(Problem("warning", say("The estimated KL is negative, which no true KL can be.")))
+        return found
+
+    # Of the selected row. Z is left in where it is not known yet, or is itself the thing to bound.
+
+    def mark(self, terms: Terms) -> Evidence:
+        """With only what is known at once, so that `shift` and `ceiling` complete all marks alike."""
+        evidence = Evidence.of(self.own.known if self.own.quick else None, *terms)
+        return evidence.shifted(-self.partition.final()) if self.partition.quick and not self.unobserved else evidence
+
+    @property
+    def shift(self) -> float:
+        return 0.0 if self.unobserved or self.partition.quick else -(self.partition.known or 0.0)
+
+    def reading(self, terms: Terms, about_q: Message, remark: Message, all_rows: Terms | None) -> Reading:
+        own, partition = self.own, self.partition
+        log_total, log_z = own.known, partition.known
+        evidence, names, error = Evidence.of(log_total, *terms), (say("log p(v)"), say("ELBO")), own.error
+        if self.unobserved:
+            about_q = joined(about_q, say("With nothing clamped, log p(v) is 0, so the bound is on log Z."))
+            names = LOG_Z, say("bound")
+        elif log_z is None:
+            names = LOG_SUM, say("bound")
+        else:
+            evidence = evidence.shifted(-log_z)
+            if partition.error is not None:
+                error = float(np.hypot(partition.error, own.error or 0.0))
+        open_sums = [(partition, LOG_Z)] + [(own, LOG_SUM)] * (not self.unobserved)
+        accounts = [total.account(name) for total, name in open_sums if not total.exact or total.known is None]
+        if own.estimate and evidence.kl is not None and evidence.kl < 0:
+            accounts.insert(0, say("The estimated KL is negative, which no true KL can be."))
+        total = None if all_rows is None or not partition.exact else self.total(all_rows, wait=False)
+        remark = joined(remark if own.exact else SILENCE, *accounts)
+        return Reading(evidence, about_q, remark, total, names, error, kl_estimated=own.estimate is not None)
+
+    def problems(self, reading: Reading) -> tuple[Problem, ...]:
+        return tuple(self._doubts(reading.evidence.kl if reading.evidence else None))

@@ -9,6 +9,9 @@ from ..settings import setting
 @dataclass(frozen=True)
 class GibbsSettings:
     chains: int = setting(4, say("Chains"), say("Independent chains, whose samples are pooled."), bounds=(1, 10_000))
+    burn_in: int = setting(
+        0, say("Burn-in"), say("Sweeps that are not counted, while the chains forget their starts."), bounds=(0, 10**9)
+    )
 
 
 @dataclass(frozen=True)
@@ -19,6 +22,36 @@ class MeanFieldSettings:
         say("Each free unit's first Q(on). From exactly 0.5, a symmetric model never moves."),
         bounds=(0, 1),
     )
+
+
+@dataclass(frozen=True)
+class EmSettings:
+    e_step: str = setting(
+        "exact",
+        say("E-step"),
+        say("The Q that gives the data's statistics: the posterior, the best product, or samples."),
+        choices={"exact": say("Exact"), "mean-field": say("Mean field"), "gibbs": say("Gibbs")},
+    )
+    negative_phase: str = setting(
+        "pcd",
+        say("Negative phase"),
+        say("How the model's own statistics are found: by chains that persist, chains from the data, or summing."),
+        choices={"pcd": say("Persistent chains (PCD)"), "cd": say("From the data (CD-k)"), "exact": say("Exact")},
+    )
+    learning_rate: float = setting(
+        0.1, say("Learning rate"), say("Each update adds this times the gradient of the mean ELBO."), bounds=(0, 1000)
+    )
+    batch: int = setting(100, say("Batch"), say("Rows in each update, at most. 0 means all."), bounds=(0, 10**9))
+    chains: int = setting(100, say("Chains"), say("Persistent chains, for PCD."), bounds=(1, 10_000))
+    sweeps: int = setting(1, say("Sweeps (k)"), say("Of the negative phase's chains, per update."), bounds=(1, 10_000))
+    limit: int = setting(5000, say("Step limit"), say("Updates after which the run stops."), bounds=(1, 10**9))
+
+
+@dataclass(frozen=True)
+class SetTemperature:
+    """Changes the model's temperature in mid-run. The chains, or Q, go on from where they are."""
+
+    temperature: float
 
 
 @dataclass(frozen=True)

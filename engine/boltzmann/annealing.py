@@ -1,0 +1,95 @@
+"""The log of a sum that is too large: annealed importance sampling from coin flips, checked by running it backwards."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from ..arrays import Floats, Ints, log_sum
+from ..messages import Message, say
+from .model import FREE, Boltzmann
+from .sweeps import anneal, place, seed_from, walk
+from .wiring import structure_of
+
+CHAINS, REVERSE_CHAINS = 64, 16
+FIRST_TEMPERATURES, GROWTH = 64, 4
+BUDGET_NANOSECONDS = 16e9
+"""For the longest round."""
+WANTED_ERROR = 0.05
+STANDARD_ERRORS = 3.0
+FEWEST_EFFECTIVE = 8
+
+
+@dataclass(frozen=True)
+class Estimate:
+    value: float
+    error: float
+    """Half the band's width: three standard errors, or the distance to the reverse run if that is more."""
+    reverse: float
+    temperatures: int
+    trusted: bool
+    """Whether the reverse run agrees, and enough chains share the weight for a standard error to mean something."""
+
+    def account(self) -> Message:
+        if self.trusted:
+            return say(
+                "Estimated by annealing through {n} temperatures: {value:.2f} ± {error:.2g}. "
+                "A reverse run agrees, at {reverse:.2f}.",
+                n=self.temperatures,
+                value=self.value,
+                error=self.error,
+                reverse=self.reverse,
+            )
+        return say(
+            "The estimate is unreliable: annealing through {n} temperatures gave {value:.2f}, "
+            "and a reverse run gave {reverse:.2f}.",
+            n=self.temperatures,
+            value=self.value,
+            reverse=self.reverse,
+        )
+
+
+def _log_mean(logs: Floats) -> tuple[float, float, float]:
+    """The log of the mean weight, its standard error, and the effective number of chains."""
+    weights = np.exp(logs - logs.max())
+    error = weights.std(ddof=1) / weights.mean() / np.sqrt(len(logs))
+    return float(log_sum(logs) - np.log(len(logs))), float(error), float(weights.sum() ** 2 / (weights @ weights))
+
+
+def estimate(model: Boltzmann, clamps: Ints, temperatures: int, seed: int) -> Estimate:
+    """For the one row of `clamps`."""
+    rng, count = np.random.default_rng([seed, temperatures]), len(model.names)
+    coldness, coins = np.linspace(0, 1, temperatures + 1), float((clamps == FREE).sum() * np.log(2))
+    walkers = place(model, clamps, rng.random((CHAINS, count)) < 0.5)
+    gains = coins + anneal(model, walkers, seed_from(rng), coldness)
+    value, error, effective = _log_mean(gains)
+
+    # Backwards from a mode that the forward chains miss, the answer comes out too high, which gives them away.
+    ends = walkers.values[rng.choice(CHAINS, REVERSE_CHAINS, p=np.exp(gains - log_sum(gains)))] > 0.5
+    walkers = place(model, clamps, np.concatenate([ends, np.ones_like(ends), np.zeros_like(ends)]))
+    walk(model, walkers, seed_from(rng), max(1, temperatures // 4))
+    losses = anneal(model, walkers, seed_from(rng), coldness[::-1]) - coins
+    backwards = [_log_mean(group) for group in losses.reshape(3, -1)]
+    reverse, reverse_error = max((-log_mean, spread) for log_mean, spread, _ in backwards)
+
+    gap = abs(reverse - value)
+    agrees = gap <= STANDARD_ERRORS * np.hypot(error, reverse_error) + 1e-9 * max(1.0, abs(value))
+    trusted = bool(agrees and effective >= FEWEST_EFFECTIVE)
+    return Estimate(value, max(STANDARD_ERRORS * error, gap), reverse, temperatures, trusted)
+
+
+def next_round(model: Boltzmann, last: Estimate | None) -> int | None:
+    """How many temperatures to try next, or None if the last round was good enough or the longest."""
+    if last is None:
+        return FIRST_TEMPERATURES
+    # Few temperatures can agree by luck, so at least two rounds are run.
+    if last.trusted and last.error <= WANTED_ERROR and last.temperatures > FIRST_TEMPERATURES:
+        return None
+    each = structure_of(model).sweep_nanoseconds * (CHAINS + 4 * REVERSE_CHAINS)
+    return GROWTH * last.temperatures if GROWTH * last.temperatures * each <= BUDGET_NANOSECONDS else None
+
+
+def final_estimate(model: Boltzmann, clamps: Ints, seed: int) -> Estimate:
+    found = estimate(model, clamps, FIRST_TEMPERATURES, seed)
+    while temperatures := next_round(model, found):
+        found = estimate(model, clamps, temperatures, seed)
+    return found

@@ -1,0 +1,118 @@
+"""Gibbs chains for each row, and what is counted and traced of them."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from ..arrays import Bools, Floats, Ints
+from ..document import CannotRun, Problem
+from ..messages import say
+from . import kernels
+from .comparing import MOST_LISTED_UNITS, spread_out
+from .kernels import Tallies, Trace, Walkers
+from .model import FREE, ON, Boltzmann
+from .settings import GibbsSettings
+from .sweeps import pieces, place
+from .wiring import wiring_of
+
+TRACED_CHAINS, RECENT_SWEEPS, BATCHES = 8, 400, 512
+MOST_HISTOGRAM_BINS = 1 << 22
+MOST_CHAIN_VALUES = 1 << 26
+
+
+
+def require_room(clamps: Ints, chains: int) -> None:
+    if clamps.size * chains > MOST_CHAIN_VALUES:
+        message = say("Rows × chains × units may be at most {most}. Use fewer chains.", most=MOST_CHAIN_VALUES)
+        raise CannotRun(Problem("error", message))
+
+
+def _copied(arrays: Any) -> Any:
+    return arrays._make(array.copy() for array in arrays)
+
+
+@dataclass(frozen=True, eq=False)
+class Samples:
+    """Never changed once it is returned."""
+
+    temperature: float
+    sweeps: int
+    counted: int
+    """The sweeps in the tallies; negative during the burn-in."""
+    batch_size: int
+    """Sweeps in each of the trace's batches. It doubles whenever they are all full."""
+    walkers: Walkers
+    tallies: Tallies
+    trace: Trace
+
+
+class Sampler:
+    def __init__(self, clamps: Ints, rows: Ints, traced_row: int, settings: GibbsSettings, seed: int) -> None:
+        """`rows` are the places of `clamps` in the data, so that a chain is the same whichever others run."""
+        require_room(clamps, settings.chains)
+        self.clamps, self.rows, self.seed = clamps, rows, seed
+        self.chains, self.burn_in, self.lead = settings.chains, settings.burn_in, traced_row * settings.chains
+        self.traced = spread_out(np.flatnonzero(clamps[traced_row] == FREE))
+        free_counts = (clamps == FREE).sum(axis=1)
+        sizes = np.where(free_counts <= MOST_LISTED_UNITS, 1 << np.minimum(free_counts, MOST_LISTED_UNITS), 0)
+        self.bins = sizes * (sizes.sum() <= MOST_HISTOGRAM_BINS)
+        self.bin_starts = np.where(self.bins > 0, self.bins.cumsum() - self.bins, -1)
+
+    def start(self, model: Boltzmann) -> Samples:
+        """From random states. Each chain has its own share of units on, so that large machines start far apart too."""
+        on = []
+        for row in self.rows.tolist():
+            rng = np.random.default_rng([self.seed, row])
+            shares = (rng.permutation(self.chains) + 0.5) / self.chains
+            on.append(rng.random((self.chains, len(model.names))) < shares[:, None])
+        recent = np.zeros((min(self.chains, TRACED_CHAINS), RECENT_SWEEPS, len(self.traced) + 2))
+        return self.restarted(model, np.concatenate(on), 0, recent)
+
+    def restarted(self, model: Boltzmann, on: Bools, sweeps: int, recent: Floats) -> Samples:
+        """Chains that stand as in `on`, with nothing counted."""
+        numbers = (self.rows[:, None] * self.chains + np.arange(self.chains)).ravel()
+        tallies = Tallies(np.zeros(self.clamps.shape), np.zeros(self.bins.sum(), np.int64), self.bin_starts)
+        batches = np.zeros((len(recent), BATCHES, recent.shape[2]))
+        trace = Trace(self.traced, recent, batches, batches, np.full(len(recent), sweeps))
+        walkers = place(model, self.clamps, on, numbers)
+        return Samples(model.temperature, sweeps, -self.burn_in, 1, walkers, tallies, trace)
+
+    def advance(self, model: Boltzmann, state: Samples, steps: int) -> Samples:
+        walkers, tallies, trace = _copied(state.walkers), _copied(state.tallies), _copied(state.trace)
+        sweeps, counted, size, wiring = state.sweeps, state.counted, state.batch_size, wiring_of(model)
+        while sweeps < state.sweeps + steps:
+            if counted == size * BATCHES:
+                half, size = BATCHES // 2, 2 * size
+                trace.draws[:, :half] = trace.draws[:, 1::2]
+                trace.sums[:, :half] = trace.sums[:, ::2] + trace.sums[:, 1::2]
+                trace.sums[:, half:] = 0.0
+            stretch = min(state.sweeps + steps - sweeps, size * BATCHES - counted)
+            for done, count, begin, stop in pieces(model, len(walkers.values), stretch):
+                kernels.sample(wiring, model.low, self.seed, sweeps + done, count, counted + done, size, begin, stop,
+                               walkers, tallies, self.lead, trace)  # fmt: skip
+            sweeps, counted = sweeps + stretch, counted + stretch
+        return replace(
+            state, sweeps=sweeps, counted=counted, batch_size=size, walkers=walkers, tallies=tallies, trace=trace
+        )
+
+    def standing(self, state: Samples) -> Bools:
+        """Rows × chains × units."""
+        return (state.walkers.values > 0.5).reshape(len(self.clamps), self.chains, -1)
+
+    def marginals(self, state: Samples, rows: Ints) -> Floats:
+        """Of the samples so far or, until there are any, of the chains as they stand."""
+        if state.counted > 0:
+            shares = state.tallies.on[rows] / (state.counted * self.chains)
+        else:
+            shares = self.standing(state)[rows].mean(axis=1)
+        return np.where(self.clamps[rows] == FREE, shares, self.clamps[rows] == ON)
+
+    def histogram(self, state: Samples, row: int) -> Floats:
+        """Likewise, for a row that has bins."""
+        if state.counted > 0:
+            counts = state.tallies.histogram[self.bin_starts[row] :][: self.bins[row]]
+        else:
+            bits = state.walkers.values[row * self.chains :][: self.chains, self.clamps[row] == FREE] > 0.5
+            counts = np.bincount(bits @ (1 << np.arange(bits.shape[1])[::-1]), minlength=self.bins[row])
+        return counts / counts.sum()

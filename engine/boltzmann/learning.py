@@ -1,0 +1,251 @@
+"""EM for Boltzmann machines: when it is scored, when it stops, and what each half-step looks like."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cache, lru_cache
+
+import numpy as np
+
+from ..arrays import Bools, Floats
+from ..document import Problem
+from ..messages import SILENCE, Message, joined, say
+from ..runs.algorithm import Iterative
+from ..runs.evidence import Evidence
+from ..runs.formulas import cells_of
+from ..runs.frame import Frame, Reading, Spotlight
+from ..runs.result import Outcome, Stop
+from . import learning_story
+from .clamped import Clamped
+from .format import write_model
+from .model import BoltzmannDocument
+from .pictures import Scores, Training
+from .posteriors import LOG_Z, estimated_keys
+from .qs import Factorised, Sampled
+from .scoring import Score, Scoring
+from .settings import EmSettings, MeanFieldSettings
+from .sweeps import nothing_clamped, seed_from
+from .updates import SCORING, SHOWING, Learned, Updates
+from .wiring import structure_of
+
+TOLERANCE = 1e-6
+LARGEST_DRIFT = 40.0
+"""In log odds. A number that has moved this far rules states out to within rounding, which no data asks for."""
+LARGE_STEP = 0.5
+SHOWN_SAMPLES, MOST_SAMPLING_SWEEPS, SAMPLING_NANOSECONDS = 24, 300, 4_000_000
+SCORES_PER_DOUBLING = 16
+
+
+class Learning(Iterative[Learned]):
+    """One step is an M-step and the next E-step. With all rows in each update, the two are shown apart."""
+
+    def __init__(self, document: BoltzmannDocument, settings: EmSettings, watched: bool = True) -> None:
+        self.document, self.settings, self.watched = document, settings, watched
+        self.updates = updates = Updates(document, settings)
+        self.scoring = Scoring(updates, watched)
+        self.step_name = say("iterations") if updates.whole else say("updates")
+        self.step_limit = settings.limit
+        # Noisy updates never converge, so reaching the limit is no fault.
+        self.endless = updates.noisy and not watched
+        self.staircase = updates.whole and self.scoring.quick
+        self.parts = self.opening = 2 if self.staircase else 1
+        self._score = lru_cache(3)(self.scoring.score)
+        self._points: dict[int, tuple[float, ...]] = {}
+        self._slow_scores: dict[int, Score] = {}
+        self._on_show: Score | None = None
+
+    def start(self) -> Learned:
+        return self.updates.start()
+
+    def advance(self, state: Learned, steps: int) -> Learned:
+        for _ in range(steps):
+            state = self.updates.step(state)
+        return state
+
+    # Stopping
+
+    def _moved(self, state: Learned, since: Learned | None = None) -> float:
+        """The largest change of any number, as a change in log odds."""
+        old, new = since.model if since else self.document.model, state.model
+        change = max(np.abs(new.bias - old.bias).max(), np.abs(new.weights - old.weights).max(initial=0))
+        return float(change) * (1 - new.low) / new.temperature
+
+    def _divergence(self, state: Learned) -> Message:
+        """Why the run has blown up, if it has. Sampling noise moves weights far less than either test needs."""
+        advice = say("Lower the learning rate from {rate}.", rate=self.settings.learning_rate)
+        if (drift := self._moved(state)) > LARGEST_DRIFT:
+            return joined(say("The weights blew up: one has moved by {drift:.3g} in log odds.", drift=drift), advice)
+        if self.scoring.quick and self._large_step(state):
+            first, now = self._first_score(), self._score(state).per_row()[1]
+            if now < first - max(self.document.model.visible * np.log(2), 3.0):
+                fall = say("The weights blew up: log p(v) per row fell from {a:.4g} to {b:.4g}.", a=first, b=now)
+                return joined(fall, advice)
+        return SILENCE
+
+    def _large_step(self, state: Learned) -> bool:
+        if state.data is None or state.own is None:
+            return False
+        gap = np.abs(state.data.units - state.own.units).max() * (1 - state.model.low)
+        return bool(self.settings.learning_rate * gap / state.model.temperature**2 > LARGE_STEP)
+
+    def _first_score(self) -> float:
+        if 0 not in self._points:
+            self._points[0] = self.scoring.score(self.start()).per_row()
+        return self._points[0][1]
+
+    def verdict(self, before: Learned, state: Learned) -> Stop | None:
+        if self._divergence(state):
+            return "diverged"
+        if self.updates.noisy:
+            return "finished" if self.watched and state.iteration >= self.step_limit else None
+        return "converged" if self._moved(state, before) <= TOLERANCE * self.settings.learning_rate else None
+
+    # Scoring
+
+    def _due(self, state: Learned) -> bool:
+        """The schedule goes by steps alone. It thins out as scores get dearer."""
+        step = state.iteration
+        if self.staircase or step == self.step_limit:
+            return True
+        per_doubling = SCORES_PER_DOUBLING if self.scoring.quick else 1
+        return step % (1 << max(0, step.bit_length() - per_doubling.bit_length())) == 0 or bool(self._divergence(state))
+
+    def _after_m_step(self, before: Learned, state: Learned) -> Evidence:
+        """The new model under the old Q."""
+        score, log_weight = self._score(state), before.q.statistics().log_weight(state.model)
+        return score.complete(Evidence.of(score.trained.log_evidence, log_weight, before.q.entropy()))
+
+    def total(self, state: Learned) -> Evidence:
+        score = self._score(state)
+        return score.complete(score.trained)
+
+    def marks(self, before: Learned | None, state: Learned, *, shown: bool) -> list[tuple[float, Evidence]]:
+        if not self._due(state):
+            return []
+        score = self._score(state)
+        self._points[state.iteration] = score.per_row()
+        if shown and not self.scoring.quick:
+            self._slow_scores[state.iteration] = score
+        closing = [(0.0, self.total(state))]
+        return [(-0.5, self._after_m_step(before, state)), *closing] if before and self.staircase else closing
+
+    def refine(self) -> bool:
+        """Only the last model's estimate is worth a long wait: the others are passed in a moment."""
+        score = self._on_show
+        return score is not None and score.iteration == self.step_limit and score.partition.refine()
+
+    def _problems(self, state: Learned, score: Score) -> list[Problem]:
+        found = score.partition.problems(LOG_Z)
+        if message := self._divergence(state):
+            found.append(Problem("warning", message))
+        return found
+
+    def outcome(self, state: Learned) -> Outcome:
+        model, scoring = state.model, self.scoring
+
+        @cache
+        def score() -> Score:
+            found = self._score(state)
+            found.partition.final()
+            return found
+
+        def marginals() -> Floats:
+            on, held_out = np.empty((len(self.document.data), len(model.names))), sorted(self.document.data.held_out)
+            on[self.updates.rows] = (
+                state.q if self.updates.whole else self.updates.fitted(model, self.updates.clamps, SCORING, 1)
+            ).marginals()
+            if held_out:
+                on[held_out] = self._held_out_marginals(state)
+            return on
+
+        def summed(per_row: float | None, rows: int) -> float | None:
+            return None if per_row is None or np.isnan(per_row) else per_row * rows
+
+        extras: dict[str, Callable[[], object]] = {
+            "model": lambda: write_model(model),
+            "log_partition": lambda: score().partition.final(),
+            "baseline_log_evidence": lambda: summed(scoring.baselines[0], len(scoring.training)),
+        }
+        estimated = estimated_keys(log_z=not scoring.sums[0].summable, log_totals=False, unobserved=False)
+        if estimated:
+            extras["log_partition_error"] = lambda: score().partition.error
+        if count := len(scoring.held_out):
+            extras["held_out_log_evidence"] = lambda: summed(score().per_row()[2], count)
+            extras["held_out_baseline_log_evidence"] = lambda: summed(scoring.baselines[1], count)
+            estimated += ("held_out_log_evidence",) * bool(estimated)
+        return Outcome(
+            replace(self.document, model=model),
+            lambda: score().complete(score().trained),
+            marginals,
+            extras,
+            lambda: self._problems(state, score()),
+            estimated,
+        )
+
+    def _held_out_marginals(self, state: Learned) -> Floats:
+        """By the run's E-step or, for rows with too much missing for an exact one, by mean field."""
+        model, clamps = state.model, self.scoring.all_held_out
+        if self.settings.e_step == "exact" and not Clamped(model, clamps).summable:
+            return Factorised.flat(model, clamps, MeanFieldSettings().start).improved(model, None).marginals()
+        return self.updates.fitted(model, clamps, SCORING, 2).marginals()
+
+    # Frames
+
+    def _samples(self, state: Learned) -> tuple[Bools, Message]:
+        model, chains, about = state.model, state.chains, say("where the persistent chains stand")
+        if chains is None or self.settings.negative_phase == "cd":
+            sweeps = SAMPLING_NANOSECONDS // (SHOWN_SAMPLES * structure_of(model).sweep_nanoseconds)
+            sweeps, seed = min(max(sweeps, 10), MOST_SAMPLING_SWEEPS), seed_from(self.updates.random(SHOWING, 0))
+            chains = Sampled.scattered(model, nothing_clamped(model), seed, SHOWN_SAMPLES).improved(model, sweeps)
+            about = say("after {n} Gibbs sweeps from random starts", n=sweeps)
+        return chains.samples[:SHOWN_SAMPLES, : model.visible], about
+
+    def _latest_score(self, state: Learned) -> Score:
+        if self.scoring.quick or (self._due(state) and state.iteration not in self._slow_scores):
+            return self._score(state)
+        return self._slow_scores[max(step for step in self._slow_scores if step <= state.iteration)]
+
+    def _scores(self, score: Score) -> Scores:
+        earlier = [point for step, point in self._points.items() if step < score.iteration]
+        note, rows = SILENCE, len(self.scoring.training)
+        if rows < len(self.updates.rows):
+            note = say("scored on {n} of {count} training rows", n=rows, count=len(self.updates.rows))
+        if score.trained.log_evidence is None:
+            note = say("not available: the rows have too many free units to sum")
+        return Scores(np.array([*earlier, score.per_row()]), self.scoring.baselines, note)
+
+    def frame(self, before: Learned | None, state: Learned, part: int) -> Frame:
+        self._on_show = score = self._latest_score(state)
+        evidence, about, remark = score.complete(score.trained), learning_story.about_q(self.settings), SILENCE
+        if before is None and part == 0:
+            position, explanation = say("ready"), learning_story.opening()
+            if self.staircase:
+                evidence = Evidence(evidence.log_evidence, None, None, None)
+                about = say("There is no Q yet: the first E-step will choose it.")
+        elif before is not None and part == 1:
+            position = say("update {n}", n=state.iteration)
+            explanation = learning_story.m_step(before.model, state, self.settings)
+            if self.staircase:
+                position, evidence = say("iteration {n} · M-step", n=state.iteration), self._after_m_step(before, state)
+                about = say("Q is still that of the last E-step, while the parameters have moved.")
+        else:
+            position = say("iteration {n} · E-step", n=state.iteration + 1)
+            explanation = learning_story.e_step(self.settings)
+        about = joined(about, say("Summed over {n} rows.", n=score.rows) if score.rows > 1 else SILENCE)
+        if score.iteration < state.iteration:
+            about = joined(about, say("Last scored after update {n}.", n=score.iteration))
+        scores = self._scores(score)
+        remark = self._divergence(state) or joined(
+            learning_story.against_baseline(scores),
+            SILENCE if score.partition.exact else score.partition.account(LOG_Z),
+        )
+        error = None if score.partition.error is None else score.rows * score.partition.error
+        picture = Training(state.data, state.own, self.document.model.weights, *self._samples(state), scores)
+        return Frame(
+            replace(self.document, model=state.model),
+            position,
+            Reading(evidence, about, remark, error=error),
+            explanation,
+            Spotlight(cells=cells_of(explanation.formulas)),
+            picture,
+            tuple(self._problems(state, score)),
+        )

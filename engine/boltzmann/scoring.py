@@ -1,0 +1,106 @@
+"""The evidence of a model that is being learned, on training and held-out rows, beside a baseline."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from ..arrays import Ints
+from ..runs.evidence import Evidence
+from ..runs.q import Q
+from .clamped import Clamped
+from .model import FREE, OFF, ON, Boltzmann
+from .qs import Posterior
+from .sweeps import nothing_clamped
+from .totals import QUICK_SECONDS, LogTotal
+from .updates import SCORING, Learned, Updates
+from .wiring import structure_of
+
+MOST_WATCHED_ROWS = 2000
+WATCHED_NANOSECONDS = 10_000_000
+FEWEST_WATCHED_ROWS = 100
+
+
+@dataclass(frozen=True, eq=False)
+class Score:
+    """Of one model. Everything but `partition` has Z left in, so that a better estimate of it can be put in later."""
+
+    iteration: int
+    partition: LogTotal
+    rows: int
+    trained: Evidence
+    """Summed over the scored training rows, after an E-step."""
+    held_out: float | None
+    """Per row."""
+
+    def complete(self, evidence: Evidence) -> Evidence:
+        log_z = self.partition.known
+        return evidence.shifted(None if log_z is None else -self.rows * log_z)
+
+    def per_row(self) -> tuple[float, float, float, float]:
+        """The update, log p(v) of training and of held-out rows, and their error. NaN where not available."""
+        log_z = np.nan if self.partition.known is None else self.partition.known
+        trained = np.nan if self.trained.log_evidence is None else self.trained.log_evidence / self.rows
+        held_out = np.nan if self.held_out is None else self.held_out
+        return self.iteration, trained - log_z, held_out - log_z, self.partition.error or 0.0
+
+
+class Scoring:
+    def __init__(self, updates: Updates, watched: bool) -> None:
+        self.updates, document = updates, updates.document
+        self.all_held_out = document.data.clamps(document.model)[sorted(document.data.held_out)]
+        self.training, self.held_out = updates.clamps, self.all_held_out
+        if watched:
+            most = WATCHED_NANOSECONDS // structure_of(document.model).sweep_nanoseconds
+            most = min(max(most, FEWEST_WATCHED_ROWS), MOST_WATCHED_ROWS)
+            self.held_out = self._some(self.held_out, most)
+            self.training = self.training if updates.whole else self._some(self.training, most)
+
+    def _some(self, clamps: Ints, most: int) -> Ints:
+        return (
+            clamps if len(clamps) <= most else clamps[self.updates.random(SCORING, 0).permutation(len(clamps))[:most]]
+        )
+
+    @cached_property
+    def sums(self) -> tuple[Clamped, ...]:
+        """Z, the training rows and any held-out rows of the first model, which show what is within reach."""
+        model = self.updates.document.model
+        return tuple(
+            Clamped(model, rows) for rows in (nothing_clamped(model), self.training, self.held_out) if len(rows)
+        )
+
+    @cached_property
+    def quick(self) -> bool:
+        """Whether every step that is shown can be scored."""
+        return self.sums[0].summable and sum(rows.seconds for rows in self.sums if rows.summable) <= QUICK_SECONDS
+
+    @cached_property
+    def baselines(self) -> tuple[float, float]:
+        """Independent units, fitted to the training rows with one count added to on and to off."""
+        on, seen = (self.updates.clamps == ON).sum(axis=0), (self.updates.clamps != FREE).sum(axis=0)
+        chance = (on + 1) / (seen + 2)
+
+        def score(rows: Ints) -> float:
+            if not len(rows):
+                return np.nan
+            return float((rows == ON).mean(axis=0) @ np.log(chance) + (rows == OFF).mean(axis=0) @ np.log1p(-chance))
+
+        return score(self.training), score(self.held_out)
+
+    def q_of(self, state: Learned) -> Q:
+        """For the scored training rows."""
+        return state.q if self.updates.whole else self.updates.fitted(state.model, self.training, SCORING, 1)
+
+    def _log_totals(self, model: Boltzmann, clamps: Ints) -> float | None:
+        rows = Clamped(model, clamps)
+        return float(rows.log_totals.sum()) if len(clamps) and rows.summable else None
+
+    def score(self, state: Learned) -> Score:
+        model, q = state.model, self.q_of(state)
+        total = float(q.sums.log_totals.sum()) if isinstance(q, Posterior) else self._log_totals(model, self.training)
+        trained = Evidence.of(total, q.statistics().log_weight(model), q.entropy())
+        held_out = self._log_totals(model, self.held_out)
+        partition = LogTotal(model, nothing_clamped(model), self.updates.document.seed)
+        partition.refine()
+        per_row = None if held_out is None else held_out / len(self.held_out)
+        return Score(state.iteration, partition, len(self.training), trained, per_row)

@@ -1,0 +1,111 @@
+"""What each exact method would cost on a graph, and which to use."""
+
+from functools import cached_property
+
+import numpy as np
+
+from ...arrays import Bools, Ints
+from ...messages import say
+from ...runs.progress import pulse
+from ..pictures import Cost
+from . import dense, elimination, layer
+from .machine import Machine, Moments, Ranking
+from .orders import Order, best_order
+
+MOST_DENSE_UNITS = 30
+MOST_LISTED_ALWAYS, MOST_LISTED, MOST_LAYER_TERMS = 20, 22, 1 << 30
+NOT_WORTH_PLANNING = 0.004
+"""Seconds. If another method is this quick, looking for an elimination order would take longer than the sum."""
+
+
+class Part:
+    """The graph over the free units. Times are formulas fitted to one machine; they only choose and schedule."""
+
+    def __init__(self, free: Bools, links: Ints) -> None:
+        self.units = np.flatnonzero(free)
+        self.inner = np.flatnonzero(free[links[:, 0]] & free[links[:, 1]])
+        """The links with both ends free."""
+        self.links = (free.cumsum() - 1)[links[self.inner]]
+
+    @cached_property
+    def listed(self) -> Ints:
+        """Units without which no link is left."""
+        count = len(self.units)
+        if not len(self.links):
+            return np.zeros(0, np.int64)
+        own, other = np.concatenate([self.links, self.links[:, ::-1]]).T
+        order = np.argsort(own, kind="stable")
+        bounds, other = np.searchsorted(own[order], np.arange(count + 1)), other[order]
+        choices = []
+        for units in (np.argsort(np.diff(bounds), kind="stable"), np.arange(count), np.arange(count)[::-1]):
+            pulse()
+            listed = np.zeros(count, bool)
+            for unit in units.tolist():
+                if not listed[unit]:
+                    listed[other[bounds[unit] : bounds[unit + 1]]] = True
+            choices.append(np.flatnonzero(listed))
+        return min(choices, key=len)
+
+    @cached_property
+    def order(self) -> Order | None:
+        return best_order(len(self.units), self.links)
+
+    @cached_property
+    def _steps(self) -> list[elimination.Step]:
+        assert self.order is not None
+        return elimination.steps_of(self.order, self.links)
+
+    def _dense(self, rows: int) -> Cost:
+        count, name = len(self.units), say("Every configuration")
+        about = say("{n} units, and each one more doubles the sum", n=count)
+        if count > MOST_DENSE_UNITS:
+            return Cost("dense", name, about, count)
+        table = 1 << -(-2 * count // 3)
+        return Cost("dense", name, about, count, 80 * table, rows * (4e-4 + 1e-10 * 2**count + 4e-8 * table))
+
+    def _layer(self, rows: int) -> Cost:
+        listed, name = len(self.listed), say("Summing out a layer")
+        rest = len(self.units) - listed
+        about = say("{listed} units are listed, which leaves {rest} independent", listed=listed, rest=rest)
+        terms = max(rest, 1) << listed
+        if listed > MOST_LISTED_ALWAYS and (listed > MOST_LISTED or terms > MOST_LAYER_TERMS):
+            return Cost("layer", name, about, listed + np.log2(max(rest, 1)))
+        seconds = 2e-4 + rows * (3e-9 * terms + 2e-8 * (2**listed + rest))
+        return Cost(
+            "layer", name, about, np.log2(float(terms)), (24 << listed) + 16 * (rest << min(listed, 8)), seconds
+        )
+
+    def _elimination(self, rows: int) -> Cost:
+        order, name = self.order, say("Variable elimination")
+        if order is None:
+            return Cost("elimination", name, say("no order that was tried fits in 1 GB"), None)
+        about = say("the largest table is over {n} units", n=order.width + 1)
+        seconds = 4e-5 * len(self.units) + rows * 1e-8 * order.entries
+        return Cost("elimination", name, about, np.log2(max(2.0 * order.entries, 1)), order.bytes, seconds)
+
+    def costs(self) -> list[Cost]:
+        return [self._dense(1), self._layer(1), self._elimination(1)]
+
+    def cheapest(self, rows: int = 1) -> Cost | None:
+        """None if no method is within its limits."""
+        costs = [self._dense(rows)]
+        if costs[0].seconds > NOT_WORTH_PLANNING or len(self.units) <= 16 or not len(self.links):
+            costs.append(self._layer(rows))
+        if min(cost.seconds for cost in costs) > NOT_WORTH_PLANNING:
+            costs.append(self._elimination(rows))
+        best = min(costs, key=lambda cost: cost.seconds)
+        return best if best.feasible else None
+
+    def solve(self, method: str, machine: Machine, moments: bool) -> Moments:
+        if method == "dense":
+            return dense.solve(machine, moments)
+        if method == "layer":
+            return layer.solve(machine, self.listed, moments)
+        return elimination.solve(machine, self._steps, moments)
+
+    def rank(self, method: str, machine: Machine, count: int) -> Ranking:
+        if method == "dense":
+            return dense.rank(machine, count)
+        if method == "layer":
+            return layer.rank(machine, self.listed, count)
+        return elimination.rank(machine, self._steps, count)

@@ -1,0 +1,117 @@
+"""One update of learning: a gradient step from the data's statistics and the model's own, then the next E-step."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import numpy as np
+
+from ..arrays import Ints
+from ..document import CannotRun, Problem
+from ..messages import say
+from ..runs.q import Q
+from .chains import require_room
+from .clamped import Clamped
+from .model import FREE, LARGEST_WEIGHT, Boltzmann, BoltzmannDocument
+from .pictures import Means
+from .qs import SAMPLES_PER_ROW, Factorised, Posterior, Sampled
+from .settings import EmSettings, MeanFieldSettings
+from .sweeps import nothing_clamped, seed_from
+
+FIRST_SWEEPS = 10
+SHUFFLING, E_STEPS, NEGATIVE_PHASES, SCORING, SHOWING = range(5)
+"""Each use of random numbers has its own stream, so that looking at a run never changes it."""
+
+
+@dataclass(frozen=True, eq=False)
+class Learned:
+    """After so many updates and the E-step that follows them."""
+
+    iteration: int
+    model: Boltzmann
+    q: Q
+    """For the rows of the next update."""
+    chains: Sampled | None
+    """Those of the latest negative phase."""
+    data: Means | None = None
+    own: Means | None = None
+    """The statistics behind the latest update."""
+
+
+class Updates:
+    def __init__(self, document: BoltzmannDocument, settings: EmSettings) -> None:
+        self.document, self.settings, model = document, settings, document.model
+        self.rows = document.data.training()
+        self.clamps = document.data.clamps(model)[self.rows]
+        if not len(self.rows):
+            raise CannotRun(Problem("error", say("Every row is held out, so there is nothing to learn from.")))
+        if (self.clamps == FREE).all():
+            message = say("Nothing is observed, so there is nothing to learn from. Add rows under Data.")
+            raise CannotRun(Problem("error", message))
+        self.batch = min(settings.batch or len(self.rows), len(self.rows))
+        self.whole = self.batch == len(self.rows)
+        if settings.e_step == "exact":
+            Clamped(model, self.clamps).require_summable(say("Choose the mean-field or the Gibbs E-step."), self.rows)
+        if settings.e_step == "gibbs":
+            require_room(self.clamps, SAMPLES_PER_ROW)
+        if settings.negative_phase == "exact":
+            Clamped(model, nothing_clamped(model)).require_summable(say("Choose PCD or CD as the negative phase."))
+        if settings.negative_phase == "pcd":
+            require_room(self.clamps[:1], settings.chains)
+        self._shuffled = lru_cache(2)(lambda epoch: self.random(SHUFFLING, epoch).permutation(len(self.rows)))
+
+    @property
+    def noisy(self) -> bool:
+        return not self.whole or self.settings.e_step == "gibbs" or self.settings.negative_phase != "exact"
+
+    def random(self, use: int, step: int) -> np.random.Generator:
+        return np.random.default_rng([self.document.seed, use, step])
+
+    def fitted(self, model: Boltzmann, clamps: Ints, use: int, step: int) -> Q:
+        """An E-step from scratch."""
+        if self.settings.e_step == "exact":
+            return Posterior.of(model, clamps)
+        if self.settings.e_step == "mean-field":
+            return Factorised.flat(model, clamps, MeanFieldSettings().start).improved(model, None)
+        return Sampled.scattered(model, clamps, seed_from(self.random(use, step))).improved(model, FIRST_SWEEPS)
+
+    def _e_step(self, model: Boltzmann, iteration: int, last: Q | None) -> Q:
+        if self.whole:
+            return last.improved(model, None) if last else self.fitted(model, self.clamps, E_STEPS, 0)
+        # Batches are all of one size: each takes the next rows of an endless run of shuffles.
+        epoch, begin = divmod(iteration * self.batch, len(self.rows))
+        rows = self._shuffled(epoch)[begin : begin + self.batch]
+        if len(rows) < self.batch:
+            rows = np.concatenate([rows, self._shuffled(epoch + 1)[: self.batch - len(rows)]])
+        return self.fitted(model, self.clamps[rows], E_STEPS, iteration)
+
+    def start(self) -> Learned:
+        model, chains = self.document.model, None
+        if self.settings.negative_phase == "pcd":
+            seed = seed_from(self.random(NEGATIVE_PHASES, 0))
+            chains = Sampled.scattered(model, nothing_clamped(model), seed, self.settings.chains)
+            chains = chains.improved(model, FIRST_SWEEPS)
+        return Learned(0, model, self._e_step(model, 0, None), chains)
+
+    def _negative_chains(self, state: Learned) -> Sampled | None:
+        chains = state.chains
+        if self.settings.negative_phase == "cd":
+            rng, on = self.random(NEGATIVE_PHASES, state.iteration), state.q.marginals()
+            starts = state.q.on[:, 0] if isinstance(state.q, Sampled) else rng.random(on.shape) < on
+            chains = Sampled(state.model, nothing_clamped(state.model), starts[None], seed_from(rng))
+        return chains and chains.improved(state.model, self.settings.sweeps)
+
+    def step(self, state: Learned) -> Learned:
+        model, chains = state.model, self._negative_chains(state)
+        data = state.q.statistics().mean()
+        own = (chains or Posterior.of(model, nothing_clamped(model))).statistics().mean()
+        rate, locked = self.settings.learning_rate / model.temperature, self.document.model.locked
+        learned = []
+        for old, gap, held in zip(
+            (model.bias, model.weights), (data.units - own.units, data.pairs - own.pairs), locked, strict=True
+        ):
+            gap *= rate
+            gap[held] = 0.0
+            gap += old
+            learned.append(gap.clip(-LARGEST_WEIGHT, LARGEST_WEIGHT, out=gap))
+        model = replace(model, bias=learned[0], weights=learned[1])
+        return Learned(state.iteration + 1, model, self._e_step(model, state.iteration + 1, state.q), chains, data, own)
