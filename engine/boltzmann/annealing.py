@@ -7,7 +7,7 @@ import numpy as np
 from ..arrays import Floats, Ints, log_sum
 from ..messages import Message, say
 from .model import FREE, Boltzmann
-from .sweeps import anneal, place, seed_from, walk
+from .sweeps import anneal, place, seed_from
 from .wiring import structure_of
 
 CHAINS, REVERSE_CHAINS = 64, 16
@@ -66,7 +66,7 @@ def estimate(model: Boltzmann, clamps: Ints, temperatures: int, seed: int) -> Es
     # Backwards from a mode that the forward chains miss, the answer comes out too high, which gives them away.
     ends = walkers.values[rng.choice(CHAINS, REVERSE_CHAINS, p=np.exp(gains - log_sum(gains)))] > 0.5
     walkers = place(model, clamps, np.concatenate([ends, np.ones_like(ends), np.zeros_like(ends)]))
-    walk(model, walkers, seed_from(rng), max(1, temperatures // 4))
+    anneal(model, walkers, seed_from(rng), np.ones(2 + temperatures // 4))
     losses = anneal(model, walkers, seed_from(rng), coldness[::-1]) - coins
     backwards = [_log_mean(group) for group in losses.reshape(3, -1)]
     reverse, reverse_error = max((-log_mean, spread) for log_mean, spread, _ in backwards)

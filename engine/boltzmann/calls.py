@@ -11,7 +11,7 @@ from .chains import require_room
 from .clamped import Clamped
 from .model import ON, BoltzmannDocument
 from .qs import Posterior
-from .sweeps import nothing_clamped, place, walk
+from .sweeps import nothing_clamped, walked
 
 
 class Moments(NamedTuple):
@@ -66,6 +66,5 @@ def most_probable(document: BoltzmannDocument, count: int) -> list[tuple[Floats,
 def sample_units(document: BoltzmannDocument, sweeps: int, chains: int, seed: int) -> Floats:
     model, clamps = document.model, document.data.clamps(document.model)
     require_room(clamps, chains)
-    walkers = place(model, clamps, np.random.default_rng(seed).random((len(clamps) * chains, len(model.names))) < 0.5)
-    walk(model, walkers, seed, sweeps)
-    return walkers.values.reshape(len(clamps), chains, -1)
+    starts = np.random.default_rng(seed).random((len(clamps) * chains, len(model.names))) < 0.5
+    return model.means(walked(model, clamps, starts, seed, sweeps).astype(float)).reshape(len(clamps), chains, -1)

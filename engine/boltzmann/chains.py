@@ -21,7 +21,6 @@ MOST_HISTOGRAM_BINS = 1 << 22
 MOST_CHAIN_VALUES = 1 << 26
 
 
-
 def require_room(clamps: Ints, chains: int) -> None:
     if clamps.size * chains > MOST_CHAIN_VALUES:
         message = say("Rows × chains × units may be at most {most}. Use fewer chains.", most=MOST_CHAIN_VALUES)

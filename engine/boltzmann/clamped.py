@@ -23,8 +23,8 @@ class Sums:
     """For each row, the log of the sum of its weights: log Z + log p(v)."""
     on: Floats
     """Rows × units: the probability of being on."""
-    covariances: Floats
-    """For each link, of its ends' values, summed over the rows."""
+    covariances: Floats | None
+    """For each link, of its ends' values, summed over the rows. None if no link joins two free units."""
     entropy: float
     """Summed over the rows."""
 
@@ -108,7 +108,7 @@ class Clamped:
     @cached_property
     def sums(self) -> Sums:
         totals, on = self._all_off[1].copy(), (self.clamps == ON) * 1.0
-        covariances, entropy = np.zeros(len(self.model.links)), 0.0
+        covariances, entropy = None, 0.0
         for (rows, part), plan in zip(self.groups, self.plans, strict=True):
             machine = self._machine(rows, part)
             found = part.solve(plan.method, machine, True)
@@ -116,6 +116,7 @@ class Clamped:
             on[rows[:, None], part.units] = found.on.clip(0, 1)
             entropy += max(0.0, found.log_totals.sum() - (machine.bias * found.on).sum() - machine.weights @ found.both)
             if len(part.inner):
+                covariances = np.zeros(len(self.model.links)) if covariances is None else covariances
                 apart = structure_of(self.model).products(on[rows])[part.inner]
                 covariances[part.inner] += (1 - self.model.low) ** 2 * (found.both - apart)
         return Sums(totals, on, covariances, float(entropy))

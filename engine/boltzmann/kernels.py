@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..arrays import Bools, Floats, Ints
 from ..compiled.jit import helper, inlined, kernel
 from ..compiled.random import branch, stream, uniform
 from ..compiled.vectors import LANES, load, multiply_add, splat, store
@@ -92,21 +92,47 @@ def draws(seed: int, chain: int, sweep: int, out: Floats) -> None:
         out[unit] = uniform(key, unit)
 
 
+@inlined
+def _turns_on(odds: float, key: np.uint64, unit: int) -> bool:
+    """Whether the unit's random number is below σ(log odds)."""
+    # The number's first bits bracket its own log odds, which nearly always settles the matter without an exp.
+    bracket = branch(key, unit) >> np.uint64(64 - _BIN_BITS)
+    on = odds > _LOG_ODDS[bracket]
+    if on != (odds > _LOG_ODDS[bracket + np.uint64(1)]):
+        on = uniform(key, unit) < 1.0 / (1.0 + math.exp(-odds))
+    return on
+
+
+@kernel
+def redraw_layer(
+    low: float,
+    seed: int,
+    sweep: int,
+    first_chain: int,
+    begin: int,
+    stop: int,
+    free: Bools,
+    fields: Floats,
+    values: Floats,
+) -> None:
+    """Units with no links among them can be redrawn all at once, to the same effect as in turn."""
+    for chain in range(len(values)):
+        key = stream(seed, first_chain + chain, sweep)
+        for unit in range(np.uint64(begin), np.uint64(stop)):
+            if free[chain, unit]:
+                values[chain, unit] = low + (1.0 - low) * _turns_on((1.0 - low) * fields[chain, unit], key, unit)
+
+
 @helper
 def _sweep(wiring: Wiring, low: float, coldness: float, key: np.uint64, walkers: Walkers, chain: int) -> bool:
-    """A unit turns on if its random number is below σ(log odds). Returns whether any unit changed."""
+    """Returns whether any unit changed."""
     clamps = walkers.clamps[chain // (len(walkers.values) // len(walkers.clamps))]
     value, field, scale = walkers.values[chain], walkers.fields[chain], coldness * (1.0 - low)
     gain, moved = 0.0, False
     for unit in range(len(value)):
         if clamps[unit] != FREE:
             continue
-        # The number's first bits bracket its log odds, which nearly always settles the matter without an exp.
-        odds, bracket = scale * field[unit], branch(key, unit) >> np.uint64(64 - _BIN_BITS)
-        on = odds > _LOG_ODDS[bracket]
-        if on != (odds > _LOG_ODDS[bracket + np.uint64(1)]):
-            on = uniform(key, unit) < 1.0 / (1.0 + math.exp(-odds))
-        if on != (value[unit] > 0.5):
+        if _turns_on(scale * field[unit], key, unit) != (value[unit] > 0.5):
             change = 1.0 + low - 2.0 * value[unit]
             value[unit] += change
             gain, moved = gain + change * field[unit], True

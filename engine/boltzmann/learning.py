@@ -31,6 +31,7 @@ TOLERANCE = 1e-6
 LARGEST_DRIFT = 40.0
 """In log odds. A number that has moved this far rules states out to within rounding, which no data asks for."""
 LARGE_STEP = 0.5
+SETTLED, NOTICEABLE_FALL = 100, 1.0
 SHOWN_SAMPLES, MOST_SAMPLING_SWEEPS, SAMPLING_NANOSECONDS = 24, 300, 4_000_000
 SCORES_PER_DOUBLING = 16
 
@@ -66,7 +67,8 @@ class Learning(Iterative[Learned]):
     def _moved(self, state: Learned, since: Learned | None = None) -> float:
         """The largest change of any number, as a change in log odds."""
         old, new = since.model if since else self.document.model, state.model
-        change = max(np.abs(new.bias - old.bias).max(), np.abs(new.weights - old.weights).max(initial=0))
+        moves = (new.bias - old.bias, new.weights - old.weights)
+        change = max(max(move.max(initial=0), -move.min(initial=0)) for move in moves)
         return float(change) * (1 - new.low) / new.temperature
 
     def _divergence(self, state: Learned) -> Message:
@@ -137,6 +139,13 @@ class Learning(Iterative[Learned]):
         found = score.partition.problems(LOG_Z)
         if message := self._divergence(state):
             found.append(Problem("warning", message))
+        elif state.iteration >= SETTLED and score.partition.exact:
+            first, now = self._first_score(), score.per_row()[1]
+            if now < first - NOTICEABLE_FALL:
+                fall = say(
+                    "Learning has made the fit worse: log p(v) per row went from {a:.4g} to {b:.4g}.", a=first, b=now
+                )
+                found.append(Problem("warning", joined(fall, say("Try a lower learning rate."))))
         return found
 
     def outcome(self, state: Learned) -> Outcome:

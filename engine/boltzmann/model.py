@@ -55,7 +55,7 @@ class Boltzmann(Value):
 
     def means(self, on: Floats) -> Floats:
         """Expected values, from probabilities of being on."""
-        return self.low + (1 - self.low) * on
+        return 2 * on - 1 if self.low else on
 
     @property
     def tempered(self) -> "Boltzmann":

@@ -12,7 +12,7 @@ from . import kernels
 from .clamped import Clamped, Sums
 from .model import FREE, ON, Boltzmann
 from .pictures import Means
-from .sweeps import log_weights, place, walk
+from .sweeps import log_weights, walked
 from .wiring import structure_of, wiring_of
 
 TOLERANCE = 1e-7
@@ -40,7 +40,7 @@ class Statistics(Value):
         )
 
     def mean(self) -> Means:
-        return Means(self.units / self.rows, self.pairs / self.rows)
+        return Means(self.units / self.rows, self.pairs * (1 / self.rows))
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,6 +65,8 @@ class Posterior:
 
     def statistics(self) -> Statistics:
         apart = Statistics.of(self.model, self.sums.on)
+        if self.sums.covariances is None:
+            return apart
         return Statistics(apart.rows, apart.units, apart.pairs + self.sums.covariances)
 
     def log_probability(self, row: int, hidden: Bools) -> float:
@@ -154,13 +156,13 @@ class Sampled(Value):
         return self._entropy
 
     def statistics(self) -> Statistics:
-        each, chains = Statistics.of(self.model, self.samples), self.on.shape[1]
-        return Statistics(len(self.on), each.units / chains, each.pairs / chains)
+        each, share = Statistics.of(self.model, self.samples), 1 / self.on.shape[1]
+        return Statistics(len(self.on), each.units * share, each.pairs * share)
 
     def log_probability(self, row: int, hidden: Bools) -> float:
         return float(log((self.on[row][:, self.clamps[row] == FREE] == hidden).all(axis=1).mean()))
 
     def improved(self, model: Boltzmann, steps: int | None) -> "Sampled":
         steps = BURN_IN if steps is None else steps
-        on = walk(model, place(model, self.clamps, self.samples), self.seed, steps, self.sweeps)
+        on = walked(model, self.clamps, self.samples, self.seed, steps, self.sweeps)
         return Sampled(model, self.clamps, on.reshape(self.on.shape), self.seed, self.sweeps + steps)

@@ -1,6 +1,7 @@
 """Fields, log weights and plain sweeps for arrays of configurations, cut into pieces that can be cancelled."""
 
 from collections.abc import Iterator
+from itertools import product
 
 import numpy as np
 
@@ -12,13 +13,21 @@ from .kernels import Walkers
 from .model import FREE, ON, Boltzmann
 from .wiring import structure_of, wiring_of
 
+FEWEST_FOR_PRODUCTS = 8
+
 
 def fields_and_log_weights(model: Boltzmann, values: Floats) -> tuple[Floats, Floats]:
     """For each row of values or, since no unit meets itself, of means under a factorised Q."""
-    tempered, count = model.tempered, len(model.names)
-    fields, bias, values = np.empty((len(values), padded(count))), tempered.bias.copy(), np.array(values, order="C")
-    for span in spans(len(values), structure_of(model).sweeps_per_call):
-        kernels.fill_fields(bias, wiring_of(model), values[span], fields[span])
+    tempered, count, structure = model.tempered, len(model.names), structure_of(model)
+    fields, bias, values = np.zeros((len(values), padded(count))), tempered.bias.copy(), np.array(values, order="C")
+    block = structure.block if len(values) >= FEWEST_FOR_PRODUCTS else None
+    matrix = block.matrix(tempered.weights) if block else bias
+    for span in spans(len(values), structure.sweeps_per_call):
+        if block:
+            fields[span, :count] = bias
+            block.pull(matrix, values[span], slice(0, count), fields[span])
+        else:
+            kernels.fill_fields(bias, wiring_of(model), values[span], fields[span])
     return fields, tempered.offset + np.einsum("ru,ru->r", fields[:, :count] + bias, values) / 2
 
 
@@ -57,10 +66,27 @@ def anneal(model: Boltzmann, walkers: Walkers, seed: int, coldness: Floats, firs
     return gains
 
 
-def walk(model: Boltzmann, walkers: Walkers, seed: int, sweeps: int, first_sweep: int = 0) -> Bools:
-    """Gibbs sweeps in place. Returns which units are then on."""
-    anneal(model, walkers, seed, np.ones(sweeps + 1), first_sweep)
-    return walkers.values > 0.5
+def walked(model: Boltzmann, clamps: Ints, on: Bools, seed: int, sweeps: int, first_sweep: int = 0) -> Bools:
+    """Which units are on after Gibbs sweeps from `on`, whose clamped units are taken from `clamps`."""
+    structure = structure_of(model)
+    if len(on) < FEWEST_FOR_PRODUCTS or not structure.layers or not structure.block:
+        walkers = place(model, clamps, on)
+        anneal(model, walkers, seed, np.ones(sweeps + 1), first_sweep)
+        return walkers.values > 0.5
+    each = np.repeat(clamps, len(on) // len(clamps), axis=0)
+    free, tempered = each == FREE, model.tempered
+    values, fields = model.means(((free & on) | (each == ON)) * 1.0), np.empty(on.shape)
+    layers, matrix = (
+        [layer for layer in structure.layers if free[:, layer].any()],
+        structure.block.matrix(tempered.weights),
+    )
+    for done, count, begin, stop in pieces(model, len(on), sweeps):
+        some = free[begin:stop], fields[begin:stop], values[begin:stop]
+        for sweep, layer in product(range(first_sweep + done, first_sweep + done + count), layers):
+            fields[begin:stop, layer] = tempered.bias[layer]
+            structure.block.pull(matrix, values[begin:stop], layer, fields[begin:stop])
+            kernels.redraw_layer(model.low, seed, sweep, begin, layer.start, layer.stop, *some)
+    return values > 0.5
 
 
 def seed_from(rng: np.random.Generator) -> int:

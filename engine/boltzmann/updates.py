@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..arrays import Ints
+from ..arrays import Bools, Ints
 from ..document import CannotRun, Problem
 from ..messages import say
 from ..runs.q import Q
@@ -13,9 +13,9 @@ from .chains import require_room
 from .clamped import Clamped
 from .model import FREE, LARGEST_WEIGHT, Boltzmann, BoltzmannDocument
 from .pictures import Means
-from .qs import SAMPLES_PER_ROW, Factorised, Posterior, Sampled
+from .qs import SAMPLES_PER_ROW, Factorised, Posterior, Sampled, Statistics
 from .settings import EmSettings, MeanFieldSettings
-from .sweeps import nothing_clamped, seed_from
+from .sweeps import nothing_clamped, seed_from, walked
 
 FIRST_SWEEPS = 10
 SHUFFLING, E_STEPS, NEGATIVE_PHASES, SCORING, SHOWING = range(5)
@@ -92,25 +92,37 @@ class Updates:
             chains = chains.improved(model, FIRST_SWEEPS)
         return Learned(0, model, self._e_step(model, 0, None), chains)
 
+    def _draws(self, q: Q, rng: np.random.Generator) -> Bools:
+        """One configuration for each row, from Q."""
+        if isinstance(q, Sampled):
+            return q.on[:, 0]
+        on = rng.random(q.marginals().shape) < q.marginals()
+        if isinstance(q, Posterior) and q.sums.covariances is not None:
+            # The marginals alone leave out how the free units depend on each other.
+            return walked(q.model, q.clamps, on, seed_from(rng), FIRST_SWEEPS)
+        return on
+
     def _negative_chains(self, state: Learned) -> Sampled | None:
         chains = state.chains
         if self.settings.negative_phase == "cd":
-            rng, on = self.random(NEGATIVE_PHASES, state.iteration), state.q.marginals()
-            starts = state.q.on[:, 0] if isinstance(state.q, Sampled) else rng.random(on.shape) < on
-            chains = Sampled(state.model, nothing_clamped(state.model), starts[None], seed_from(rng))
+            rng = self.random(NEGATIVE_PHASES, state.iteration)
+            chains = Sampled(state.model, nothing_clamped(state.model), self._draws(state.q, rng)[None], seed_from(rng))
         return chains and chains.improved(state.model, self.settings.sweeps)
 
     def step(self, state: Learned) -> Learned:
         model, chains = state.model, self._negative_chains(state)
         data = state.q.statistics().mean()
-        own = (chains or Posterior.of(model, nothing_clamped(model))).statistics().mean()
+        own = (
+            Statistics.of(model, chains.samples) if chains else Posterior.of(model, nothing_clamped(model)).statistics()
+        ).mean()
         rate, locked = self.settings.learning_rate / model.temperature, self.document.model.locked
         learned = []
         for old, gap, held in zip(
             (model.bias, model.weights), (data.units - own.units, data.pairs - own.pairs), locked, strict=True
         ):
             gap *= rate
-            gap[held] = 0.0
+            if model.locks:
+                gap[held] = 0.0
             gap += old
             learned.append(gap.clip(-LARGEST_WEIGHT, LARGEST_WEIGHT, out=gap))
         model = replace(model, bias=learned[0], weights=learned[1])

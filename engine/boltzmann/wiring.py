@@ -1,7 +1,7 @@
 """A machine's links in the forms that computing needs, found once and shared by all models with those links."""
 
 import weakref
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 import numpy as np
@@ -14,6 +14,7 @@ from .sums.plans import Part
 
 CHUNK_NANOSECONDS = 10_000_000
 MOST_REMEMBERED = 1 << 22
+MOST_LAYERS = 4
 
 
 class Wiring(NamedTuple):
@@ -29,6 +30,30 @@ class Wiring(NamedTuple):
     weights: Floats
 
 
+class Block(NamedTuple):
+    """The corner of the weight matrix that holds all the links, so that many rows can use matrix products."""
+
+    down: slice
+    across: slice
+    places: Ints | None
+    """Of the links in it. None if they fill it in order, as in an RBM."""
+
+    def at_links(self, matrix: Floats) -> Floats:
+        return matrix.ravel() if self.places is None else matrix.take(self.places)
+
+    def matrix(self, weights: Floats) -> Floats:
+        height, width = self.down.stop - self.down.start, self.across.stop - self.across.start
+        flat = weights if self.places is None else np.bincount(self.places, weights, height * width)
+        return np.asarray(flat, float).reshape(height, width)
+
+    def pull(self, matrix: Floats, values: Floats, units: slice, fields: Floats) -> None:
+        """Adds their neighbours' weighted values to the fields of some units."""
+        for source, target, weights in ((self.down, self.across, matrix), (self.across, self.down, matrix.T)):
+            begin, stop = max(units.start, target.start), min(units.stop, target.stop)
+            if begin < stop:
+                fields[:, begin:stop] += values[:, source] @ weights[:, begin - target.start : stop - target.start]
+
+
 class Structure:
     def __init__(self, count: int, links: Ints) -> None:
         self.count, self.links = count, links.astype(np.int64)
@@ -38,7 +63,7 @@ class Structure:
     def _slots(self) -> tuple[Ints, Ints, Ints, Ints]:
         """As `Wiring`, with each link's number in place of its weight. One past the last stands for no link."""
         own, other = np.concatenate([self.links, self.links[:, ::-1]]).T
-        order = np.argsort(own * self.count + other)
+        order = np.argsort(own * self.count + other, kind="stable")
         own, other = own[order], other[order]
         bounds = np.searchsorted(own, np.arange(self.count + 1))
         degrees, ends = np.diff(bounds), np.append(other, 0)
@@ -58,33 +83,46 @@ class Structure:
     @cached_property
     def sweep_nanoseconds(self) -> int:
         """Roughly what one sweep of one chain takes. A formula, so that no result depends on a clock."""
-        starts, firsts, _, _ = self._slots
-        return int(30 + 5 * self.count + np.diff(starts) @ np.where(firsts < 0, 0.5, 0.1))
+        return 30 + 5 * self.count + len(self.links) // (5 if self.block else 1)
 
     @property
     def sweeps_per_call(self) -> int:
         return max(1, CHUNK_NANOSECONDS // self.sweep_nanoseconds)
 
     @cached_property
-    def _block(self) -> tuple[slice, slice, Ints] | None:
-        """The corner of the weight matrix that holds the links, and their places in it, unless it is mostly empty."""
+    def block(self) -> Block | None:
+        """None if it would be mostly empty."""
         if not len(self.links):
             return None
-        (top, left), (bottom, right) = self.links.min(axis=0), self.links.max(axis=0) + 1
-        if (bottom - top) * (right - left) > 16 * len(self.links):
+        a, b = self.links.T
+        down, across = range(a.min(), a.max() + 1), range(b.min(), b.max() + 1)
+        if len(down) * len(across) > 8 * len(self.links):
             return None
-        return slice(top, bottom), slice(left, right), (self.links - [top, left]) @ [right - left, 1]
+        places = (a - down.start) * len(across) + b - across.start
+        in_order = len(places) == len(down) * len(across) and (np.diff(places) > 0).all()
+        return Block(slice(down.start, down.stop), slice(across.start, across.stop), None if in_order else places)
+
+    @cached_property
+    def layers(self) -> list[slice]:
+        """Runs of units with no link inside them, if a few such runs make up a machine that has a block."""
+        nearest, begin = np.full(self.count, -1), 0
+        layers: list[slice] = []
+        np.maximum.at(nearest, self.links[:, 1], self.links[:, 0])
+        while self.block and begin < self.count and len(layers) < MOST_LAYERS:
+            layers.append(slice(begin, int(np.append(nearest >= begin, True).argmax())))
+            begin = layers[-1].stop
+        return layers if begin == self.count else []
 
     def products(self, values: Floats) -> Floats:
         """For each link, the product of its ends, summed over the rows of `values`."""
-        total = np.zeros(len(self.links))
-        for span in spans(len(values), (1 << (26 if self._block else 20)) // max(len(self.links), 1)):
-            if self._block:
-                down, across, places = self._block
-                total += (values[span, down].T @ values[span, across]).take(places)
-            else:
-                total += np.einsum("rl,rl->l", values[span][:, self.links[:, 0]], values[span][:, self.links[:, 1]])
-        return total
+
+        def summed(some: Floats) -> Floats:
+            if self.block:
+                return self.block.at_links(some[:, self.block.down].T @ some[:, self.block.across])
+            return np.einsum("rl,rl->l", some[:, self.links[:, 0]], some[:, self.links[:, 1]])
+
+        rows = (1 << (26 if self.block else 20)) // max(len(self.links), 1)
+        return reduce(np.add, (summed(values[span]) for span in spans(len(values), rows)))
 
     def part(self, free: Bools) -> Part:
         """The graph over some of the units."""

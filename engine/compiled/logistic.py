@@ -16,8 +16,34 @@ _ROUNDER = 1.5 * 2.0**52
 """Adding this leaves the nearest whole number in a float's lowest bits."""
 _LOG_2_HIGH, _LOG_2_LOW = 6.93147180369123816490e-01, 1.90821492927058770002e-10
 _SMALLEST = -700.0
-_EXP_SERIES = tuple(1 / math.factorial(power) for power in range(12, -1, -1))
-_ATANH_SERIES = tuple(2 / power for power in range(31, 0, -2))
+
+
+def _polynomial(coefficients: list[float]) -> Any:
+    """Written out term by term, since a loop here would stop the loop around it from vectorising.
+
+    The even and the odd powers are summed apart, so that neither waits for the other.
+    """
+
+    @intrinsic
+    def polynomial(_: Any, x: Any) -> Any:
+        def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+            double = ir.DoubleType()
+            fused = builder.module.declare_intrinsic("llvm.fmuladd", [double], ir.FunctionType(double, [double] * 3))
+            square, halves = builder.fmul(values[0], values[0]), []
+            for terms in (coefficients[::2], coefficients[1::2]):
+                total = double(terms[-1])
+                for term in terms[-2::-1]:
+                    total = builder.call(fused, [total, square, double(term)])
+                halves.append(total)
+            return builder.call(fused, [halves[1], values[0], halves[0]])
+
+        return types.float64(types.float64), generate
+
+    return polynomial
+
+
+_exp_series = _polynomial([1 / math.factorial(power) for power in range(13)])
+_atanh_series = _polynomial([2 / power for power in range(1, 32, 2)])
 
 
 @intrinsic
@@ -38,23 +64,11 @@ def decay(x: float) -> float:
     rounded = bounded * (1 / math.log(2)) + _ROUNDER
     twos = rounded - _ROUNDER
     rest = bounded - twos * _LOG_2_HIGH - twos * _LOG_2_LOW
-    total = 0.0
-    for coefficient in _EXP_SERIES:
-        total = total * rest + coefficient
-    return total * _power_of_two(rounded) if x > _SMALLEST else 0.0
+    return _exp_series(rest) * _power_of_two(rounded) * (1.0 if x > _SMALLEST else 0.0)
 
 
 @inlined
 def log_one_plus(x: float) -> float:
     """For x from 0 to 1."""
     ratio = x / (2.0 + x)
-    square, total = ratio * ratio, 0.0
-    for coefficient in _ATANH_SERIES:
-        total = total * square + coefficient
-    return total * ratio
-
-
-@inlined
-def sigmoid(x: float) -> float:
-    small = decay(x)
-    return (1.0 if x > 0.0 else small) / (1.0 + small)
+    return _atanh_series(ratio * ratio) * ratio

@@ -13,7 +13,7 @@ from .machine import Machine, Moments, Ranking
 from .orders import Order, best_order
 
 MOST_DENSE_UNITS = 30
-MOST_LISTED_ALWAYS, MOST_LISTED, MOST_LAYER_TERMS = 20, 22, 1 << 30
+MOST_LISTED_ALWAYS, MOST_LISTED, MOST_LAYER_TERMS = 20, 22, 1 << 32
 NOT_WORTH_PLANNING = 0.004
 """Seconds. If another method is this quick, looking for an elimination order would take longer than the sum."""
 
@@ -67,10 +67,10 @@ class Part:
         listed, name = len(self.listed), say("Summing out a layer")
         rest = len(self.units) - listed
         about = say("{listed} units are listed, which leaves {rest} independent", listed=listed, rest=rest)
-        terms = max(rest, 1) << listed
+        terms = max(2 * rest, 1) << listed
         if listed > MOST_LISTED_ALWAYS and (listed > MOST_LISTED or terms > MOST_LAYER_TERMS):
-            return Cost("layer", name, about, listed + np.log2(max(rest, 1)))
-        seconds = 2e-4 + rows * (3e-9 * terms + 2e-8 * (2**listed + rest))
+            return Cost("layer", name, about, listed + np.log2(max(2 * rest, 1)))
+        seconds = 2e-4 + rows * (5e-10 * terms + 2e-8 * (2**listed + rest))
         return Cost(
             "layer", name, about, np.log2(float(terms)), (24 << listed) + 16 * (rest << min(listed, 8)), seconds
         )
@@ -86,12 +86,17 @@ class Part:
     def costs(self) -> list[Cost]:
         return [self._dense(1), self._layer(1), self._elimination(1)]
 
+    @property
+    def _crowded(self) -> bool:
+        """So many links that elimination's tables would be nearly as large as the whole sum."""
+        return len(self.links) > 0.45 * len(self.units) ** 2
+
     def cheapest(self, rows: int = 1) -> Cost | None:
         """None if no method is within its limits."""
         costs = [self._dense(rows)]
         if costs[0].seconds > NOT_WORTH_PLANNING or len(self.units) <= 16 or not len(self.links):
             costs.append(self._layer(rows))
-        if min(cost.seconds for cost in costs) > NOT_WORTH_PLANNING:
+        if min(cost.seconds for cost in costs) > NOT_WORTH_PLANNING and not self._crowded:
             costs.append(self._elimination(rows))
         best = min(costs, key=lambda cost: cost.seconds)
         return best if best.feasible else None
