@@ -1,5 +1,6 @@
 """Single-purpose calls on a Boltzmann machine. Each does only what its name says."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -9,9 +10,12 @@ from ..messages import say
 from . import annealing
 from .chains import require_room
 from .clamped import Clamped
-from .model import ON, BoltzmannDocument
+from .model import ON, BoltzmannDocument, Rows
 from .qs import Posterior
 from .sweeps import nothing_clamped, walked
+from .wiring import structure_of
+
+SAMPLING_NANOSECONDS = 2_000_000_000
 
 
 class Moments(NamedTuple):
@@ -61,6 +65,15 @@ def most_probable(document: BoltzmannDocument, count: int) -> list[tuple[Floats,
         on[:, row.part.units] = ranking.on
         found.append((document.model.means(on), ranking.log_weights - log_total))
     return found
+
+
+def with_sampled_rows(document: BoltzmannDocument, count: int, seed: int) -> BoltzmannDocument:
+    """The data replaced by where independent Gibbs chains end, with every fifth row held out."""
+    model, rng = document.model, np.random.default_rng(seed)
+    sweeps = min(max(SAMPLING_NANOSECONDS // (count * structure_of(model).sweep_nanoseconds), 50), 1000)
+    on = walked(model, nothing_clamped(model), rng.random((count, len(model.names))) < 0.5, seed, sweeps)
+    rows = Rows(on[:, : model.visible].astype(np.int8), frozenset(range(4, count, 5)))
+    return replace(document, data=rows, selected=0)
 
 
 def sample_units(document: BoltzmannDocument, sweeps: int, chains: int, seed: int) -> Floats:

@@ -1,7 +1,6 @@
 """A machine with some units held. What is left of each row is a smaller machine over its free units."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -9,6 +8,7 @@ from ..arrays import Floats, Ints
 from ..document import CannotRun, Problem
 from ..messages import Message, joined, say
 from ..runs.progress import pulse
+from .lazy import lazy
 from .model import FREE, ON, Boltzmann
 from .pictures import Cost
 from .sums.machine import Machine, Ranking, configurations, within
@@ -35,7 +35,7 @@ class Clamped:
     def __init__(self, model: Boltzmann, clamps: Ints) -> None:
         self.model, self.clamps = model, clamps
 
-    @cached_property
+    @lazy
     def groups(self) -> list[tuple[Ints, Part]]:
         free, structure = self.clamps == FREE, structure_of(self.model)
         if (free == free[0]).all():
@@ -49,7 +49,7 @@ class Clamped:
             groups.append((np.array(members), structure.part(free[members[0]])))
         return groups
 
-    @cached_property
+    @lazy
     def plans(self) -> list[Cost]:
         """The method for each group, up to the first for which there is none."""
         plans = []
@@ -85,7 +85,7 @@ class Clamped:
         )
         raise CannotRun(Problem("error", joined(cause, offer)))
 
-    @cached_property
+    @lazy
     def _all_off(self) -> tuple[Floats, Floats]:
         return fields_and_log_weights(self.model, self.model.means((self.clamps == ON) * 1.0))
 
@@ -95,7 +95,7 @@ class Clamped:
         bias = step * self._all_off[0][rows][:, part.units]
         return Machine(bias, part.links, step**2 * self.model.tempered.weights[part.inner])
 
-    @cached_property
+    @lazy
     def log_totals(self) -> Floats:
         """Cheaper than `sums`, unless that is known already."""
         if "sums" in vars(self):
@@ -105,7 +105,7 @@ class Clamped:
             totals[rows] += part.solve(plan.method, self._machine(rows, part), False).log_totals
         return totals
 
-    @cached_property
+    @lazy
     def sums(self) -> Sums:
         totals, on = self._all_off[1].copy(), (self.clamps == ON) * 1.0
         covariances, entropy = None, 0.0
@@ -127,7 +127,7 @@ class Clamped:
     def part(self) -> Part:
         return self.groups[0][1]
 
-    @cached_property
+    @lazy
     def log_weights(self) -> Floats:
         """Of every configuration, in counting order. For few free units only."""
         machine, bits = self._machine(*self.groups[0]), configurations(len(self.part.units))

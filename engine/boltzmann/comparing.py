@@ -10,6 +10,7 @@ from .model import ON
 from .pictures import Bars, Comparison
 from .posteriors import Posteriors
 from .sums.machine import configurations
+from .sweeps import fields_and_log_weights
 
 MOST_LISTED_UNITS = 12
 MOST_BARS = 16
@@ -95,4 +96,13 @@ class Comparing:
             if histogram is None and on is not None:
                 shares = np.where(self.best[0], on[self.free], 1 - on[self.free]).prod(axis=1)
             bars = self.configurations(shares, current)
-        return Comparison(q_name, self.units(on, unit, errors), bars, on, self.posteriors.exact_on)
+        exact_on = self.posteriors.exact_on
+        redrawn = self._redrawn(exact_on if on is None else on)
+        return Comparison(q_name, self.units(on, unit, errors), bars, on, exact_on, redrawn)
+
+    def _redrawn(self, on: Floats | None) -> Floats | None:
+        model = self.model
+        if on is None or not model.image or self.posteriors.unobserved:
+            return None
+        fields = fields_and_log_weights(model, model.means(on[None]))[0][0, : model.visible]
+        return (1 + np.tanh((1 - model.low) * fields / 2)) / 2

@@ -67,7 +67,7 @@ class Exact(Direct):
                 key: workloads.growth(self.model, rows.clamps[0] == FREE) for key, (_, rows) in self._sums.items()
             }
             return True
-        return self.posteriors.refine()
+        return not self.posteriors.unobserved and self.posteriors.partition.refine()
 
     @cached_property
     def _running(self) -> Floats:

@@ -30,7 +30,7 @@ class Gibbs(Inference[Samples]):
     endless = True
 
     def __init__(self, document: BoltzmannDocument, settings: GibbsSettings, watched: bool = True) -> None:
-        super().__init__(document, watched)
+        super().__init__(document, settings.step, watched)
         self.chains, self.step_limit = settings.chains, self.step_limit + settings.burn_in
         self.sampler = Sampler(self.clamps, self.rows, self.index, settings, document.seed)
         # All the frames within a sweep show the same samples.
@@ -126,9 +126,9 @@ class Gibbs(Inference[Samples]):
             explanation = Explanation((general_conditional(model),), self._at_rest(state))
             spotlight = Spotlight(levels=(values == 1) * 1.0)
         else:
-            unit = int(self.free[part - 1])
+            unit = int(self.free[self.visited(part) - 1])
             standing[:, unit + 1 :] = before.walkers.values[lead : lead + len(standing), unit + 1 :]
-            position = say("sweep {n} · {name}", n=state.sweeps, name=model.names[unit])
+            position = self.position(state.sweeps, unit)
             explanation = self._conditional(model, unit, values, before.sweeps)
             spotlight = unit_spotlight(model, unit, (values == 1) * 1.0)
         found = self._mixing(complete)

@@ -1,6 +1,7 @@
 """What Gibbs sampling and mean field share: a temperature that can change in mid-run, and sums that arrive late."""
 
 from abc import abstractmethod
+from contextvars import copy_context
 from dataclasses import replace
 from functools import lru_cache
 from typing import Protocol, TypeVar
@@ -12,6 +13,7 @@ from ..messages import Message, say
 from ..runs.algorithm import Iterative
 from ..runs.evidence import Evidence
 from ..runs.frame import Frame, Reading
+from ..runs.progress import pulse, watched
 from ..runs.result import Ending
 from ..runs.timeline import Timeline
 from .comparing import Comparing
@@ -21,6 +23,12 @@ from .posteriors import Posteriors, Terms, rows_in_play
 from .qs import product_entropy
 from .settings import SetTemperature
 from .sweeps import log_weights
+
+MOST_STEPPED_UNITS = 24
+
+
+class _Superseded(Exception):
+    """The temperature has changed, so the sum under way is no longer wanted."""
 
 
 class Tempered(Protocol):
@@ -39,18 +47,28 @@ def factorised_terms(model: Boltzmann, on: Floats) -> Terms:
 class Inference(Iterative[S]):
     step_name = say("sweeps")
 
-    def __init__(self, document: BoltzmannDocument, watched: bool) -> None:
+    def __init__(self, document: BoltzmannDocument, step: str, watched: bool) -> None:
         self.document, self.rows = document, rows_in_play(document, watched)
         self.at = lru_cache(4)(self._at)
         self.on_show = first = self.at(document.model.temperature).posteriors
         """Those of the latest frame, which are the ones worth refining."""
         self.clamps, self.free, self.index = first.clamps, first.free, first.index
-        self.parts = max(1, len(self.free))
+        by_unit = step == "unit" or (step == "auto" and len(self.free) <= MOST_STEPPED_UNITS)
+        self.parts = max(1, len(self.free)) if by_unit else 1
         self.recorded: list[tuple[Posteriors, Terms]] = []
 
     def _at(self, temperature: float) -> Comparing:
         same = temperature == self.document.model.temperature
         return Comparing(Posteriors(self.document if same else set_temperature(self.document, temperature), self.rows))
+
+    def visited(self, part: int) -> int:
+        """How many of the free units this part of a sweep has reached."""
+        return part * len(self.free) // self.parts
+
+    def position(self, sweeps: int, unit: int) -> Message:
+        if self.parts < len(self.free):
+            return say("sweep {n}", n=sweeps)
+        return say("sweep {n} · {name}", n=sweeps, name=self.document.model.names[unit])
 
     def posteriors(self, state: S) -> Posteriors:
         return self.at(state.temperature).posteriors
@@ -80,7 +98,18 @@ class Inference(Iterative[S]):
         return posteriors.reading(terms, about_q, remark, self.all_terms(complete) if len(self.clamps) > 1 else None)
 
     def refine(self) -> bool:
-        return self.on_show.refine()
+        posteriors, outside = self.on_show, copy_context()
+
+        def watch(fraction: float | None) -> None:
+            outside.run(pulse, fraction)
+            if self.on_show is not posteriors:
+                raise _Superseded
+
+        try:
+            with watched(watch):
+                return posteriors.refine()
+        except _Superseded:
+            return True
 
     def curve_shift(self) -> float:
         return self.on_show.shift

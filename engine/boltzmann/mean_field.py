@@ -38,7 +38,7 @@ class MeanField(Inference[Ascent]):
     step_limit = 1000
 
     def __init__(self, document: BoltzmannDocument, settings: MeanFieldSettings, watched: bool = True) -> None:
-        super().__init__(document, watched)
+        super().__init__(document, settings.step, watched)
         self.first = settings.start
 
     def start(self) -> Ascent:
@@ -63,7 +63,8 @@ class MeanField(Inference[Ascent]):
     def _part_way(self, before: Ascent | None, state: Ascent, part: int) -> Floats:
         on = state.on[self.index].copy()
         if before is not None:
-            on[self.free[part:]] = before.on[self.index, self.free[part:]]
+            waiting = self.free[self.visited(part) :]
+            on[waiting] = before.on[self.index, waiting]
         return on
 
     def marks(self, before: Ascent | None, state: Ascent, *, shown: bool) -> list[tuple[float, Evidence]]:
@@ -96,9 +97,9 @@ class MeanField(Inference[Ascent]):
                 caption = say("Every unit is clamped, so there is nothing to infer. Click one to free it.")
             explanation, spotlight = Explanation((formula,), caption), Spotlight(levels=on)
         else:
-            unit = int(self.free[part - 1])
+            unit = int(self.free[self.visited(part) - 1])
             name = model.names[unit]
-            position = say("sweep {n} · {name}", n=state.sweeps, name=name)
+            position = self.position(state.sweeps, unit)
             update = ("Q(", Term(name, node=unit), " = 1)", EQUALS, *through_sigmoid(model, unit, model.means(on)))
             caption = joined(
                 say("Gibbs' formula, with each neighbour's mean in place of its value. It cannot lower the ELBO."),

@@ -61,6 +61,8 @@ class Comparison:
     on: Floats | None = None
     """For every unit, Q(on)."""
     exact_on: Floats | None = None
+    redrawn: Floats | None = None
+    """For an image: each pixel's p(on) given the other units' means, whether it is observed or not."""
     workloads: tuple[Workload, ...] = ()
 
 

@@ -6,12 +6,22 @@ from ..messages import say
 from ..settings import setting
 
 
+def _step() -> str:
+    return setting(
+        "auto",
+        say("Step"),
+        say("How far one step of the window goes. Auto is by unit in small models. The run is the same either way."),
+        choices={"auto": say("Auto"), "unit": say("A unit"), "sweep": say("A sweep")},
+    )
+
+
 @dataclass(frozen=True)
 class GibbsSettings:
     chains: int = setting(4, say("Chains"), say("Independent chains, whose samples are pooled."), bounds=(1, 10_000))
     burn_in: int = setting(
         0, say("Burn-in"), say("Sweeps that are not counted, while the chains forget their starts."), bounds=(0, 10**9)
     )
+    step: str = _step()
 
 
 @dataclass(frozen=True)
@@ -22,6 +32,7 @@ class MeanFieldSettings:
         say("Each free unit's first Q(on). From exactly 0.5, a symmetric model never moves."),
         bounds=(0, 1),
     )
+    step: str = _step()
 
 
 @dataclass(frozen=True)
@@ -34,12 +45,12 @@ class EmSettings:
     )
     negative_phase: str = setting(
         "pcd",
-        say("Negative phase"),
-        say("How the model's own statistics are found: by chains that persist, chains from the data, or summing."),
-        choices={"pcd": say("Persistent chains (PCD)"), "cd": say("From the data (CD-k)"), "exact": say("Exact")},
+        say("Negative"),
+        say("The negative phase finds the model's statistics: by chains that persist, chains from the data, or sums."),
+        choices={"pcd": say("PCD"), "cd": say("CD-k"), "exact": say("Exact")},
     )
     learning_rate: float = setting(
-        0.1, say("Learning rate"), say("Each update adds this times the gradient of the mean ELBO."), bounds=(0, 1000)
+        0.1, say("Rate"), say("Each update adds this times the gradient of the mean ELBO."), bounds=(0, 1000)
     )
     batch: int = setting(100, say("Batch"), say("Rows in each update, at most. 0 means all."), bounds=(0, 10**9))
     chains: int = setting(100, say("Chains"), say("Persistent chains, for PCD."), bounds=(1, 10_000))

@@ -108,6 +108,16 @@ def test_the_watched_chain_is_the_one_that_runs_flat_out_with_every_row():
     )
 
 
+@pytest.mark.parametrize("algorithm", ["gibbs", "mean-field"])
+def test_stepping_by_units_or_by_sweeps_shows_the_same_run(algorithm):
+    runs = [
+        open_run(replace(DENSE, algorithm=algorithm, settings={algorithm: {"step": by}})) for by in ("unit", "sweep")
+    ]
+    assert runs[0].stride > runs[1].stride == 1
+    by_unit, by_sweep = (run.frame(3 * run.stride) for run in runs)
+    assert by_unit.reading == by_sweep.reading and by_unit.explanation == by_sweep.explanation
+
+
 def test_burn_in_is_not_counted():
     document = replace(SPARSE, algorithm="gibbs", settings={"gibbs": {"burn_in": 30}})
     run = open_run(document)
@@ -189,6 +199,7 @@ def test_a_chain_in_one_mode_is_caught_by_the_exact_answer():
 
 def test_a_large_lattice_is_traced_in_part_and_shown_whole():
     run = open_run(templates.ising(64, 64))
+    assert run.stride == 1
     picture = run.frame(30 * run.stride).picture
     assert picture.raster.shape == (4, 30, 64) and picture.states.shape == (4, 4096)
     assert picture.mixing.state == "unmixed"

@@ -1,5 +1,6 @@
 """Annealed importance sampling, and how its answers are labelled."""
 
+from contextvars import Context
 from dataclasses import replace
 
 import numpy as np
@@ -11,6 +12,7 @@ from elboroom.engine.boltzmann import annealing, edits, templates
 from elboroom.engine.boltzmann.settings import SetTemperature
 from elboroom.engine.boltzmann.sums.plans import Part
 from elboroom.engine.catalogue import open_run
+from elboroom.engine.runs.progress import watched
 
 
 @pytest.fixture
@@ -91,6 +93,15 @@ def test_frames_show_the_gap_first_and_the_estimate_when_it_arrives(only_three_u
     assert abs(late.reading.evidence.log_evidence + 1.29775) <= late.reading.error
     assert late.reading.evidence.kl == early.reading.evidence.kl
     np.testing.assert_allclose(late.curve.points[:, 1], late.reading.evidence.log_evidence)
+
+
+def test_an_estimate_is_dropped_when_the_temperature_moves_on(only_three_units_are_summed):
+    run = open_run(replace(templates.ising(3, 3), algorithm="gibbs"))
+    first = run.algorithm.on_show
+    cursor = run.intervene(9, SetTemperature(5.0))
+    with watched(lambda _: Context().run(run.frame, cursor)):
+        assert run.refine()
+    assert first.own.estimate is None
 
 
 def test_an_estimated_ceiling_is_not_drawn_over_another_temperature(only_three_units_are_summed):

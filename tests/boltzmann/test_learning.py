@@ -73,7 +73,7 @@ def test_sampled_updates_approach_the_exact_one(settings):
 
 def test_cd_leaves_a_model_alone_that_already_fits_its_data():
     # The linked hidden units do not depend on v, so their statistics are the same in the data and in the model.
-    document = document_of(["v"], ["a", "b"], {"a": -1, "b": -1}, [["a", "b", 2]], [[0], [1]] * 10_000)
+    document = document_of(["v"], ["a", "b"], {"a": -1, "b": -1}, [["a", "b", 2]], [[0], [1]] * 100_000)
     learned = engine.run(document, "em", steps=1, learning_rate=1, batch=0, negative_phase="cd", evidence=False)
     assert learned.document.model.weights[0] == pytest.approx(2, abs=0.01)
 

@@ -1,12 +1,11 @@
 """What each exact method would cost on a graph, and which to use."""
 
-from functools import cached_property
-
 import numpy as np
 
 from ...arrays import Bools, Ints
 from ...messages import say
 from ...runs.progress import pulse
+from ..lazy import lazy
 from ..pictures import Cost
 from . import dense, elimination, layer
 from .machine import Machine, Moments, Ranking
@@ -27,7 +26,7 @@ class Part:
         """The links with both ends free."""
         self.links = (free.cumsum() - 1)[links[self.inner]]
 
-    @cached_property
+    @lazy
     def listed(self) -> Ints:
         """Units without which no link is left."""
         count = len(self.units)
@@ -46,11 +45,11 @@ class Part:
             choices.append(np.flatnonzero(listed))
         return min(choices, key=len)
 
-    @cached_property
+    @lazy
     def order(self) -> Order | None:
         return best_order(len(self.units), self.links)
 
-    @cached_property
+    @lazy
     def _steps(self) -> list[elimination.Step]:
         assert self.order is not None
         return elimination.steps_of(self.order, self.links)
