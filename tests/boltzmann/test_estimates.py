@@ -96,7 +96,7 @@ def test_frames_show_the_gap_first_and_the_estimate_when_it_arrives(only_three_u
 
 
 def test_an_estimate_is_dropped_when_the_temperature_moves_on(only_three_units_are_summed):
-    run = open_run(replace(templates.ising(3, 3), algorithm="gibbs"))
+    run = open_run(replace(templates.ising(4, 4), algorithm="gibbs"))
     first = run.algorithm.on_show
     cursor = run.intervene(9, SetTemperature(5.0))
     with watched(lambda _: Context().run(run.frame, cursor)):
@@ -105,9 +105,9 @@ def test_an_estimate_is_dropped_when_the_temperature_moves_on(only_three_units_a
 
 
 def test_an_estimated_ceiling_is_not_drawn_over_another_temperature(only_three_units_are_summed):
-    run = open_run(replace(templates.ising(3, 3), algorithm="gibbs"))
-    run.intervene(9 * 20, SetTemperature(5.0))
-    frame = refined(run, 9 * 30)
+    run = open_run(replace(templates.ising(4, 4), algorithm="gibbs"))
+    run.intervene(16 * 20, SetTemperature(5.0))
+    frame = refined(run, 16 * 30)
     assert frame.reading.kl_estimated and frame.curve.points[0, 0] == 20
-    truth = Truth(edits.set_temperature(templates.ising(3, 3), 5.0)).log_total
+    truth = Truth(edits.set_temperature(templates.ising(4, 4), 5.0)).log_total
     np.testing.assert_allclose(frame.curve.points[:, 1], truth, atol=frame.reading.error)
