@@ -207,6 +207,13 @@ def set_locks(document: BoltzmannDocument, key: str, where: Bools, locked: bool)
     return replace(document, model=model.with_locks(bias, weights))
 
 
+def lock_table(document: BoltzmannDocument, key: str, locked: bool) -> BoltzmannDocument:
+    """As `set_locks` for a whole table, which may be too large to be shown as one."""
+    masks = document.model.locked
+    masks = masks._replace(**{key: np.full_like(getattr(masks, key), locked)})
+    return replace(document, model=document.model.with_locks(*masks))
+
+
 def set_temperature(document: BoltzmannDocument, temperature: float) -> BoltzmannDocument:
     if not COLDEST <= temperature <= HOTTEST:
         raise InputError(say("The temperature lies between {low} and {high}.", low=COLDEST, high=HOTTEST))
@@ -302,3 +309,8 @@ def _some_observed(row: Ints, share: float, rng: np.random.Generator) -> Ints:
 def set_held_out(document: BoltzmannDocument, held_out: bool) -> BoltzmannDocument:
     others = document.data.held_out - {document.selected}
     return replace(document, data=replace(document.data, held_out=others | {document.selected} if held_out else others))
+
+
+def hold_out_every(document: BoltzmannDocument, step: int | None) -> BoltzmannDocument:
+    rows = range(step - 1, len(document.data), step) if step else ()
+    return replace(document, data=replace(document.data, held_out=frozenset(rows)))

@@ -1,5 +1,6 @@
 """Ready-made shapes of machine, with small random weights so that learning can tell the units apart."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -8,12 +9,15 @@ import numpy as np
 
 from ..arrays import Ints
 from ..document import Document
-from ..messages import InputError, say
+from ..messages import InputError, quoted, say
 from .model import FREE, MOST_UNITS, Boltzmann, BoltzmannDocument, Rows
 
 MOST_LINKS = 2_000_000
 CRITICAL_TEMPERATURE = 2.269
 """Of the infinite square lattice with weights of 1: 2 / log(1 + √2)."""
+
+Size = int | tuple[int, int]
+"""A number of visible units, or the height and width of their image."""
 
 
 def _require_size(units: int, links: int) -> None:
@@ -27,36 +31,43 @@ def _names(stem: str, count: int) -> list[str]:
     return [f"{stem}{number}" for number in range(1, count + 1)]
 
 
-def _document(names: Sequence[str], visible: int, links: Ints, seed: int) -> BoltzmannDocument:
+def _count(visible: Size) -> int:
+    return visible if isinstance(visible, int) else visible[0] * visible[1]
+
+
+def _document(names: Sequence[str], size: Size, links: Ints, seed: int) -> BoltzmannDocument:
+    visible, image = _count(size), None if isinstance(size, int) or not _count(size) else size
     spread = 1 / np.sqrt(max(1.0, 2 * len(links) / len(names)))
     weights = np.random.default_rng(seed).normal(0, spread, len(links)).round(3)
     model = Boltzmann(
-        tuple(names), tuple(range(len(names))), visible, np.zeros(len(names)), links.astype(np.int32), weights
+        tuple(names),
+        tuple(range(len(names))),
+        visible,
+        np.zeros(len(names)),
+        links.astype(np.int32),
+        weights,
+        image=image,
     )
     return Document(model, Rows(np.full((1, visible), FREE, np.int8)), algorithm="gibbs")
 
 
-def full(visible: int, hidden: int, seed: int = 0) -> BoltzmannDocument:
+def full(visible: Size, hidden: int, seed: int = 0) -> BoltzmannDocument:
     """Every unit is linked to every other."""
-    count = visible + hidden
+    count = _count(visible) + hidden
     _require_size(count, count * (count - 1) // 2)
     links = np.column_stack(np.triu_indices(count, 1))
-    return _document(_names("v", visible) + _names("h", hidden), visible, links, seed)
+    return _document(_names("v", _count(visible)) + _names("h", hidden), visible, links, seed)
 
 
-def layered(visible: int | tuple[int, int], hidden: Sequence[int], seed: int = 0) -> BoltzmannDocument:
-    """Links join each layer to the next: an RBM with one hidden layer, and a deep machine with more.
-
-    `visible` is a count, or the height and width of an image.
-    """
-    sizes = [visible if isinstance(visible, int) else visible[0] * visible[1], *hidden]
+def layered(visible: Size, hidden: Sequence[int], seed: int = 0) -> BoltzmannDocument:
+    """Links join each layer to the next: an RBM with one hidden layer, and a deep machine with more."""
+    sizes = [_count(visible), *hidden]
     if not hidden or min(sizes) < 1:
         raise InputError(say("There must be a hidden layer, and each layer needs at least one unit."))
     _require_size(sum(sizes), sum(a * b for a, b in pairwise(sizes)))
     layers = np.split(np.arange(sum(sizes)), np.cumsum(sizes)[:-1])
     links = np.concatenate([np.column_stack([a.repeat(len(b)), np.tile(b, len(a))]) for a, b in pairwise(layers)])
-    document = _document(_names("v", sizes[0]) + _names("h", sum(hidden)), sizes[0], links, seed)
-    return document if isinstance(visible, int) else replace(document, model=replace(document.model, image=visible))
+    return _document(_names("v", sizes[0]) + _names("h", sum(hidden)), visible, links, seed)
 
 
 def ising(height: int, width: int, *, torus: bool = False) -> BoltzmannDocument:
@@ -71,15 +82,45 @@ def ising(height: int, width: int, *, torus: bool = False) -> BoltzmannDocument:
         ends.append((units[0], units[-1]))
     links = np.concatenate([np.column_stack([a.ravel(), b.ravel()]) for a, b in ends])
     names = [f"s{down + 1}_{across + 1}" for down in range(height) for across in range(width)]
-    document = _document(names, len(names), links, 0)
+    document = _document(names, (height, width), links, 0)
     model = replace(
         document.model,
         weights=np.ones(len(links)),
         values="spin",
         temperature=CRITICAL_TEMPERATURE,
-        image=(height, width),
     )
     return replace(document, model=model)
+
+
+def spelled(shape: tuple[int, int]) -> str:
+    return f"{shape[0]} × {shape[1]}"
+
+
+def read_size(words: str) -> Size:
+    """A count, or a height and a width such as 8 × 8."""
+    found = re.fullmatch(r"\s*(\d{1,9})\s*(?:[x×*]\s*(\d{1,9})\s*)?", words.lower())
+    if not found:
+        raise InputError(say("{text} is not a size. Write a number, or two such as 8 × 8.", text=quoted(words)))
+    return (int(found[1]), int(found[2])) if found[2] else int(found[1])
+
+
+def read_shape(words: str) -> tuple[int, int]:
+    if isinstance(size := read_size(words), int):
+        raise InputError(say("Give a height and a width, such as 8 × 8."))
+    return size
+
+
+def typed(kind: str, visible: str, hidden: str, seed: int = 0) -> BoltzmannDocument:
+    """The template full, rbm, deep, grid or torus, from sizes as they are typed."""
+    if kind in ("grid", "torus"):
+        return ising(*read_shape(visible), torus=kind == "torus")
+    size, layers = read_size(visible), re.split(r"[,;\s]+", hidden.strip())
+    if not all(re.fullmatch(r"\d{1,9}", layer) for layer in layers):
+        raise InputError(say("{text} is not a list of sizes, such as 16, 8.", text=quoted(hidden)))
+    if kind != "deep" and len(layers) > 1:
+        raise InputError(say("This shape takes one number of hidden units."))
+    counts = [int(layer) for layer in layers]
+    return full(size, counts[0], seed) if kind == "full" else layered(size, counts, seed)
 
 
 def layer_bounds(model: Boltzmann) -> list[int]:

@@ -39,6 +39,21 @@ def test_impossible_templates_are_refused(make):
         make()
 
 
+def test_sizes_are_read_as_people_type_them():
+    for typed in ("2x3", "2 × 3", " 2 X 3", "2*3"):
+        assert templates.typed("deep", typed, "4, 2").model.image == (2, 3)
+    assert templates.typed("full", "2×2", "0").model.image == (2, 2)
+    for kind, visible, hidden, message in [
+        ("rbm", "two", "3", "“two” is not a size"),
+        ("rbm", "4", "3, 2", "one number of hidden units"),
+        ("deep", "4", "3; x", "not a list of sizes"),
+        ("grid", "16", "", "height and a width"),
+        ("rbm", "9" * 5000, "3", "not a size"),
+    ]:
+        with pytest.raises(engine.InputError, match=message):
+            templates.typed(kind, visible, hidden)
+
+
 def test_changing_the_values_keeps_every_log_weight():
     for seed in range(20):
         document = random_machine(seed)
