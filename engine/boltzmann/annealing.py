@@ -29,23 +29,12 @@ class Estimate:
     trusted: bool
     """Whether the reverse run agrees, and enough chains share the weight for a standard error to mean something."""
 
-    def account(self) -> Message:
+    def account(self, name: Message) -> Message:
         if self.trusted:
-            return say(
-                "Estimated by annealing through {n} temperatures: {value:.2f} ± {error:.2g}. "
-                "A reverse run agrees, at {reverse:.2f}.",
-                n=self.temperatures,
-                value=self.value,
-                error=self.error,
-                reverse=self.reverse,
-            )
-        return say(
-            "The estimate is unreliable: annealing through {n} temperatures gave {value:.2f}, "
-            "and a reverse run gave {reverse:.2f}.",
-            n=self.temperatures,
-            value=self.value,
-            reverse=self.reverse,
-        )
+            verdict = say("and a reverse run agrees ({reverse:.2f})", reverse=self.reverse)
+        else:
+            verdict = say("but that is unreliable: a reverse run gives {reverse:.2f}", reverse=self.reverse)
+        return say("Annealing puts {name} at {value:.2f}, {verdict}.", name=name, value=self.value, verdict=verdict)
 
 
 def _log_mean(logs: Floats) -> tuple[float, float, float]:

@@ -77,7 +77,7 @@ class Clamped:
         what = say("Z") if numbers is None else say("Row {row}", row=int(numbers[rows[0]]) + 1)
         cause = say(
             "{what} is too large to sum exactly: {n} free units, with {links} links among them. "
-            "That takes at most {most} units, few links, or a small layer.",
+            "An exact sum needs at most {most} units, few links, or a small layer.",
             what=what,
             n=len(part.units),
             links=len(part.links),

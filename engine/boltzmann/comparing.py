@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints
-from ..messages import SILENCE, Message, joined, say
+from ..messages import SILENCE, SUPERSCRIPTS, Message, joined, say
 from .model import ON
 from .pictures import Bars, Comparison
 from .posteriors import Posteriors
@@ -67,7 +67,7 @@ class Comparing:
         best, exact = self.best
         note, patterns = say("most probable first"), None
         if len(self.free) > LONGEST_LABEL:
-            note = say("the {n} most probable of 2^{units}", n=len(best), units=len(self.free))
+            note = say("the most probable of 2{power}", power=str(len(self.free)).translate(SUPERSCRIPTS))
             labels = tuple(str(rank) for rank in range(1, len(best) + 1))
             patterns = np.tile(self.posteriors.clamps[self.posteriors.index] == ON, (len(best), 1))
             patterns[:, self.free] = best

@@ -26,7 +26,8 @@ from .model import (
 )
 
 NEW_WEIGHT = 1.0
-MOST_UNITS_IN_TABLE = 1500
+MOST_UNITS_IN_TABLE = 32
+"""Beyond this a table of weights is mostly out of sight, and tiles or a heat map take its place."""
 
 
 def _unlinked(names: tuple[str, ...], visible: int) -> BoltzmannDocument:
@@ -201,10 +202,13 @@ def set_locks(document: BoltzmannDocument, key: str, where: Bools, locked: bool)
     """`where` has the shape of the table. A missing link needs no lock, since learning adds none."""
     model, (bias, weights) = document.model, document.model.locked
     if key == "bias":
-        bias = np.where(where[0], locked, bias)
-    else:
-        weights = np.where(where[tuple(model.links.T)] | where[tuple(model.links.T[::-1])], locked, weights)
-    return replace(document, model=model.with_locks(bias, weights))
+        return replace(document, model=model.with_locks(np.where(where[0], locked, bias), weights))
+    return lock_links(document, where[tuple(model.links.T)] | where[tuple(model.links.T[::-1])], locked)
+
+
+def lock_links(document: BoltzmannDocument, where: Bools, locked: bool) -> BoltzmannDocument:
+    bias, weights = document.model.locked
+    return replace(document, model=document.model.with_locks(bias, np.where(where, locked, weights)))
 
 
 def lock_table(document: BoltzmannDocument, key: str, locked: bool) -> BoltzmannDocument:

@@ -1,7 +1,7 @@
 """Gibbs sampling: each free unit in turn is redrawn from its exact conditional."""
 
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 import numpy as np
@@ -15,7 +15,7 @@ from . import kernels, mixing
 from .chains import RECENT_SWEEPS, Sampler, Samples
 from .inference import Inference, factorised_terms
 from .model import Boltzmann, BoltzmannDocument
-from .narration import conditional, general_conditional, unit_spotlight
+from .narration import conditional, general_conditional
 from .pictures import Chains, Comparison, Mixing
 from .posteriors import Terms
 from .settings import GibbsSettings, SetTemperature, SetUnit
@@ -34,7 +34,7 @@ class Gibbs(Inference[Samples]):
         self.chains, self.step_limit = settings.chains, self.step_limit + settings.burn_in
         self.sampler = Sampler(self.clamps, self.rows, self.index, settings, document.seed)
         # All the frames within a sweep show the same samples.
-        self._measured = lru_cache(2)(lambda state: mixing.measure(document.model, state, self.chains))
+        self._measured = lru_cache(2)(partial(mixing.measure, document.model, chains=self.chains))
 
     def _model(self, state: Samples) -> Boltzmann:
         return self.posteriors(state).model
@@ -106,7 +106,7 @@ class Gibbs(Inference[Samples]):
 
     def _reading(self, state: Samples, found: Mixing) -> Reading:
         if not self.sampler.bins[self.index]:
-            about = say("Q is the product of the sampled marginals, so the gap measures that, not the mixing.")
+            about = say("Q is the product of the sampled marginals: the gap does not measure mixing.")
         elif state.counted > 0:
             about = say("Q is the histogram of the {n} samples so far.", n=state.counted * self.chains)
         else:
@@ -130,13 +130,13 @@ class Gibbs(Inference[Samples]):
             standing[:, unit + 1 :] = before.walkers.values[lead : lead + len(standing), unit + 1 :]
             position = self.position(state.sweeps, unit)
             explanation = self._conditional(model, unit, values, before.sweeps)
-            spotlight = unit_spotlight(model, unit, (values == 1) * 1.0)
+            spotlight = self.spotlight(unit, (values == 1) * 1.0)
         found = self._mixing(complete)
         comparison = self.at(state.temperature).comparison(
             say("Gibbs"),
             self._on(complete),
             self.sampler.histogram(complete, self.index) if self.sampler.bins[self.index] else None,
-            unit=unit,
+            unit=unit if self.by_unit else None,
             current=values[self.free] == 1,
             errors=None if found.errors is None else NORMAL_95 * found.errors,
         )

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from contextvars import copy_context
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Protocol, TypeVar
 
 import numpy as np
@@ -12,13 +12,14 @@ from ..arrays import Floats, Ints
 from ..messages import Message, say
 from ..runs.algorithm import Iterative
 from ..runs.evidence import Evidence
-from ..runs.frame import Frame, Reading
+from ..runs.frame import Frame, Reading, Spotlight
 from ..runs.progress import pulse, watched
 from ..runs.result import Ending
 from ..runs.timeline import Timeline
 from .comparing import Comparing
 from .edits import set_temperature
 from .model import Boltzmann, BoltzmannDocument
+from .narration import unit_spotlight
 from .posteriors import Posteriors, Terms, rows_in_play
 from .qs import product_entropy
 from .settings import SetTemperature
@@ -44,31 +45,35 @@ def factorised_terms(model: Boltzmann, on: Floats) -> Terms:
     return float(log_weights(model, model.means(on)).sum()), product_entropy(on)
 
 
+def _at(document: BoltzmannDocument, rows: Ints, temperature: float) -> Comparing:
+    same = temperature == document.model.temperature
+    return Comparing(Posteriors(document if same else set_temperature(document, temperature), rows))
+
+
 class Inference(Iterative[S]):
     step_name = say("sweeps")
 
     def __init__(self, document: BoltzmannDocument, step: str, watched: bool) -> None:
         self.document, self.rows = document, rows_in_play(document, watched)
-        self.at = lru_cache(4)(self._at)
+        self.at = lru_cache(4)(partial(_at, document, self.rows))
         self.on_show = first = self.at(document.model.temperature).posteriors
         """Those of the latest frame, which are the ones worth refining."""
         self.clamps, self.free, self.index = first.clamps, first.free, first.index
-        by_unit = step == "unit" or (step == "auto" and len(self.free) <= MOST_STEPPED_UNITS)
-        self.parts = max(1, len(self.free)) if by_unit else 1
+        self.by_unit = step == "unit" or (step == "auto" and len(self.free) <= MOST_STEPPED_UNITS)
+        self.parts = max(1, len(self.free)) if self.by_unit else 1
         self.recorded: list[tuple[Posteriors, Terms]] = []
-
-    def _at(self, temperature: float) -> Comparing:
-        same = temperature == self.document.model.temperature
-        return Comparing(Posteriors(self.document if same else set_temperature(self.document, temperature), self.rows))
 
     def visited(self, part: int) -> int:
         """How many of the free units this part of a sweep has reached."""
         return part * len(self.free) // self.parts
 
     def position(self, sweeps: int, unit: int) -> Message:
-        if self.parts < len(self.free):
+        if not self.by_unit:
             return say("sweep {n}", n=sweeps)
         return say("sweep {n} · {name}", n=sweeps, name=self.document.model.names[unit])
+
+    def spotlight(self, unit: int, on: Floats) -> Spotlight:
+        return unit_spotlight(self.document.model, unit, on) if self.by_unit else Spotlight(levels=on)
 
     def posteriors(self, state: S) -> Posteriors:
         return self.at(state.temperature).posteriors

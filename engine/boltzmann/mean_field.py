@@ -12,7 +12,7 @@ from ..runs.frame import Explanation, Frame, Spotlight, Term
 from ..runs.result import Outcome, Stop
 from .inference import Inference, factorised_terms
 from .model import FREE, BoltzmannDocument
-from .narration import through_sigmoid, unit_spotlight
+from .narration import through_sigmoid
 from .posteriors import Terms
 from .qs import TOLERANCE, Factorised
 from .settings import MeanFieldSettings, SetTemperature, SetUnit
@@ -105,10 +105,10 @@ class MeanField(Inference[Ascent]):
                 say("Gibbs' formula, with each neighbour's mean in place of its value. It cannot lower the ELBO."),
                 say("It was {old:.3f}.", old=float(before.on[self.index, unit])),
             )
-            explanation, spotlight = Explanation((update,), caption), unit_spotlight(model, unit, on)
+            explanation, spotlight = Explanation((update,), caption), self.spotlight(unit, on)
         complete = state if before is None or part == self.parts else before
         about, posteriors = say("Q is a product over the free units."), self.posteriors(state)
         reading = self.reading(complete, factorised_terms(model, on[None]), about, self._remark())
-        picture = self.at(state.temperature).comparison(say("mean field"), on, unit=unit)
+        picture = self.at(state.temperature).comparison(say("mean field"), on, unit=unit if self.by_unit else None)
         problems = posteriors.problems(reading)
         return Frame(posteriors.document, position, reading, explanation, spotlight, picture, problems)

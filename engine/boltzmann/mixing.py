@@ -83,7 +83,7 @@ def measure(model: Boltzmann, state: Samples, chains: int) -> Mixing:
             verdict = say("Stuck: chains {names} have not moved for {n} sweeps.", names=names, n=sweeps)
         return replace(found, state="stuck", verdict=verdict, effective=None, stuck=tuple(stuck))
     if found.r_hat is not None and found.r_hat > HIGHEST_R_HAT:
-        verdict = say("Not mixed: the chains still disagree. Run longer before you trust the marginals.")
+        verdict = say("Not mixed: the chains still disagree, so run longer.")
         return replace(found, state="unmixed", verdict=verdict)
     if found.effective is None or found.effective < FEWEST_EFFECTIVE:
         return replace(found, state="short", verdict=say("The chains agree, but hold too few independent samples yet."))

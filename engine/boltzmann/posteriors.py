@@ -141,7 +141,7 @@ class Posteriors:
         log_total, log_z = own.known, partition.known
         evidence, names, error = Evidence.of(log_total, *terms), (say("log p(v)"), say("ELBO")), own.error
         if self.unobserved:
-            about_q = joined(about_q, say("With nothing clamped, log p(v) is 0, so the bound is on log Z."))
+            about_q = joined(about_q, say("Nothing is clamped."))
             names = LOG_Z, say("bound")
         elif log_z is None:
             names = LOG_SUM, say("bound")
@@ -150,7 +150,10 @@ class Posteriors:
             if partition.error is not None:
                 error = float(np.hypot(partition.error, own.error or 0.0))
         open_sums = [(partition, LOG_Z)] + [(own, LOG_SUM)] * (not self.unobserved)
-        accounts = [total.account(name) for total, name in open_sums if not total.exact or total.known is None]
+        open_sums = [(total, name) for total, name in open_sums if not total.exact or total.known is None]
+        # There is room for one account, so a doubtful estimate goes first.
+        open_sums.sort(key=lambda each: bool(each[0].estimate and each[0].estimate.trusted))
+        accounts = [total.account(name) for total, name in open_sums[:1]]
         if own.estimate and evidence.kl is not None and evidence.kl < 0:
             accounts.insert(0, say("The estimated KL is negative, which no true KL can be."))
         total = None if all_rows is None or not partition.exact else self.total(all_rows, wait=False)

@@ -55,7 +55,7 @@ class EmSettings:
     batch: int = setting(100, say("Batch"), say("Rows in each update, at most. 0 means all."), bounds=(0, 10**9))
     chains: int = setting(100, say("Chains"), say("Persistent chains, for PCD."), bounds=(1, 10_000))
     sweeps: int = setting(1, say("Sweeps (k)"), say("Of the negative phase's chains, per update."), bounds=(1, 10_000))
-    limit: int = setting(3000, say("Step limit"), say("Updates after which the run stops."), bounds=(1, 10**9))
+    limit: int = setting(2000, say("Step limit"), say("Updates after which the run stops."), bounds=(1, 10**9))
 
 
 @dataclass(frozen=True)

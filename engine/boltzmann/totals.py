@@ -50,12 +50,12 @@ class LogTotal:
         return self.known
 
     def account(self, name: Message) -> Message:
-        """How the value was found."""
+        """Of a value that is estimated, or not known yet."""
         if self.estimate:
-            return say("{name}: {how}", name=name, how=self.estimate.account())
+            return self.estimate.account(name)
         if not self.exact:
             return say("{name} is too large a sum, and is being estimated.", name=name)
-        return say("{name} is being summed.", name=name) if self.known is None else say("{name} is exact.", name=name)
+        return say("{name} is being summed.", name=name)
 
     def problems(self, name: Message) -> list[Problem]:
         """An estimate that is still doubtful after its last round."""

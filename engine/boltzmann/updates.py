@@ -1,7 +1,7 @@
 """One update of learning: a gradient step from the data's statistics and the model's own, then the next E-step."""
 
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -37,6 +37,10 @@ class Learned:
     """The statistics behind the latest update."""
 
 
+def _shuffled(seed: int, count: int, epoch: int) -> Ints:
+    return np.random.default_rng([seed, SHUFFLING, epoch]).permutation(count)
+
+
 class Updates:
     def __init__(self, document: BoltzmannDocument, settings: EmSettings) -> None:
         self.document, self.settings, model = document, settings, document.model
@@ -57,7 +61,7 @@ class Updates:
             Clamped(model, nothing_clamped(model)).require_summable(say("Choose PCD or CD as the negative phase."))
         if settings.negative_phase == "pcd":
             require_room(self.clamps[:1], settings.chains)
-        self._shuffled = lru_cache(2)(lambda epoch: self.random(SHUFFLING, epoch).permutation(len(self.rows)))
+        self._shuffled = lru_cache(2)(partial(_shuffled, document.seed, len(self.rows)))
 
     @property
     def noisy(self) -> bool:
