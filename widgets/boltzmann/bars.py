@@ -2,97 +2,127 @@
 
 import math
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter
 
+from ...engine.arrays import Floats
+from ...engine.boltzmann.model import FREE
 from ...engine.boltzmann.pictures import Bars, Comparison
-from ...engine.messages import number
+from ...engine.messages import from_log, number
 from .. import painting
 from ..canvas import Canvas
 from ..theme import colours, tint
 from ..words import text, tr
+from . import images
 
 HEAD = 40
-LEAST_ROW = 13
+LEAST_ROW, LEAST_COLUMN = 13, 130
+
+Series = list[tuple[Floats, QColor, str]]
 
 
-def draw_bars(painter: QPainter, box: QRectF, bars: Bars, q_name: str) -> None:
-    theme = colours()
-    series = [
-        (values, colour, name)
-        for values, colour, name in ((bars.exact, theme.ink, tr("exact")), (bars.approximate, theme.good, q_name))
-        if values is not None
-    ]
-    head = QRectF(box.left(), box.top(), box.width(), 22)
+def _probability(value: float) -> str:
+    return number(value, ".3f") if value >= 0.0005 or value <= 0 else from_log(math.log(value), 1, compact=True)
+
+
+def _draw_head(painter: QPainter, box: QRectF, bars: Bars, series: Series, note: str) -> None:
+    theme, head = colours(), QRectF(box.left(), box.top(), box.width(), 22)
     painting.write(painter, head, text(bars.title), theme.ink, 15, painting.LEFT, bold=True)
     for _, colour, name in reversed(series):
         painting.write(painter, head, name, colour, 14, painting.RIGHT, bold=True)
         head.setRight(head.right() - painting.width_of(name, 14, bold=True) - 12)
-    room = box.height() - HEAD
-    shown = min(len(bars.labels), max(1, math.floor(room / LEAST_ROW)))
-    first = min(max(0, (bars.current or 0) - shown + 1), len(bars.labels) - shown)
-    cut = tr("{n} of {count} shown", n=shown, count=len(bars.labels)) if shown < len(bars.labels) else ""
-    note = " · ".join(words for words in (cut, text(bars.note)) if words)
-    painting.write(
-        painter, QRectF(box.left(), box.top() + 20, box.width(), 16), note, theme.muted, 12, painting.LEFT, smallest=10
+    below = QRectF(box.left(), box.top() + 20, box.width(), 16)
+    painting.write(painter, below, note, theme.muted, 12, painting.LEFT, smallest=10)
+
+
+def _draw_row(painter: QPainter, place: QRectF, bars: Bars, series: Series, index: int, largest: float) -> None:
+    theme, numbered = colours(), place.height() / len(series) >= 11
+    scale, thickness = (
+        (place.width() - (44 if numbered else 4)) / largest,
+        min(place.height() * 0.8 / len(series), 12.0),
     )
+    for order, (values, colour, _) in enumerate(series):
+        value, top = float(values[index]), place.center().y() + (order - len(series) / 2) * (thickness + numbered)
+        bar = QRectF(place.left(), top + 1, max(value * scale, 1.0), thickness - 2)
+        painting.rounded(painter, bar, 1.5, colour)
+        end = bar.right()
+        if values is bars.approximate and bars.errors is not None and not np.isnan(error := float(bars.errors[index])):
+            low, end = (place.left() + scale * min(max(value + sign * error, 0), largest) for sign in (-1, 1))
+            middle, stroke = bar.center().y(), painting.pen(theme.focus, 1.4)
+            painting.line(painter, QPointF(low, middle), QPointF(end, middle), stroke)
+            for x in (low, end):
+                painting.line(painter, QPointF(x, bar.top()), QPointF(x, bar.bottom()), stroke)
+        if numbered:
+            words = _probability(value) if largest < 0.01 else number(value, ".3f")
+            painting.write(painter, QRectF(end + 5, top, 42, thickness), words, colour, 12, painting.LEFT, smallest=10)
+
+
+def draw_bars(painter: QPainter, box: QRectF, bars: Bars, q_name: str, image: tuple[int, int] | None = None) -> None:
+    theme = colours()
+    offered = ((bars.exact, theme.ink, tr("exact")), (bars.approximate, theme.good, q_name))
+    series = [(values, colour, name) for values, colour, name in offered if values is not None]
+    room, count = box.height() - HEAD, len(bars.labels)
+    pictured = bars.patterns is not None and image is not None
+    most_rows = max(1, math.floor(room / (44 if pictured else LEAST_ROW)))
+    columns = max(1, min(math.ceil(count / most_rows), math.floor(box.width() / LEAST_COLUMN)))
+    shown = min(count, columns * most_rows)
+    first = min(max(0, (bars.current or 0) - shown + 1), count - shown)
+    notes = [
+        tr("{n} shown", n=shown) if shown < count else "",
+        text(bars.note),
+        tr("whiskers: 95% intervals") if bars.errors is not None else "",
+    ]
+    _draw_head(painter, box, bars, series, " · ".join(filter(None, notes)))
     if not shown or not series:
         return
-    pitch, labels = min(room / shown, 46.0), bars.labels[first : first + shown]
+    rows, width = math.ceil(shown / columns), (box.width() + 8) / columns - 8
+    pitch = min(room / rows, 64.0 if pictured else 46.0)
     size = 13 if pitch > 16 else 11
-    gutter = min(max(painting.width_of(words, size) for words in labels) + 14, box.width() * 0.42)
-    numbered = pitch / len(series) >= 11
-    length = box.width() - gutter - (42 if numbered else 4)
+    gutter = min(max(painting.width_of(words, size) for words in bars.labels[first : first + shown]) + 14, width * 0.42)
+    if bars.patterns is not None:
+        gutter = pitch + 4 if pictured else width * 0.5
     largest = max(float(values.max()) for values, _, _ in series)
-    scale = (
-        length / next(top for top in (0.01, 0.03, 0.1, 0.25, 0.6, math.inf) if largest <= top)
-        if largest <= 0.6
-        else length
+    largest = (
+        next(top for top in (0.01, 0.03, 0.1, 0.25, 0.6, 1.0, math.inf) if largest <= top + 1e-9)
+        if largest > 0.003
+        else largest or 1.0
     )
-    thickness = min(pitch * 0.8 / len(series), 12.0)
-    for offset, words in enumerate(labels):
-        place = QRectF(box.left(), box.top() + HEAD + offset * pitch, box.width(), pitch)
-        if first + offset == bars.current:
+    for offset in range(shown):
+        index, (across, down) = first + offset, divmod(offset, rows)
+        place = QRectF(box.left() + across * (width + 8), box.top() + HEAD + down * pitch, width, pitch)
+        if index == bars.current:
             painting.rounded(painter, place, 4, tint(theme.focus, 0.16))
-        painting.write(
-            painter,
-            QRectF(place.left() + 4, place.top(), gutter - 8, pitch),
-            words,
-            theme.muted,
-            size,
-            painting.LEFT,
-            smallest=9,
-        )
-        for index, (values, colour, _) in enumerate(series):
-            value, top = (
-                float(values[first + offset]),
-                place.center().y() + (index - len(series) / 2) * (thickness + numbered),
+        label = QRectF(place.left() + 4, place.top(), gutter - 8, pitch)
+        if bars.patterns is None:
+            painting.write(painter, label, bars.labels[index], theme.muted, size, painting.LEFT, smallest=9)
+        elif image:
+            pattern, area = (
+                bars.patterns[index, : image[0] * image[1]],
+                images.fitted(label.adjusted(0, 2, 0, -2), image),
             )
-            bar = QRectF(place.left() + gutter, top + 1, max(value * scale, 1.0), thickness - 2)
-            painting.rounded(painter, bar, 1.5, colour)
-            if numbered:
-                painting.write(
-                    painter,
-                    QRectF(bar.right() + 5, top, 40, thickness),
-                    number(value, ".3f"),
-                    colour,
-                    12,
-                    painting.LEFT,
-                )
+            painting.pixels(painter, area, images.grey(pattern).reshape(image))
+            images.outline(painter, area, theme.line, 1)
+        else:
+            painting.pixels(
+                painter,
+                painting.around(label.center(), label.width(), min(pitch - 3, 14)),
+                images.grey(bars.patterns[index, None]),
+            )
+        _draw_row(painter, place.adjusted(gutter, 0, 0, 0), bars, series, index, largest)
 
 
 class PosteriorView(Canvas):
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        picture = self.scene.frame.picture if self.scene.frame else None
-        comparison = getattr(picture, "comparison", picture)
-        if not isinstance(comparison, Comparison):
+        frame = self.scene.frame
+        comparison = frame and getattr(frame.picture, "comparison", frame.picture)
+        if not frame or not isinstance(comparison, Comparison):
             return
+        document = frame.document
+        # An image tells configurations apart only if some of it is free.
+        image = document.model.image if (document.data.values[document.selected] == FREE).any() else None
         groups = [bars for bars in (comparison.units, comparison.configurations) if bars]
         width = (box.width() + 14) / len(groups)
         for index, bars in enumerate(groups):
-            draw_bars(
-                painter,
-                QRectF(box.left() + 4 + index * width, box.top() + 4, width - 30, box.height() - 8),
-                bars,
-                text(comparison.q_name),
-            )
+            place = QRectF(box.left() + 4 + index * width, box.top() + 4, width - 30, box.height() - 8)
+            draw_bars(painter, place, bars, text(comparison.q_name), image)

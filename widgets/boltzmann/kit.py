@@ -2,23 +2,78 @@
 
 from functools import partial
 
-from ...engine.boltzmann.settings import SetUnit
+from ...engine.boltzmann import edits
+from ...engine.boltzmann.model import BoltzmannDocument
+from ...engine.boltzmann.settings import SetTemperature, SetUnit
 from ..graph.editor import GraphEditor
 from ..kit import Kit, Tab
 from ..words import tr
 from .bars import PosteriorView
 from .chains import ChainsView, chains_note
+from .commands import fill_model_menu
+from .controls import Controls
+from .cost import CostView
 from .data_page import DataPage
+from .learning import LearningView, learning_note
+from .mixing import MixingView
 from .nodes import UnitStyle
+from .paint import PaintView
+from .repair import RepairView
+from .statistics import StatisticsView
+from .weights import WeightsView
+
+MOST_CLEAR_UNITS, MOST_CLEAR_LINKS = 20, 60
+MOST_DRAWN_UNITS, MOST_DRAWN_LINKS = 300, 600
+
+
+def _is_large(document: BoltzmannDocument) -> bool:
+    return len(document.model.names) > MOST_CLEAR_UNITS or len(document.model.links) > MOST_CLEAR_LINKS
+
+
+def _can_be_drawn(document: BoltzmannDocument) -> bool:
+    if _is_large(document) and _has_image(document):
+        return False
+    return len(document.model.names) <= MOST_DRAWN_UNITS and len(document.model.links) <= MOST_DRAWN_LINKS
+
+
+def _has_image(document: BoltzmannDocument) -> bool:
+    return document.model.image is not None
+
+
+def _learns(document: BoltzmannDocument) -> bool:
+    return document.algorithm == "em"
+
+
+def _samples(document: BoltzmannDocument) -> bool:
+    return document.algorithm == "gibbs"
+
+
+def _infers_image(document: BoltzmannDocument) -> bool:
+    return _has_image(document) and not _learns(document)
+
+
+def _takes(document: BoltzmannDocument, intervention: object) -> bool:
+    return isinstance(intervention, SetUnit | SetTemperature) and document.algorithm in ("gibbs", "mean-field")
+
 
 BOLTZMANN = Kit(
-    model_tabs=(Tab("graph", lambda: tr("Model"), partial(GraphEditor, UnitStyle())),),
+    model_tabs=(
+        Tab("graph", lambda: tr("Model"), partial(GraphEditor, UnitStyle()), _can_be_drawn),
+        Tab("image", lambda: tr("Image"), PaintView, _has_image, _infers_image),
+        Tab("weights", lambda: tr("Weights"), WeightsView, _is_large, _is_large),
+    ),
     stage_tabs=(
-        Tab(
-            "chains", lambda: tr("Chains"), ChainsView, lambda document: document.algorithm == "gibbs", note=chains_note
-        ),
-        Tab("posterior", lambda: tr("Posterior"), PosteriorView),
+        Tab("image", lambda: tr("Images"), RepairView, _infers_image),
+        Tab("chains", lambda: tr("Chains"), ChainsView, _samples, note=chains_note),
+        Tab("mixing", lambda: tr("Mixing"), MixingView, _samples),
+        Tab("posterior", lambda: tr("Posterior"), PosteriorView, lambda document: not _learns(document)),
+        Tab("cost", lambda: tr("Cost"), CostView, lambda document: document.algorithm == "exact"),
+        Tab("learning", lambda: tr("Learning"), LearningView, _learns, note=learning_note),
+        Tab("statistics", lambda: tr("Statistics"), StatisticsView, _learns),
     ),
     data_page=DataPage,
-    takes=lambda document, intervention: isinstance(intervention, SetUnit) and document.algorithm != "exact",
+    controls=Controls,
+    fill_model_menu=fill_model_menu,
+    set_locks=edits.set_locks,
+    takes=_takes,
 )

@@ -1,0 +1,106 @@
+"""All the data rows in a table. Only the cells in view are ever made."""
+
+from typing import Any
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
+
+from ...engine.boltzmann import edits
+from ...engine.boltzmann.model import FREE, OFF, ON, BoltzmannDocument
+from .. import painting
+from ..scene import Edit, Intents
+from ..theme import colours, font, tint
+from ..words import as_tooltip, tr
+
+ROW_HEIGHT = 21
+_Role = Qt.ItemDataRole
+_Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+class _Rows(QAbstractTableModel):
+    def __init__(self, document: BoltzmannDocument, parent: QTableView) -> None:
+        super().__init__(parent)
+        self.document = document
+
+    def rowCount(self, parent: _Index = _ROOT) -> int:
+        return len(self.document.data)
+
+    def columnCount(self, parent: _Index = _ROOT) -> int:
+        return self.document.model.visible
+
+    def data(self, index: _Index, role: int = _Role.DisplayRole) -> Any:
+        theme, document = colours(), self.document
+        value = document.data.values[index.row(), index.column()]
+        if role == _Role.DisplayRole:
+            return {ON: "1", OFF: "−1" if document.model.low else "0", FREE: "?"}[value]
+        if role == _Role.BackgroundRole:
+            colour, least = (theme.accent, 0.1) if index.row() == document.selected else (theme.ink, 0.0)
+            return tint(colour, least + 0.16 * (value == ON))
+        if role == _Role.ForegroundRole:
+            return {ON: theme.ink, OFF: theme.muted, FREE: theme.good}[value]
+        if role == _Role.ToolTipRole:
+            return as_tooltip(tr("Click a row to follow it. Click again to change an entry; ? is not observed."))
+        return painting.CENTRE if role == _Role.TextAlignmentRole else None
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
+        if role == _Role.ForegroundRole:
+            return colours().muted
+        if role != _Role.DisplayRole:
+            return None
+        if orientation == Qt.Orientation.Horizontal:
+            return self.document.model.names[section]
+        return tr("{n} held out", n=section + 1) if section in self.document.data.held_out else str(section + 1)
+
+
+class RowsTable(QTableView):
+    def __init__(self, intents: Intents, document: BoltzmannDocument) -> None:
+        super().__init__()
+        self._intents, self._rows = intents, _Rows(document, self)
+        self._look: tuple[object, ...] = ()
+        self.setAccessibleName(tr("Data rows"))
+        self.setModel(self._rows)
+        self.setFont(font(13))
+        self.setShowGrid(False)
+        self.setCornerButtonEnabled(False)
+        self.setCornerWidget(QWidget())
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setMinimumHeight(4 * ROW_HEIGHT)
+        for header in (self.horizontalHeader(), self.verticalHeader()):
+            header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
+            header.setMinimumSectionSize(ROW_HEIGHT)
+            header.setDefaultSectionSize(ROW_HEIGHT)
+            header.setFont(font(12))
+        self.pressed.connect(self._pressed)
+        self.doubleClicked.connect(self._pressed)  # or every second quick click would be lost
+        self.verticalHeader().sectionClicked.connect(lambda row: intents.look(selected=row))
+
+    def _pressed(self, index: QModelIndex) -> None:
+        if index.row() != self._rows.document.selected:
+            self._intents.look(selected=index.row())
+        else:
+            self._intents.edit(Edit(tr("Clamp"), lambda document: edits.cycle_clamp(document, index.column())))
+
+    def show_document(self, document: BoltzmannDocument) -> None:
+        before, model = self._rows.document, document.model
+        look = (document.data, model.names, model.values, document.selected, colours())
+        if look == self._look:
+            return
+        first, self._look = not self._look, look
+        reshaped = first or before.data.values.shape != document.data.values.shape
+        if reshaped:
+            self._rows.beginResetModel()
+        self._rows.document = document
+        if reshaped:
+            self._rows.endResetModel()
+        widest = max(model.names[: model.visible], key=len, default="")
+        self.horizontalHeader().setDefaultSectionSize(round(min(max(painting.width_of(widest, 12) + 10, 27), 90)))
+        longest = tr("{n} held out", n=len(document.data)) if document.data.held_out else str(len(document.data))
+        self.verticalHeader().setFixedWidth(round(painting.width_of(longest, 12)) + 14)
+        plain = f"background: {colours().card.name()}; border: none;"
+        self.setStyleSheet(f"QHeaderView::section, QTableCornerButton::section {{ {plain} }}")
+        for part in (self, self.horizontalHeader(), self.verticalHeader()):
+            part.viewport().update()
+        if reshaped or before.selected != document.selected:
+            self.scrollTo(self._rows.index(document.selected, max(0, self.columnAt(0))))
