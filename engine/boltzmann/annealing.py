@@ -14,7 +14,9 @@ CHAINS, REVERSE_CHAINS = 64, 16
 FIRST_TEMPERATURES, GROWTH = 64, 4
 BUDGET_NANOSECONDS = 16e9
 """For the longest round."""
-WANTED_ERROR = 0.05
+SHORT_NANOSECONDS = 4e9
+WANTED_ERROR, TOLERATED_ERROR = 0.05, 0.25
+"""A short round is run to reach the first, and a long one only to reach the second."""
 STANDARD_ERRORS = 3.0
 FEWEST_EFFECTIVE = 8
 
@@ -70,11 +72,12 @@ def next_round(model: Boltzmann, last: Estimate | None) -> int | None:
     """How many temperatures to try next, or None if the last round was good enough or the longest."""
     if last is None:
         return FIRST_TEMPERATURES
-    # Few temperatures can agree by luck, so at least two rounds are run.
-    if last.trusted and last.error <= WANTED_ERROR and last.temperatures > FIRST_TEMPERATURES:
-        return None
-    each = structure_of(model).sweep_nanoseconds * (CHAINS + 4 * REVERSE_CHAINS)
-    return GROWTH * last.temperatures if GROWTH * last.temperatures * each <= BUDGET_NANOSECONDS else None
+    following = GROWTH * last.temperatures
+    nanoseconds = following * structure_of(model).sweep_nanoseconds * (CHAINS + 4 * REVERSE_CHAINS)
+    wanted = WANTED_ERROR if nanoseconds <= SHORT_NANOSECONDS else TOLERATED_ERROR
+    # Few temperatures can agree by luck, so the first round is never enough.
+    good = last.trusted and last.error <= wanted and last.temperatures > FIRST_TEMPERATURES
+    return None if good or nanoseconds > BUDGET_NANOSECONDS else following
 
 
 def final_estimate(model: Boltzmann, clamps: Ints, seed: int) -> Estimate:

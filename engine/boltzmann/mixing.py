@@ -75,7 +75,8 @@ def measure(model: Boltzmann, state: Samples, chains: int) -> Mixing:
         return Mixing("early", say("Too early to judge: that takes {n} counted sweeps.", n=FEWEST_SWEEPS))
     found = _measured(model, state, chains)
     still = state.sweeps - state.trace.moved
-    if stuck := np.flatnonzero(still >= min(state.counted, max(LONG_STILLNESS, state.counted // 2))).tolist():
+    # The first few sweeps may go on falling into the state that then holds the chain.
+    if stuck := np.flatnonzero(still >= min(0.8 * state.counted, max(LONG_STILLNESS, state.counted / 2))).tolist():
         names, sweeps = listed(str(chain + 1) for chain in stuck), int(still[stuck].min())
         if len(stuck) == 1:
             verdict = say("Stuck: chain {names} has not moved for {n} sweeps.", names=names, n=sweeps)

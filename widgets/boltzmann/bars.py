@@ -3,7 +3,7 @@
 import math
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from ...engine.arrays import Floats
@@ -45,14 +45,16 @@ def _draw_row(painter: QPainter, place: QRectF, bars: Bars, series: Series, inde
     for order, (values, colour, _) in enumerate(series):
         value, top = float(values[index]), place.center().y() + (order - len(series) / 2) * (thickness + numbered)
         bar = QRectF(place.left(), top + 1, max(value * scale, 1.0), thickness - 2)
-        painting.rounded(painter, bar, 1.5, colour)
+        if numbered:
+            painting.rounded(painter, bar, 1.5, colour)
+        else:  # there are many thin bars, and rounding each is slow
+            painter.fillRect(bar.toAlignedRect(), colour)
         end = bar.right()
         if values is bars.approximate and bars.errors is not None and not np.isnan(error := float(bars.errors[index])):
             low, end = (place.left() + scale * min(max(value + sign * error, 0), largest) for sign in (-1, 1))
-            middle, stroke = bar.center().y(), painting.pen(theme.focus, 1.4)
-            painting.line(painter, QPointF(low, middle), QPointF(end, middle), stroke)
+            painter.fillRect(QRectF(low, bar.center().y() - 0.7, end - low, 1.4), theme.focus)
             for x in (low, end):
-                painting.line(painter, QPointF(x, bar.top()), QPointF(x, bar.bottom()), stroke)
+                painter.fillRect(QRectF(x - 0.7, bar.top(), 1.4, bar.height()), theme.focus)
         if numbered:
             words = _probability(value) if largest < 0.01 else number(value, ".3f")
             painting.write(painter, QRectF(end + 5, top, 42, thickness), words, colour, 12, painting.LEFT, smallest=10)

@@ -1,6 +1,7 @@
 """Arrays of numbers as pixels, and grids of small pictures."""
 
 import math
+from functools import cache
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
@@ -19,16 +20,19 @@ def grey(amounts: Floats | Bools) -> np.ndarray:
     return ramp(amounts, colours().ink, colours().well)
 
 
+@cache
+def _shades(full: int, empty: int) -> np.ndarray:
+    return painting.shaded(np.linspace(0, 1, 64)[None], painting.channels(QColor(full)), QColor(empty))[0]
+
+
 def ramp(amounts: Floats | Bools, full: QColor, empty: QColor) -> np.ndarray:
-    return painting.shaded(np.asarray(amounts, float).reshape(1, -1), painting.channels(full), empty).reshape(
-        amounts.shape
-    )
+    return _shades(full.rgb(), empty.rgb()).take((amounts * 63 + 0.5).astype(np.intp), mode="clip")
 
 
 def signed(values: Floats, scale: float) -> np.ndarray:
     """One colour for each sign. NaN, which stands for no link, is left blank."""
-    theme, steps = colours(), np.linspace(0, 1, 64)
-    below, above = (ramp(steps, colour, theme.well) for colour in (theme.negative, theme.positive))
+    theme = colours()
+    below, above = (_shades(colour.rgb(), theme.well.rgb()) for colour in (theme.negative, theme.positive))
     palette = np.concatenate([below[:0:-1], above, np.array([theme.card.rgb()], np.uint32)])
     levels = (values * (63 / scale) + 63.5).clip(0, 126)
     return palette.take(np.where(np.isnan(levels), 127, levels).astype(np.intp))

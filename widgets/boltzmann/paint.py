@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QButtonGroup
 
 from ...engine.boltzmann import edits
@@ -80,12 +80,14 @@ class PaintView(Canvas):
             painter, area, np.where(free, images.free_pixels(levels), images.grey(clamps == ON)).reshape(shape)
         )
         images.outline(painter, area, theme.line, 1)
-        pitch, dotted = area.width() / shape[1], not free.all() and area.width() / shape[1] >= 6
-        for unit in np.flatnonzero(free).tolist() if dotted else []:
-            dot = painting.around(
-                images.cell_box(area, shape, *divmod(unit, shape[1])).center(), *[max(2, pitch // 8)] * 2
-            )
-            painter.fillRect(dot, theme.card if levels[unit] > 0.5 else theme.good)
+        if not free.all() and (pitch := area.width() / shape[1]) >= 6:
+            # A dot marks a free unit, so that colour is not the only sign.
+            for marked, colour in ((free & (levels > 0.5), theme.card), (free & (levels <= 0.5), theme.good)):
+                down, across = np.divmod(np.flatnonzero(marked), shape[1])
+                painter.setPen(QPen(colour, max(2, pitch // 8)))
+                painter.drawPoints(
+                    painting.polygon(area.left() + (across + 0.5) * pitch, area.top() + (down + 0.5) * pitch)
+                )
         if spotlight.focus is not None and spotlight.focus < len(clamps):
             images.outline(painter, images.cell_box(area, shape, *divmod(spotlight.focus, shape[1])), theme.focus)
         if free.all():

@@ -27,7 +27,7 @@ def _best_thirds(ac: Floats, cb: Floats, out: Floats) -> None:
 
 def _product(left: Floats, right: Floats) -> Floats:
     out = np.empty((len(left), right.shape[1]))
-    for span in spans(len(left), (1 << 28) // right.size):
+    for span in spans(len(left), (1 << 27) // right.size):
         np.matmul(left[span], right, out=out[span])
     return out
 
