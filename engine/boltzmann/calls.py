@@ -12,7 +12,7 @@ from .chains import require_room
 from .clamped import Clamped
 from .model import ON, BoltzmannDocument, Rows
 from .qs import Posterior
-from .sweeps import nothing_clamped, walked
+from .sweeps import cooled, nothing_clamped, walked
 from .wiring import structure_of
 
 SAMPLING_NANOSECONDS = 2_000_000_000
@@ -71,7 +71,7 @@ def with_sampled_rows(document: BoltzmannDocument, count: int, seed: int) -> Bol
     """The data replaced by where independent Gibbs chains end, with every fifth row held out."""
     model, rng = document.model, np.random.default_rng(seed)
     sweeps = min(max(SAMPLING_NANOSECONDS // (count * structure_of(model).sweep_nanoseconds), 50), 1000)
-    on = walked(model, nothing_clamped(model), rng.random((count, len(model.names))) < 0.5, seed, sweeps)
+    on = cooled(model, count, sweeps, rng)
     rows = Rows(on[:, : model.visible].astype(np.int8), frozenset(range(4, count, 5)))
     return replace(document, data=rows, selected=0)
 

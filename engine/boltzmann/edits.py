@@ -26,7 +26,7 @@ from .model import (
 )
 
 NEW_WEIGHT = 1.0
-MOST_UNITS_IN_TABLE = 32
+MOST_UNITS_IN_TABLE, MOST_WITH_IMAGE = 32, 20
 """Beyond this a table of weights is mostly out of sight, and tiles or a heat map take its place."""
 
 
@@ -46,7 +46,7 @@ def tables(model: Boltzmann) -> list[Table]:
     bias = Table(
         "bias", say("Bias"), (say("bias"),), names, model.bias[None], "weight", False, True, model.locked.bias[None]
     )
-    if len(names) > MOST_UNITS_IN_TABLE:
+    if len(names) > (MOST_WITH_IMAGE if model.image else MOST_UNITS_IN_TABLE):
         return [bias]
     matrix = np.zeros((len(names), len(names)))
     matrix[tuple(model.links.T)] = matrix[tuple(model.links.T[::-1])] = model.weights

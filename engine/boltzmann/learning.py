@@ -20,10 +20,10 @@ from .format import write_model
 from .model import BoltzmannDocument
 from .pictures import Scores, Training
 from .posteriors import LOG_Z, estimated_keys
-from .qs import Factorised, Sampled
+from .qs import Factorised
 from .scoring import Score, Scoring
 from .settings import EmSettings, MeanFieldSettings
-from .sweeps import nothing_clamped, seed_from
+from .sweeps import cooled
 from .updates import SCORING, SHOWING, Learned, Updates
 from .wiring import structure_of
 
@@ -32,7 +32,7 @@ LARGEST_DRIFT = 40.0
 """In log odds. A number that has moved this far rules states out to within rounding, which no data asks for."""
 LARGE_STEP = 0.5
 SETTLED, NOTICEABLE_FALL = 100, 1.0
-SHOWN_SAMPLES, MOST_SAMPLING_SWEEPS, SAMPLING_NANOSECONDS = 24, 300, 4_000_000
+SHOWN_SAMPLES, MOST_SAMPLING_SWEEPS, SAMPLING_NANOSECONDS = 24, 1000, 5_000_000
 SCORES_PER_DOUBLING = 16
 
 
@@ -200,13 +200,13 @@ class Learning(Iterative[Learned]):
     # Frames
 
     def _samples(self, state: Learned) -> tuple[Bools, Message]:
-        model, chains, about = state.model, state.chains, say("where the persistent chains stand")
-        if chains is None or self.settings.negative_phase == "cd":
-            sweeps = SAMPLING_NANOSECONDS // (SHOWN_SAMPLES * structure_of(model).sweep_nanoseconds)
-            sweeps, seed = min(max(sweeps, 10), MOST_SAMPLING_SWEEPS), seed_from(self.updates.random(SHOWING, 0))
-            chains = Sampled.scattered(model, nothing_clamped(model), seed, SHOWN_SAMPLES).improved(model, sweeps)
-            about = say("after {n} Gibbs sweeps from random starts", n=sweeps)
-        return chains.samples[:SHOWN_SAMPLES, : model.visible], about
+        model = state.model
+        if state.chains and self.settings.negative_phase == "pcd":
+            return state.chains.samples[:SHOWN_SAMPLES, : model.visible], say("where the persistent chains stand")
+        sweeps = SAMPLING_NANOSECONDS // (SHOWN_SAMPLES * structure_of(model).sweep_nanoseconds)
+        sweeps = min(max(sweeps, 10), MOST_SAMPLING_SWEEPS)
+        on = cooled(model, SHOWN_SAMPLES, sweeps, self.updates.random(SHOWING, 0))
+        return on[:, : model.visible], say("chains cooled over {n} Gibbs sweeps", n=sweeps)
 
     def _latest_score(self, state: Learned) -> Score:
         if self.scoring.quick or (self._due(state) and state.iteration not in self._slow_scores):
@@ -238,7 +238,7 @@ class Learning(Iterative[Learned]):
                 about = say("Q is still that of the last E-step, while the parameters have moved.")
         else:
             position = say("iteration {n} · E-step", n=state.iteration + 1)
-            explanation = learning_story.e_step(self.settings)
+            explanation = learning_story.e_step()
         about = joined(about, say("Summed over {n} rows.", n=score.rows) if score.rows > 1 else SILENCE)
         if score.iteration < state.iteration:
             about = joined(about, say("Last scored after update {n}.", n=score.iteration))

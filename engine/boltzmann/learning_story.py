@@ -27,7 +27,7 @@ def about_q(settings: EmSettings) -> Message:
     }[settings.e_step]
 
 
-def e_step(settings: EmSettings) -> Explanation:
+def e_step() -> Explanation:
     formula: Formula = (
         "⟨x x′⟩",
         _DATA,
@@ -38,7 +38,7 @@ def e_step(settings: EmSettings) -> Explanation:
         "[x x′]",
     )
     caption = say("The E-step fills in each row's free units. It can raise the ELBO, but cannot move log p(v).")
-    return Explanation((formula,), joined(about_q(settings), caption))
+    return Explanation((formula,), caption)
 
 
 def m_step(old: Boltzmann, state: Learned, settings: EmSettings) -> Explanation:

@@ -13,7 +13,7 @@ from .pictures import Mixing
 
 FEWEST_SWEEPS = 20
 LONG_STILLNESS = 200
-HIGHEST_R_HAT = 1.01
+HIGHEST_R_HAT, PARTED_R_HAT = 1.01, 5.0
 FEWEST_EFFECTIVE = 400
 MOST_STANDARD_ERRORS, SLACK = 5.0, 0.02
 MOST_LAGS = 60
@@ -83,6 +83,9 @@ def measure(model: Boltzmann, state: Samples, chains: int) -> Mixing:
         else:
             verdict = say("Stuck: chains {names} have not moved for {n} sweeps.", names=names, n=sweeps)
         return replace(found, state="stuck", verdict=verdict, effective=None, stuck=tuple(stuck))
+    if found.r_hat is not None and found.r_hat > PARTED_R_HAT and state.counted >= LONG_STILLNESS:
+        verdict = say("Stuck: the chains keep to different modes, and never cross.")
+        return replace(found, state="stuck", verdict=verdict, effective=None)
     if found.r_hat is not None and found.r_hat > HIGHEST_R_HAT:
         verdict = say("Not mixed: the chains still disagree, so run longer.")
         return replace(found, state="unmixed", verdict=verdict)
@@ -101,7 +104,7 @@ def against_exact(found: Mixing, state: Samples, on: Floats, exact: Floats | Non
     found = replace(found, distance=float(gaps.max()))
     if found.errors is None:
         return found
-    if found.state == "stuck" and gaps.max() <= SLACK:
+    if found.state == "stuck" and max(gaps.max(), np.minimum(exact, 1 - exact).max()) <= SLACK:
         return replace(
             found, verdict=joined(found.verdict, say("The exact posterior hardly leaves that state either."))
         )

@@ -89,5 +89,12 @@ def walked(model: Boltzmann, clamps: Ints, on: Bools, seed: int, sweeps: int, fi
     return values > 0.5
 
 
+def cooled(model: Boltzmann, count: int, sweeps: int, rng: np.random.Generator) -> Bools:
+    """Rough samples of the model. Cooling from coin flips leaves fewer chains in poor modes than a cold start."""
+    walkers = place(model, nothing_clamped(model), rng.random((count, len(model.names))) < 0.5)
+    anneal(model, walkers, seed_from(rng), np.minimum(np.linspace(0, 1.25, sweeps + 1), 1))
+    return walkers.values > 0.5
+
+
 def seed_from(rng: np.random.Generator) -> int:
     return int(rng.integers(1 << 62))

@@ -190,6 +190,17 @@ def test_frozen_chains_are_called_stuck_and_get_no_sample_size():
         assert result.problems[0]["message"].startswith("Stuck: chain")
 
 
+def test_chains_frozen_in_both_modes_are_not_excused_by_right_marginals():
+    found = engine.run(clique(8, 20, -70), "gibbs", steps=500, chains=400).diagnostics
+    assert found["distance_to_exact"] < 0.02 and "hardly leaves" not in found["verdict"]
+    assert "hardly leaves" in engine.run(clique(3, 0, 30), "gibbs", steps=500).diagnostics["verdict"]
+
+
+def test_chains_that_flicker_in_different_modes_are_stuck_too():
+    found = engine.run(edits.set_temperature(templates.ising(8, 8), 1.0), "gibbs", steps=1000).diagnostics
+    assert found["state"] == "stuck" and "different modes" in found["verdict"]
+
+
 def test_a_chain_in_one_mode_is_caught_by_the_exact_answer():
     document = edits.add_node(clique(8, 20, -70), "hidden", (0, 0))
     found = engine.run(document, "gibbs", steps=5000, chains=1).diagnostics

@@ -191,7 +191,7 @@ def test_a_tile_is_edited_and_locked_and_learning_leaves_it(user):
     user.keys("Right", "Right", "Right")
     learned = user.frame.document.model
     assert np.flatnonzero(learned.weights == user.document.model.weights).tolist() == [link] and not learned.bias.any()
-    assert "1 of 192 links locked" in words_on(view)
+    assert "1 of 256 links locked" in words_on(view)
     user.press_button("Matrix", view)
     assert view.tooltip_at(view.arrangement.box_of(view.area(), 5, 17).center()).startswith("v6 – h2: 2.5")
 

@@ -73,6 +73,7 @@ def draw_bars(painter: QPainter, box: QRectF, bars: Bars, q_name: str, image: tu
     notes = [
         tr("{n} shown", n=shown) if shown < count else "",
         text(bars.note),
+        tr("a stripe for each unit that is on") if bars.patterns is not None and not pictured else "",
         tr("whiskers: 95% intervals") if bars.errors is not None else "",
     ]
     _draw_head(painter, box, bars, series, " · ".join(filter(None, notes)))
@@ -106,11 +107,9 @@ def draw_bars(painter: QPainter, box: QRectF, bars: Bars, q_name: str, image: tu
             painting.pixels(painter, area, images.grey(pattern).reshape(image))
             images.outline(painter, area, theme.line, 1)
         else:
-            painting.pixels(
-                painter,
-                painting.around(label.center(), label.width(), min(pitch - 3, 14)),
-                images.grey(bars.patterns[index, None]),
-            )
+            strip = painting.around(label.center() - QPointF(3, 0), label.width() - 6, min(pitch - 5, 14))
+            painting.pixels(painter, strip, images.ramp(bars.patterns[index, None], theme.faint, theme.well))
+            images.outline(painter, strip, theme.line, 1)
         _draw_row(painter, place.adjusted(gutter, 0, 0, 0), bars, series, index, largest)
 
 

@@ -30,6 +30,11 @@ def _is_large(document: BoltzmannDocument) -> bool:
     return len(document.model.names) > MOST_CLEAR_UNITS or len(document.model.links) > MOST_CLEAR_LINKS
 
 
+def _is_crowded(document: BoltzmannDocument) -> bool:
+    """Well past large, so that the graph does not vanish under someone who is drawing it."""
+    return len(document.model.names) > 2 * MOST_CLEAR_UNITS or len(document.model.links) > 3 * MOST_CLEAR_LINKS
+
+
 def _can_be_drawn(document: BoltzmannDocument) -> bool:
     if _is_large(document) and _has_image(document):
         return False
@@ -60,7 +65,7 @@ BOLTZMANN = Kit(
     model_tabs=(
         Tab("graph", lambda: tr("Model"), partial(GraphEditor, UnitStyle()), _can_be_drawn),
         Tab("image", lambda: tr("Image"), PaintView, _has_image, _infers_image),
-        Tab("weights", lambda: tr("Weights"), WeightsView, _is_large, _is_large),
+        Tab("weights", lambda: tr("Weights"), WeightsView, _is_large, _is_crowded),
     ),
     stage_tabs=(
         Tab("image", lambda: tr("Images"), RepairView, _infers_image),
