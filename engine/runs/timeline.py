@@ -109,9 +109,8 @@ class Timeline(Run, Generic[S]):
         self._checkpoints = [kept for kept in self._checkpoints if kept.step < step] + [moment]
         self._first = self._checkpoints[0]
         self.end = self._stopped = None
-        del self._points[bisect_right(self._points, float(step), key=lambda point: point[0]) :]
-        if self._points:
-            self._points.append(self.algorithm.shown(moment.state).point(step))
+        del self._points[bisect_right(self._points, step - 1.0, key=lambda point: point[0]) :]
+        self._record(moment)
         if self._limit is not None:
             self._limit = step + self.algorithm.step_limit
         return self._cursor_after(step)
@@ -150,7 +149,7 @@ class Timeline(Run, Generic[S]):
         shown = np.array(points).reshape(-1, 4) + np.array([0.0, shift, shift, 0.0])
         if now and points[-1][0] < x:
             shown = np.vstack([shown, now.point(x)])
-        x_range = (0.0, float(round_up(max(x, 5))))
+        x_range = (0.0, float(round_up(max(x, 5), (1, 1.5, 2, 3, 4, 5, 7, 10))))
         return Curve(shown, self.algorithm.step_name, x_range, None, self.algorithm.staircase)
 
     # Computing
