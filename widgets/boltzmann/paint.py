@@ -83,6 +83,8 @@ class PaintView(Canvas):
         if not free.all() and (pitch := area.width() / shape[1]) >= 6:
             # A dot marks a free unit, so that colour is not the only sign.
             for marked, colour in ((free & (levels > 0.5), theme.card), (free & (levels <= 0.5), theme.good)):
+                if not marked.any():
+                    continue
                 down, across = np.divmod(np.flatnonzero(marked), shape[1])
                 painter.setPen(QPen(colour, max(2, pitch // 8)))
                 painter.drawPoints(

@@ -22,6 +22,8 @@ def span_of(values: Floats, margin: float = 0.06) -> Span:
 
 def draw_line(painter: QPainter, chart: Chart, x: Floats, y: Floats, colour: QColor, *, dashed: bool = False) -> None:
     known = np.isfinite(y)
+    if not known.any():
+        return
     across, up = chart.x(x[known]), chart.y(y[known]).clip(-1e4, 1e4)
     with painting.saved(painter):
         painter.setClipRect(chart.plot.adjusted(-4, -4, 4, 4))
