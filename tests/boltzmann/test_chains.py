@@ -167,6 +167,16 @@ def test_r_hat_and_effective_sample_size_match_arviz(chains, count):
     np.testing.assert_allclose(diagnostics.mean_ess(draws), mean, rtol=1e-8)
 
 
+def test_the_figures_on_screen_are_the_worst_over_the_chains_on_screen():
+    run = open_run(replace(DENSE, algorithm="gibbs"))
+    picture = run.frame(300 * run.stride).picture
+    units = picture.raster.transpose(2, 0, 1) * 1.0
+    energies = (-picture.energies / DENSE.model.temperature).round(7)
+    draws = np.array([*units, units.sum(axis=0), energies])
+    assert picture.mixing.r_hat == pytest.approx(np.nanmax(diagnostics.r_hat(draws)))
+    assert picture.mixing.effective == pytest.approx(np.nanmin(diagnostics.bulk_ess(draws)))
+
+
 def test_error_bars_allow_for_autocorrelation():
     results = [engine.run(two_modes(), "gibbs", steps=5000, seed=seed, evidence=False) for seed in range(60)]
     misses = np.array([abs(result.marginals[0, 2] - 0.5) for result in results])

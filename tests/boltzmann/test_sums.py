@@ -99,6 +99,12 @@ def test_either_side_of_an_rbm_is_summed_out(sizes):
     assert engine.log_partition(document) == pytest.approx(np.logaddexp.reduce(np.ravel(logs)), abs=1e-8)
 
 
+def test_a_few_missing_pixels_are_listed_and_the_hidden_layer_summed_out():
+    document = edits.set_row(templates.layered(64, [16]), [-1] * 5 + [1] * 59)
+    [method] = engine.run(document, "exact").methods
+    assert (method["name"], method["terms"]) == ("layer", 2**5 * 16 * 2)
+
+
 def test_a_model_that_is_too_large_is_refused_with_what_works():
     with pytest.raises(engine.InputError, match=r"Row 1 is too large.*4,096 free units.*Gibbs sampling and mean field"):
         engine.run(templates.ising(64, 64), "exact")

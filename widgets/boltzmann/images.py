@@ -60,7 +60,8 @@ def grid(box: QRectF, count: int, shape: tuple[int, ...], gap: float, above: flo
 
     if not count:
         return []
-    columns = max(range(count, 0, -1), key=pitch)
+    # A full rectangle is worth slightly smaller pictures.
+    columns = max(range(count, 0, -1), key=lambda columns: pitch(columns) * (0.86 if count % columns else 1.0))
     size = max(pitch(columns), 1e-3)
     width, height = (side * (math.floor(size) if size >= 4 else size) for side in shape[1::-1])
     left = box.center().x() - (columns * (width + gap) - gap) / 2

@@ -94,7 +94,7 @@ class LearningView(Canvas):
         shape = model.image or (math.ceil(count / width), width)
         pixels = np.full((len(samples), shape[0] * shape[1]), theme.card.rgb(), np.uint32)
         pixels[:, :count] = images.grey(samples)
-        places = images.grid(box.adjusted(0, HEAD, 0, 0), len(samples), shape, 7)
+        places = images.grid(box.adjusted(0, HEAD, 0, 0), len(samples), shape, 9)
         images.draw_stack(painter, places, pixels.reshape(-1, *shape))
         for place in places:
             images.outline(painter, place, theme.line, 1)

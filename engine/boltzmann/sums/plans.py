@@ -65,7 +65,9 @@ class Part:
     def _layer(self, rows: int) -> Cost:
         listed, name = len(self.listed), say("Summing out a layer")
         rest = len(self.units) - listed
-        about = say("{listed} units are listed, which leaves {rest} independent", listed=listed, rest=rest)
+        about = say("given {listed} of the units, the other {rest} are independent", listed=listed, rest=rest)
+        if not listed:
+            about = say("no link joins the units, so each is summed alone")
         terms = max(2 * rest, 1) << listed
         if listed > MOST_LISTED_ALWAYS and (listed > MOST_LISTED or terms > MOST_LAYER_TERMS):
             return Cost("layer", name, about, listed + np.log2(max(2 * rest, 1)))
@@ -92,9 +94,7 @@ class Part:
 
     def cheapest(self, rows: int = 1) -> Cost | None:
         """None if no method is within its limits."""
-        costs = [self._dense(rows)]
-        if costs[0].seconds > NOT_WORTH_PLANNING or len(self.units) <= 16 or not len(self.links):
-            costs.append(self._layer(rows))
+        costs = [self._dense(rows), self._layer(rows)]
         if min(cost.seconds for cost in costs) > NOT_WORTH_PLANNING and not self._crowded:
             costs.append(self._elimination(rows))
         best = min(costs, key=lambda cost: cost.seconds)
