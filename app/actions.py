@@ -175,8 +175,8 @@ class Menus:
             Item("reset", tr("Back to the start"), partial(playback.seek, 0), ("Home",)),
             Item("finish", tr("Go to the end"), playback.finish, ("End",)),
             None,
-            Item("faster", tr("Faster"), partial(playback.change_speed, 1), ("Up",)),
-            Item("slower", tr("Slower"), partial(playback.change_speed, -1), ("Down",)),
+            Item("faster", tr("Faster"), partial(self._controller.change_speed, 1), ("Up",)),
+            Item("slower", tr("Slower"), partial(self._controller.change_speed, -1), ("Down",)),
             None,
             Item("keep", tr("Keep the learned model"), self._controller.keep, ("Ctrl+K",)),
         ]

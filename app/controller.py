@@ -13,6 +13,7 @@ from ..engine.document import Document, Problem
 from ..engine.messages import InputError, say
 from ..engine.runs.progress import compiling
 from ..widgets.kits import kit_of
+from ..widgets.panels.transport import SPEEDS
 from ..widgets.scene import Edit, Intents, Pointer, Scene, Selection
 from ..widgets.words import text, tr
 from .jobs import Jobs
@@ -48,6 +49,7 @@ class Controller(QObject, Intents):
         self.jobs.cancel()
         self.session.open(family_of(document).placed(document), path)
         self._selection, self._pointer, self._opening = Selection(), Pointer(), self._opening + 1
+        self.playback.speed = min(SPEEDS, key=lambda speed: abs(speed - document.speed))
         self.playback.open(self.session.document)
         self._compose()
 
@@ -146,7 +148,9 @@ class Controller(QObject, Intents):
         def finish(after: Document) -> None:
             now = self.session.document
             if now.model is original.model and now.data is original.data:
-                kept = {name: getattr(now, name) for name in ("title", "settings", "seed", "algorithm", "showing")}
+                kept = {
+                    name: getattr(now, name) for name in ("title", "settings", "seed", "algorithm", "showing", "speed")
+                }
                 kept |= {"positions": now.positions} if after.positions is base.positions else {}
                 self._commit(edit, base, replace(after, **kept) if now is not original else after)
             else:
@@ -159,6 +163,13 @@ class Controller(QObject, Intents):
         self.jobs.start(
             edit.label, lambda: edit.change(base), finish, lambda message: self.complain(InputError(message))
         )
+
+    def set_speed(self, speed: float) -> None:
+        self.look(speed=min(speed, SPEEDS[-2]))  # a document never opens flat out
+        self.playback.set_speed(speed)
+
+    def change_speed(self, by: int) -> None:
+        self.set_speed(SPEEDS[min(max(SPEEDS.index(self.playback.speed) + by, 0), len(SPEEDS) - 1)])
 
     def keep(self) -> None:
         learned = self.shown

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from ..engine.catalogue import entry_for
 from ..engine.document import Document, Problem
 from ..engine.runs.frame import Frame
-from ..widgets.panels.transport import SPEEDS, Progress
+from ..widgets.panels.transport import Progress
 from .jobs import Jobs
 from .worker import FAR, Report, Request, Worker
 
@@ -154,9 +154,6 @@ class Playback(QObject):
         if racing:
             self._go(self.cursor)
         self.updated.emit()
-
-    def change_speed(self, by: int) -> None:
-        self.set_speed(SPEEDS[min(max(SPEEDS.index(self.speed) + by, 0), len(SPEEDS) - 1)])
 
     def _tick(self) -> None:
         changed = self._collect()

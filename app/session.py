@@ -26,10 +26,10 @@ class _Step:
 
 
 def _looking_as(document: Document, other: Document) -> Document:
-    """The algorithm and the answer on stage are ways of looking, which undo leaves alone."""
+    """The algorithm, the speed and the answer on stage are ways of looking, which undo leaves alone."""
     if document.model.family != other.model.family:
         return document
-    return replace(document, algorithm=other.algorithm, showing=other.showing)
+    return replace(document, algorithm=other.algorithm, showing=other.showing, speed=other.speed)
 
 
 class Session:

@@ -63,6 +63,8 @@ class Worker:
         self._closing = self._refined = self._travelling = False
         self.progress: float | None = None
         self._run: Run | None = None
+        self._refining: Run | None = None
+        self._refine_again = False
         self._serving: Request | None = None
         self._last: Report | None = None
         self._intervened = 0
@@ -145,7 +147,6 @@ class Worker:
         fresh = self._run is None
         if self._run is None:
             self._run, self._intervened = open_run(request.document), 0
-            self._in_background(partial(self._refine, self._run))
         run, cursor = self._run, request.cursor
         if self._last and self._last.request is request and self._last.settled and self._last.frame:
             cursor = self._last.frame.cursor  # the same frame again, refined
@@ -166,6 +167,7 @@ class Worker:
                 self._post(
                     Report(request, run.frame(reached), None, run.extent, run.end, run.stride, run.endless, settled)
                 )
+                self._refine_soon(run)
                 due = perf_counter() + max(FRAME_SECONDS, WORK_PER_FRAME * (perf_counter() - began))
             if settled or self._has_news():
                 return
@@ -189,6 +191,13 @@ class Worker:
             self._lookahead_left -= perf_counter() - began
             self._post(replace(last, extent=run.extent, end=run.end))
 
+    def _refine_soon(self, run: Run) -> None:
+        """Any frame may leave something new to refine, such as log Z at another temperature."""
+        with self._changed:
+            under_way, self._refining, self._refine_again = self._refining is run, run, True
+        if not under_way:
+            self._in_background(partial(self._refine, run))
+
     def _refine(self, run: Run) -> None:
         """On a background thread."""
 
@@ -197,10 +206,16 @@ class Worker:
                 raise Cancelled
 
         with watched(watch):
-            while run.refine():
+            while run is self._run:
+                self._refine_again = False
+                changed = run.refine()
                 with self._changed:
-                    self._refined = True
-                    self._changed.notify()
+                    if changed:
+                        self._refined = True
+                        self._changed.notify()
+                    elif not self._refine_again:
+                        self._refining = None if self._refining is run else self._refining
+                        return
 
 
 def as_problem(error: Exception) -> Problem:

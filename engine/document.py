@@ -55,6 +55,8 @@ class Document(Value, Generic[M, D]):
     """The row or sequence that is animated."""
     showing: str = ""
     """Which of an algorithm's answers is on stage; empty for its first."""
+    speed: float = 1.0
+    """At which the window plays it, where 1 is slow enough to read each formula."""
     typed: tuple[Cell, ...] = field(default=(), compare=False)
     """Probabilities set by hand, oldest first, which the rest of their row makes room for. Never saved."""
 

@@ -69,7 +69,8 @@ def conditional(model: Boltzmann, unit: int, values: Floats, log_weights: Floats
     name, (on, off) = model.names[unit], map(log_figure, log_weights)
     sigmoid: Formula = ("p(", Term(name, node=unit), " = 1 | ", Term(say("the rest")), ")", EQUALS,
                         *through_sigmoid(model, unit, values))  # fmt: skip
-    ratio: Formula = (Term(say("joint with it on / (on + off)")), EQUALS, "(", on, "/Z) / (", on, "/Z + ", off, "/Z)",
+    ratio: Formula = (Term(say("p(on, rest) / [ p(on, rest) + p(off, rest) ]")), EQUALS,
+                      "(", on, "/Z) / (", on, "/Z + ", off, "/Z)",
                       EQUALS, answer(probability_text(log_odds(model, unit, values))))  # fmt: skip
     drawn = number(draw, ".4f")
     if values[unit] == 1:

@@ -44,7 +44,7 @@ def from_json(value: Any) -> Document:
 
 
 def _read_run(document: Document, run: Field) -> Document:
-    run.keys(("algorithm", "settings", "seed", "selected", "showing"))
+    run.keys(("algorithm", "settings", "seed", "selected", "showing", "speed"))
     entries = algorithms_for(document)
     saved = run.get("settings", {})
     chosen = {}
@@ -64,6 +64,7 @@ def _read_run(document: Document, run: Field) -> Document:
         seed=run.get("seed", 0).whole(0, settings.SEED.bounds[1]),
         selected=run.get("selected", 1).whole(1, len(document.data)) - 1,
         showing=run["showing"].choice(entries[algorithm].answers) if "showing" in run else "",
+        speed=run.get("speed", 1).number(),
     )
 
 
@@ -91,6 +92,7 @@ def to_json(document: Document) -> dict[str, Any]:
         "seed": document.seed,
         "selected": document.selected and document.selected + 1,
         "showing": document.showing,
+        "speed": document.speed != 1 and document.speed,
     }
     layout: dict[str, Any] = {} if document.positions is None else {"positions": document.positions}
     if ids != tuple(range(len(ids))):

@@ -16,7 +16,7 @@ class Refinable:
     def refine(self) -> bool:
         """Work that frames can do without at first, such as an estimate of log Z. Returns whether they changed.
 
-        The window calls this on a background thread, beside the run, again and again until it returns False.
+        The window calls this on a background thread, beside the run, after each frame and until it returns False.
         """
         return False
 

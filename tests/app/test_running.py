@@ -22,6 +22,10 @@ def test_it_opens_on_a_working_example_with_the_others_a_click_away(user):
     user.click(user.window.transport.examples)
     user.pick("The EM staircase")
     assert user.window.windowTitle() == "The EM staircase — ELBO Room"
+    user.open_example("casino")
+    assert user.window.transport.speed.currentText() == "30×"
+    user.keys("Down")
+    assert (user.document.speed, user.controller.session.modified) == (10, False)
 
 
 def test_buttons_keys_and_slider_move_one_cursor(user):
