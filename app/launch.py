@@ -48,7 +48,7 @@ def open_window(file: str | None, data: str | None) -> int:
     if file or data:
         window.first_painted.connect(lambda: window.files.open(Path(file or FIRST_EXAMPLE), data))
     share_the_interpreter(application)
-    warm_up = WarmUp(application)
+    warm_up = WarmUp(application, lambda: window.controller.playback.settled)
     signal.signal(signal.SIGINT, lambda *_: window.close())
     window.show()
     try:

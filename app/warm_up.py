@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 
@@ -19,14 +20,16 @@ SMALL_BYTES = 20_000
 class WarmUp(QTimer):
     """If the window has to compile one kernel, the rest are missing from the cache too."""
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, is_idle: Callable[[], bool]) -> None:
         super().__init__(parent, interval=100)
         self._process: subprocess.Popen[bytes] | None = None
+        self._is_idle, self._needed = is_idle, False
         self.timeout.connect(self._check)
         self.start()
 
     def _check(self) -> None:
-        if compiling.is_set():
+        self._needed |= compiling.is_set()
+        if self._needed and self._is_idle():  # not sooner, or it would slow the first example down
             self.stop()
             quiet = subprocess.DEVNULL
             self._process = subprocess.Popen(

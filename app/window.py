@@ -91,6 +91,7 @@ class Window(QMainWindow):
         if self._waiting_regions:
             with self.controller.playback.worker.giving_way():
                 self._waiting_regions.pop(0).show_scene(self.controller.scene)
+            QApplication.sendPostedEvents(self, QEvent.Type.UpdateRequest)  # or Qt would paint several at once
             self._turns.start()
 
     def event(self, event: QEvent) -> bool:

@@ -22,8 +22,8 @@ FAR = 2**62
 FRAME_SECONDS = 0.1
 FIRST_FRAME_SECONDS = 0.05
 BRISK_PULSE_SECONDS = 0.0007
-WORK_PER_FRAME = 10
-"""Flat out, the run gets at least this many times as long as making a frame takes."""
+WORK_PER_FRAME = 6
+"""Flat out, the run gets at least this many times as long as making and drawing a frame take."""
 LOOKAHEAD_SECONDS = 1.0
 LOOKAHEAD_DELAY_SECONDS = 0.12
 
@@ -71,6 +71,7 @@ class Worker:
         self._lookahead_left = 0.0
         self._window_at_rest, self._pulsed_at, self._pulse_seconds = threading.Event(), 0.0, 0.0
         self._window_at_rest.set()
+        self._drawing_seconds = 0.0
         self._thread = threading.Thread(target=self._loop, name="elboroom-worker")
         self._thread.start()
 
@@ -87,10 +88,12 @@ class Worker:
     @contextmanager
     def giving_way(self) -> Iterator[None]:
         """While the window draws, work that is mostly Python waits rather than fight it for the GIL."""
+        began = perf_counter()
         self._window_at_rest.clear()
         try:
             yield
         finally:
+            self._drawing_seconds += perf_counter() - began
             self._window_at_rest.set()
 
     def _give_way(self) -> None:
@@ -168,7 +171,8 @@ class Worker:
                     Report(request, run.frame(reached), None, run.extent, run.end, run.stride, run.endless, settled)
                 )
                 self._refine_soon(run)
-                due = perf_counter() + max(FRAME_SECONDS, WORK_PER_FRAME * (perf_counter() - began))
+                cost, self._drawing_seconds = perf_counter() - began + min(self._drawing_seconds, 0.06), 0.0
+                due = perf_counter() + max(FRAME_SECONDS, WORK_PER_FRAME * cost)
             if settled or self._has_news():
                 return
 

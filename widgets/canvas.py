@@ -58,12 +58,17 @@ class Canvas(View):
             self._easing.stop()
             stepped = scene.frame and before.frame and scene.frame.cursor == before.frame.cursor + 1
             self.earlier, self.ease = before, 1.0
-            if self.eases and stepped and not hurried and self.isVisible():
+            if self.eases and stepped and not hurried and self.isVisible() and self.looks_different(before):
                 self.ease = 0.0
                 self._easing.start()
-        pointed, stale = scene.pointer != before.pointer, scene.frame is not before.frame
-        if stale or (self.follows_pointer if pointed else scene.frame is None or not self.shows_only_frame):
+        if self.looks_different(before):
             self.update()
+
+    def looks_different(self, before: Scene) -> bool:
+        scene = self.scene
+        if scene.frame is not before.frame:
+            return True
+        return self.follows_pointer if scene.pointer != before.pointer else not (scene.frame and self.shows_only_frame)
 
     def _eased(self, value: float) -> None:
         self.ease = value

@@ -17,6 +17,8 @@ from .sequences import Sequences
 
 MOST_LISTED_PATHS = 20_000
 LONGEST_LISTED_PATH = 16
+SHORT = 100
+"""Up to this many steps the posterior is simply α × β, so a first launch need not compile the smoother."""
 
 
 def normalised_logs(logs: Floats) -> Floats:
@@ -65,6 +67,8 @@ class Lattice:
 
     @cached_property
     def smoothed(self) -> Heat:
+        if self.steps <= SHORT:
+            return Heat.of(normalised_logs(self.log_alpha + self.log_beta))
         return Heat.of(forward.smooth(self.chain).posterior)
 
     @cached_property

@@ -67,7 +67,9 @@ def gaps(window):
     for name, document in {
         "Gibbs, two modes": example("two-modes"),
         "Gibbs, casino": example("casino", algorithm="gibbs"),
-        "EM, K=8, T=200": endless_em(workloads.hmm(8, 200)),
+        "EM, K=12, T=1,000": endless_em(workloads.hmm(12, 1000)),
+        "Gibbs, Ising grid": example("ising"),
+        "EM, digits": example("digits"),
         "EM, K=8, T=10⁶": endless_em(workloads.hmm(8, 10**6)),
         "EM, K=256, T=5,000": endless_em(workloads.hmm(256, 5000)),
     }.items():

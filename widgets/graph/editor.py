@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
-from ...engine.arrays import Floats
+from ...engine.arrays import Floats, same
 from ...engine.document import Cell
 from ...engine.family import positions_of
 from ...engine.messages import number
@@ -64,6 +64,14 @@ class GraphEditor(Canvas):
         self._prepare()
         if self.scene.document.positions is not before.document.positions:
             self.reveal(only_nodes=True)
+
+    def looks_different(self, before: Scene) -> bool:
+        now, then = (
+            (scene.document.model, scene.document.data, scene.document.positions, scene.document.selected,
+             scene.document.algorithm, scene.spotlight, scene.selection, scene.pointer, scene.problems)
+            for scene in (self.scene, before)
+        )  # fmt: skip
+        return not same(now, then)
 
     def _frame(self, box: QRectF) -> None:
         if self._fitting and len(self.drawing.shapes.centres):
