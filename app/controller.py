@@ -36,6 +36,7 @@ class Controller(QObject, Intents):
         self.session, self.jobs = Session(family_of(document).placed(document)), Jobs(self)
         self.playback = Playback(self.jobs, self)
         self.playback.updated.connect(self._compose)
+        self.jobs.ended.connect(self._compose)
         self._selection, self._pointer, self._opening = Selection(), Pointer(), 0
         self._checked: tuple[object, object, list[Problem]] = (None, None, [])
         self.scene = Scene(self.session.document)
@@ -163,6 +164,13 @@ class Controller(QObject, Intents):
         self.jobs.start(
             edit.label, lambda: edit.change(base), finish, lambda message: self.complain(InputError(message))
         )
+
+    def compute(self, title: str, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
+        self.jobs.start(title, work, done, lambda message: self.complain(InputError(message)))
+        self._compose()
+
+    def is_computing(self, title: str) -> bool:
+        return any(job.title == title for job in self.jobs.running)
 
     def set_speed(self, speed: float) -> None:
         self.look(speed=min(speed, SPEEDS[-2]))  # a document never opens flat out

@@ -37,6 +37,7 @@ class Jobs(QObject):
     """`done` and `failed` are called on the window's thread."""
 
     changed = Signal()
+    ended = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
@@ -81,8 +82,10 @@ class Jobs(QObject):
     def cancel(self) -> None:
         for job in self.running:
             job.cancelled = job.cancellable
-        self.running = [job for job in self.running if not job.cancelled]
-        self.changed.emit()
+        if any(job.cancelled for job in self.running):
+            self.running = [job for job in self.running if not job.cancelled]
+            self.changed.emit()
+            self.ended.emit()
 
     def _deliver(self) -> None:
         # One at a time, since a callback may open a dialog, whose event loop comes back here.
@@ -90,6 +93,7 @@ class Jobs(QObject):
             self.running.remove(job)
             error = job.future.exception()
             job.failed(as_problem(error).message) if isinstance(error, Exception) else job.done(job.future.result())
+            self.ended.emit()
         if not self.running:
             self._timer.stop()
         self.changed.emit()

@@ -75,6 +75,7 @@ class Window(QMainWindow):
         controller.data_wanted.connect(self.files.choose_data)
         self.first_painted.connect(controller.start)
         transport.examples.setMenu(refilled(QMenu(self), self.menus.fill_examples))
+        transport.experiments.toggled.connect(self.stage.set_experimenting)
         transport.speed_chosen.connect(controller.set_speed)
         for name in ("reset", "back", "play", "step", "finish", "keep"):
             getattr(transport, name).clicked.connect(partial(self.after_typing, actions[name].trigger))

@@ -107,6 +107,15 @@ class Intents:
     def edit_later(self, edit: Edit) -> None:
         """For an edit that may be slow, or that needs numba: it is worked out in the background."""
 
+    def compute(self, title: str, work: Callable[[], Any], done: Callable[[Any], object]) -> None:
+        """Does slow work in the background, with progress and Cancel. `done` is not called if it fails or is cancelled.
+
+        Opening another document cancels it.
+        """
+
+    def is_computing(self, title: str) -> bool:
+        return False
+
     def retract(self, gesture: Hashable) -> None:
         """Takes back the last edit, if it belongs to this gesture."""
 

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QPushButton
 from ...engine.catalogue import entry_for
 from .. import painting
 from ..controls import Note, chip, clear, row
+from ..experiments.tabs import EXPERIMENTS
 from ..formula import FormulaView
 from ..kit import Tab
 from ..kits import kit_of
@@ -20,18 +21,24 @@ class Stage(TabbedCard):
         super().__init__(intents, scene)
         self._answer_row, self.note, self.formula = row(spacing=4), Note(painting.RIGHT), FormulaView(intents, scene)
         self.answers: dict[str, QPushButton] = {}
+        self.experimenting = False
         self.header.addLayout(self._answer_row)
         self.header.addWidget(self.note, 1)
         self.body.addLayout(row(self.formula, margins=(2, 0, 4, 2)))
 
     def all_tabs(self) -> tuple[Tab, ...]:
-        return kit_of(self.scene.document).stage_tabs
+        return EXPERIMENTS if self.experimenting else kit_of(self.scene.document).stage_tabs
+
+    def set_experimenting(self, experimenting: bool) -> None:
+        self.experimenting = experimenting
+        self.formula.setVisible(not experimenting)
+        self.show_scene(self.scene)
 
     def show_scene(self, scene: Scene) -> None:
         super().show_scene(scene)
         self.formula.show_scene(scene)
         self.note.say(self.tab.note(scene))
-        answers = entry_for(scene.document).answers
+        answers = {} if self.experimenting else entry_for(scene.document).answers
         if list(answers) != list(self.answers):
             clear(self._answer_row)
             self.answers = {

@@ -92,6 +92,8 @@ class Transport(QFrame):
         self.title.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.title.setMinimumWidth(150)
         self.examples = chip(tr("Examples"), tip=tr("Open a model that is ready to run"))
+        tip = tr("Compare methods, random restarts or numbers of states, in the Stage's place")
+        self.experiments = chip(tr("Experiments"), tip=tip, checkable=True)
         self.algorithm = Choice(tr("Algorithm"))
         self.algorithm.setFixedSize(164, 30)
         self.algorithm.chosen.connect(lambda name: intents.look(algorithm=name, showing=""))
@@ -116,7 +118,7 @@ class Transport(QFrame):
         buttons = row(self.reset, self.back, self.play, self.step, self.finish, spacing=2)
         layout = row(
             self.title,
-            self.examples,
+            row(self.examples, self.experiments, spacing=4),
             self.algorithm,
             buttons,
             self.slider,
