@@ -4,10 +4,10 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from ...engine.arrays import Floats
-from .. import painting
-from ..chart import Chart, Span
-from ..theme import colours
+from ..engine.arrays import Floats
+from . import painting
+from .chart import Chart, Span
+from .theme import colours
 
 MOST_SMOOTH_POINTS = 150
 
