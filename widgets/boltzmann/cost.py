@@ -9,14 +9,13 @@ from PySide6.QtGui import QPainter
 from ...engine.arrays import Floats
 from ...engine.boltzmann.pictures import Comparison, Cost, Workload
 from ...engine.messages import SUPERSCRIPTS, from_log
-from .. import painting
+from .. import painting, plots
 from ..canvas import Canvas
 from ..chart import Chart
 from ..controls import chip, column, row
 from ..scene import Intents, Scene
 from ..theme import colours, tint
 from ..words import text, tr
-from . import plots
 from .commands import add_hidden_links
 
 TITLE, FOOT = 22, 28

@@ -9,13 +9,13 @@ from PySide6.QtGui import QPainter
 from ...engine.boltzmann.model import Boltzmann
 from ...engine.boltzmann.pictures import Scores, Training
 from ...engine.runs.evidence import round_up
-from .. import painting
+from .. import painting, plots
 from ..canvas import Canvas
 from ..chart import Chart
 from ..scene import Scene
 from ..theme import colours, faded
 from ..words import text, tr
-from . import images, plots
+from . import images
 
 HEAD, LABELS = 38, 118
 LONGEST_STRIP = 16

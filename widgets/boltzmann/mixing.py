@@ -6,12 +6,11 @@ from PySide6.QtGui import QPainter
 
 from ...engine.boltzmann.pictures import Chains, Mixing
 from ...engine.runs.evidence import round_up
-from .. import painting
+from .. import painting, plots
 from ..canvas import Canvas
 from ..chart import Chart
 from ..theme import colours, faded, state_ink
 from ..words import text, tr
-from . import plots
 from .verdict import HEIGHT, draw_verdict
 
 

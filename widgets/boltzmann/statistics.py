@@ -6,11 +6,11 @@ from PySide6.QtGui import QPainter
 from ...engine.arrays import Floats
 from ...engine.boltzmann.pictures import Training
 from ...engine.messages import number
-from .. import painting
+from .. import painting, plots
 from ..canvas import Canvas
 from ..theme import colours
 from ..words import tr
-from . import images, links, plots
+from . import images, links
 from .links import Matrix, Tiles
 
 HEAD, GAP = 38, 14
