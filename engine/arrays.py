@@ -56,6 +56,11 @@ def weighted_log(weights: Floats, probabilities: Floats) -> float:
     return float(np.sum(weights[used] * log(probabilities[used])))
 
 
+def times_log(weights: Floats, logs: Floats) -> Floats:
+    """weight × log, entry by entry, with 0 × ±∞ = 0."""
+    return weights * np.where(weights > 0, logs, 0.0)
+
+
 def log_sum(logs: Floats, axis: int | None = None) -> Any:
     """log Σ exp, without overflow."""
     peak = np.max(logs, axis=axis, keepdims=True)

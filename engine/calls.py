@@ -18,7 +18,12 @@ if TYPE_CHECKING:
 _COUNT = Setting(1, say("Count"), say("How many."), bounds=(1, 10**9))
 _RANKS = Setting(1, say("Count"), say("How many."), bounds=(1, 1000))
 _STEPS = Setting(1, say("Steps"), say("How many steps a run takes."), bounds=(0, 10**15))
-_MODULES = {"hmm": "hmm.calls", "mixture": "hmm.calls", "boltzmann": "boltzmann.calls"}
+_MODULES = {
+    "hmm": "hmm.calls",
+    "mixture": "hmm.calls",
+    "boltzmann": "boltzmann.calls",
+    "continuous": "continuous.calls",
+}
 
 
 def run(

@@ -1,19 +1,22 @@
 """The one list of families and algorithms. An algorithm's module, and numba with it, loads only when it runs."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from typing import Any
 
 from . import settings
 from .boltzmann import settings as boltzmann
 from .boltzmann.family import BOLTZMANN
+from .continuous import settings as continuous
+from .continuous.family import CONTINUOUS
 from .document import CannotRun, Document
 from .family import Family
 from .hmm import settings as hmm
 from .hmm.family import HMM, MIXTURE
 from .messages import InputError, Message, listed, quoted, say
 from .runs.algorithm import Iterative, Run
+from .runs.interventions import ExtraEStep, NextMStep, SetQ
 
 
 @dataclass(frozen=True)
@@ -30,52 +33,75 @@ class Entry:
     economises: bool = False
     """Whether the class also takes `watched`, and then leaves out slow work that only results need."""
     timeline: str = "runs.timeline:Timeline"
+    takes: tuple[type, ...] = ()
+    """The kinds of intervention that a run of it accepts."""
 
 
-FAMILIES: dict[str, Family] = {"hmm": HMM, "mixture": MIXTURE, "boltzmann": BOLTZMANN}
+FAMILIES: dict[str, Family] = {"hmm": HMM, "mixture": MIXTURE, "boltzmann": BOLTZMANN, "continuous": CONTINUOUS}
 
-_LEARN_HMM = Entry(say("EM (learning)"), "hmm.learning:Learning", hmm.EmSettings, iterative=True, learns=True)
+_LEARN_HMM = Entry(
+    say("EM (learning)"),
+    "hmm.learning:Learning",
+    hmm.EmSettings,
+    iterative=True,
+    random=True,
+    learns=True,
+    takes=(ExtraEStep, NextMStep),
+)
+_PATH_FIELD = Entry(say("Mean field"), "hmm.mean_field:MeanField", hmm.MeanFieldSettings, iterative=True, takes=(SetQ,))
+_PATH_BY_HAND = replace(_PATH_FIELD, title=say("Q by hand"), settings=hmm.HandSettings)
+_UNIT_FIELD = Entry(
+    say("Mean field"),
+    "boltzmann.mean_field:MeanField",
+    boltzmann.MeanFieldSettings,
+    iterative=True,
+    economises=True,
+    timeline="boltzmann.inference:InferenceTimeline",
+    takes=(SetQ, boltzmann.SetUnit, boltzmann.SetTemperature),
+)
 
 ALGORITHMS: dict[str, dict[str, Entry]] = {
     "hmm": {
         "viterbi": Entry(say("Viterbi"), "hmm.viterbi:Viterbi", hmm.ViterbiSettings, random=True, answers=hmm.DECODERS),
         "exact": Entry(say("Forward–backward"), "hmm.forward_backward:ForwardBackward", answers=hmm.BELIEFS),
         "gibbs": Entry(say("Gibbs sampling"), "hmm.gibbs:Gibbs", hmm.GibbsSettings, iterative=True, random=True),
+        "by-hand": _PATH_BY_HAND,
+        "mean-field": _PATH_FIELD,
         "em": _LEARN_HMM,
     },
     "mixture": {
         "exact": Entry(say("Responsibilities"), "hmm.mixture:Responsibilities"),
         "viterbi": Entry(say("Best component"), "hmm.mixture:BestComponent"),
+        "by-hand": _PATH_BY_HAND,
         "em": _LEARN_HMM,
     },
     "boltzmann": {
-        "gibbs": Entry(
-            say("Gibbs sampling"),
-            "boltzmann.gibbs:Gibbs",
-            boltzmann.GibbsSettings,
-            iterative=True,
+        "gibbs": replace(
+            _UNIT_FIELD,
+            title=say("Gibbs sampling"),
+            source="boltzmann.gibbs:Gibbs",
+            settings=boltzmann.GibbsSettings,
             random=True,
-            economises=True,
-            timeline="boltzmann.inference:InferenceTimeline",
+            takes=(boltzmann.SetUnit, boltzmann.SetTemperature),
         ),
-        "mean-field": Entry(
-            say("Mean field"),
-            "boltzmann.mean_field:MeanField",
-            boltzmann.MeanFieldSettings,
-            iterative=True,
-            economises=True,
-            timeline="boltzmann.inference:InferenceTimeline",
+        "by-hand": replace(_UNIT_FIELD, title=say("Q by hand"), settings=boltzmann.HandSettings),
+        "mean-field": _UNIT_FIELD,
+        "sgvi": replace(
+            _UNIT_FIELD, title=say("SGVI"), source="boltzmann.sgvi:Sgvi", settings=boltzmann.SgviSettings, random=True
         ),
         "exact": Entry(say("Exact"), "boltzmann.exact:Exact", economises=True),
-        "em": Entry(
-            say("EM (learning)"),
-            "boltzmann.learning:Learning",
-            boltzmann.EmSettings,
+        "em": replace(_LEARN_HMM, source="boltzmann.learning:Learning", settings=boltzmann.EmSettings, economises=True),
+    },
+    "continuous": {
+        "sgvi": Entry(
+            say("SGVI"),
+            "continuous.inference:Sgvi",
+            continuous.SgviSettings,
             iterative=True,
             random=True,
-            learns=True,
-            economises=True,
+            takes=(SetQ,),
         ),
+        "exact": Entry(say("Exact"), "continuous.inference:Exact"),
     },
 }
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
-from typing import Any
+from typing import Any, Protocol
 
 from .editing.text import read_number
 from .messages import InputError, Message, listed, quoted, say
@@ -16,6 +16,8 @@ class Setting:
     help: Message
     bounds: tuple[float, float] = (-math.inf, math.inf)
     choices: Mapping[str, Message] | None = None
+    when: tuple[str, ...] = ()
+    """Another setting's name, and the choices of it under which this one matters."""
 
     def read(self, name: str, given: Any) -> Any:
         """The setting's value from a value or from typed text."""
@@ -61,6 +63,48 @@ def setting(default: Any, label: Message, help: Message, **limits: Any) -> Any:
 @dataclass(frozen=True)
 class NoSettings:
     pass
+
+
+ESTIMATORS = {
+    "score": say("Score function"),
+    "baseline": say("Score with baseline"),
+    "reparameterised": say("Reparameterised"),
+}
+
+
+class AscentSettings(Protocol):
+    @property
+    def estimator(self) -> str: ...
+    @property
+    def optimiser(self) -> str: ...
+    @property
+    def samples(self) -> int: ...
+    @property
+    def learning_rate(self) -> float: ...
+
+
+def estimator(*names: str) -> str:
+    """The last is the default."""
+    help = say("How samples of Q give a gradient. All are right on average, but their noise differs.")
+    return setting(names[-1], say("Gradient"), help, choices={name: ESTIMATORS[name] for name in names})
+
+
+def optimiser() -> str:
+    help = say("Plain ascent adds rate × gradient. Adam smooths the gradient and scales it to about 1.")
+    return setting("adam", say("Optimiser"), help, choices={"adam": say("Adam"), "plain": say("Plain")})
+
+
+def samples() -> int:
+    return setting(10, say("Samples"), say("Drawn from Q for each gradient."), bounds=(1, 100_000))
+
+
+def ascent_rate(default: float) -> float:
+    return setting(default, say("Rate"), say("The size of a gradient step."), bounds=(0, 1000))
+
+
+def e_updates(*e_steps: str) -> int:
+    help = say("Sweeps or gradient steps in each E-step, from the last Q. 0 runs it in full.")
+    return setting(0, say("E updates"), help, bounds=(0, 10**6), when=("e_step", *e_steps))
 
 
 def described(kind: type) -> dict[str, Setting]:

@@ -1,5 +1,6 @@
 """Exact inference. A small posterior is revealed a configuration at a time, the most probable first."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 
@@ -12,6 +13,7 @@ from ..runs.evidence import Curve, Evidence, thinned
 from ..runs.formulas import EQUALS, answer, cells_of, figure, log_figure
 from ..runs.frame import Explanation, Formula, Frame, Reading, Spotlight, Term
 from ..runs.result import Outcome
+from ..runs.subject import Subjects
 from ..settings import NoSettings
 from . import workloads
 from .clamped import Clamped
@@ -20,7 +22,8 @@ from .model import FREE, ON, BoltzmannDocument, bias_cell, link_cell
 from .narration import signed
 from .pictures import Comparison
 from .posteriors import Posteriors, Terms, rows_in_play
-from .qs import Posterior
+from .qs import Posterior, Tallied, UnitQ
+from .subject import Units
 from .sums.machine import configurations
 
 MOST_TERMS = 9
@@ -99,6 +102,7 @@ class Exact(Direct):
         about, remark = say("Q is the exact posterior."), say("Q equals the posterior, so there is no gap.")
         reading, picture = self._reading(_terms(self.selected), about, remark), comparing.comparison(SILENCE, None)
         ceiling = (reading.evidence and reading.evidence.log_evidence) or 0.0
+        subjects: Subjects | None = self._subjects(lambda: Posterior.of_summed(self.selected))
         if cursor == self.end:
             position, explanation, spotlight = (
                 say("finished"),
@@ -114,7 +118,7 @@ class Exact(Direct):
             reading = self._reading(
                 _terms(self.selected), say("There is no Q until a configuration is added."), SILENCE
             )
-            reading = replace(reading, evidence=Evidence(ceiling, None, None, None))
+            reading, subjects = replace(reading, evidence=Evidence(ceiling, None, None, None)), None
         else:
             shares, added, bits = np.zeros(self.count), comparing.order[:cursor], configurations(len(posteriors.free))
             shares[added] = np.exp(self.selected.log_weights[added] - self._running[cursor - 1])
@@ -123,10 +127,35 @@ class Exact(Direct):
             position, explanation = say("{n} of {count}", n=cursor, count=self.count), self._addition(cursor, current)
             spotlight = Spotlight(cells=cells_of(explanation.formulas), levels=current)
             reading = self._so_far(cursor, shares)
+            subjects = self._subjects(lambda: Tallied(self.model, self.selected.clamps, on[None], {0: shares}))
             picture = comparing.comparison(say("so far"), on, shares, current=bits[added[-1]] > 0)
         picture, problems = self._with_costs(picture), posteriors.problems(reading)
         curve = self._curve(cursor, ceiling)
-        return Frame(self.document, position, reading, explanation, spotlight, picture, problems, curve, cursor)
+        return Frame(
+            self.document,
+            position,
+            reading,
+            explanation,
+            spotlight,
+            picture,
+            problems,
+            curve,
+            cursor,
+            subjects=subjects,
+        )
+
+    @cached_property
+    def _every_row(self) -> Posterior:
+        rows = Clamped(self.model, self.document.data.clamps(self.model))
+        rows.require_summable(SILENCE, np.arange(len(rows.clamps)))
+        return Posterior.of_summed(rows)
+
+    def _subjects(self, shown: Callable[[], UnitQ]) -> Subjects:
+        partition = self.posteriors.partition
+        return Subjects(
+            lambda: Units(self.model, shown(), [self.document.selected], partition),
+            lambda: Units(self.model, self._every_row, range(len(self.document.data)), partition),
+        )
 
     def _so_far(self, cursor: int, shares: Floats) -> Reading:
         terms = float(shares @ self.selected.log_weights), -weighted_log(shares, shares)

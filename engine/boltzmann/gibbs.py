@@ -18,6 +18,7 @@ from .model import Boltzmann, BoltzmannDocument
 from .narration import conditional, general_conditional
 from .pictures import Chains, Comparison, Mixing
 from .posteriors import Terms
+from .qs import Tallied
 from .settings import GibbsSettings, SetTemperature, SetUnit
 from .sweeps import log_weights
 
@@ -30,7 +31,7 @@ class Gibbs(Inference[Samples]):
     endless = True
 
     def __init__(self, document: BoltzmannDocument, settings: GibbsSettings, watched: bool = True) -> None:
-        super().__init__(document, settings.step, watched)
+        super().__init__(document, settings, settings.step, watched)
         self.chains, self.step_limit = settings.chains, self.step_limit + settings.burn_in
         self.sampler = Sampler(self.clamps, self.rows, self.index, settings, document.seed)
         # All the frames within a sweep show the same samples.
@@ -66,6 +67,11 @@ class Gibbs(Inference[Samples]):
             log_weight += float(shares @ self.posteriors(state).row(row).log_weights)
             entropy -= weighted_log(shares, shares)
         return log_weight, entropy
+
+    def q(self, state: Samples) -> Tallied:
+        histograms = {row: self.sampler.histogram(state, row) for row in np.flatnonzero(self.sampler.bins).tolist()}
+        on = self.sampler.marginals(state, np.arange(len(self.clamps)))
+        return Tallied(self._model(state), self.clamps, on, histograms)
 
     def _on(self, state: Samples) -> Floats:
         return self.sampler.marginals(state, np.array([self.index]))[0]
@@ -143,7 +149,16 @@ class Gibbs(Inference[Samples]):
         reading, posteriors = self._reading(complete, found), self.posteriors(state)
         picture = self._picture(state, unit, comparison, found, standing)
         problems = posteriors.problems(reading)
-        return Frame(posteriors.document, position, reading, explanation, spotlight, picture, problems)
+        return Frame(
+            posteriors.document,
+            position,
+            reading,
+            explanation,
+            spotlight,
+            picture,
+            problems,
+            subjects=self.subjects(complete),
+        )
 
     def _picture(
         self, state: Samples, unit: int | None, comparison: Comparison, found: Mixing, standing: Floats

@@ -4,25 +4,28 @@ from abc import abstractmethod
 from contextvars import copy_context
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import Protocol, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import numpy as np
 
 from ..arrays import Floats, Ints
 from ..messages import Message, say
 from ..runs.algorithm import Iterative
-from ..runs.evidence import Evidence
+from ..runs.evidence import Evidence, Mark
 from ..runs.frame import Frame, Reading, Spotlight
+from ..runs.interventions import SetQ
 from ..runs.progress import pulse, watched
 from ..runs.result import Ending
+from ..runs.subject import Subject, Subjects
 from ..runs.timeline import Timeline
 from .comparing import Comparing
 from .edits import set_temperature
 from .model import Boltzmann, BoltzmannDocument
 from .narration import unit_spotlight
 from .posteriors import Posteriors, Terms, rows_in_play
-from .qs import product_entropy
-from .settings import SetTemperature
+from .qs import UnitQ, product_entropy
+from .settings import SetTemperature, SetUnit
+from .subject import Units
 from .sweeps import log_weights
 
 MOST_STEPPED_UNITS = 24
@@ -45,6 +48,13 @@ def factorised_terms(model: Boltzmann, on: Floats) -> Terms:
     return float(log_weights(model, model.means(on)).sum()), product_entropy(on)
 
 
+def by_hand(intervention: SetQ | SetUnit) -> tuple[list[int], Floats]:
+    """The units that it moves, and each one's new Q(on)."""
+    if isinstance(intervention, SetUnit):
+        return [intervention.unit], np.array([float(intervention.on)])
+    return list(intervention.coordinates), np.array(intervention.values)
+
+
 def _at(document: BoltzmannDocument, rows: Ints, temperature: float) -> Comparing:
     same = temperature == document.model.temperature
     return Comparing(Posteriors(document if same else set_temperature(document, temperature), rows))
@@ -53,8 +63,8 @@ def _at(document: BoltzmannDocument, rows: Ints, temperature: float) -> Comparin
 class Inference(Iterative[S]):
     step_name = say("sweeps")
 
-    def __init__(self, document: BoltzmannDocument, step: str, watched: bool) -> None:
-        self.document, self.rows = document, rows_in_play(document, watched)
+    def __init__(self, document: BoltzmannDocument, settings: Any, step: str, watched: bool) -> None:
+        self.document, self.settings, self.rows = document, settings, rows_in_play(document, watched)
         self.at = lru_cache(4)(partial(_at, document, self.rows))
         self.on_show = first = self.at(document.model.temperature).posteriors
         """Those of the latest frame, which are the ones worth refining."""
@@ -82,6 +92,18 @@ class Inference(Iterative[S]):
     def terms(self, state: S, rows: Ints) -> Terms:
         """Summed over some of the rows in play."""
 
+    @abstractmethod
+    def q(self, state: S) -> UnitQ:
+        """For the rows in play."""
+
+    def subjects(self, state: S, shown: UnitQ | None = None) -> Subjects:
+        """`shown` is the selected row's Q, if that is part-way through a sweep."""
+        model, partition = self.posteriors(state).model, self.posteriors(state).partition
+        return Subjects(
+            lambda: Units(model, shown or self.q(state).only(self.index), [self.document.selected], partition),
+            lambda: Units(model, self.q(state), self.rows.tolist(), partition),
+        )
+
     def all_terms(self, state: S) -> Terms:
         return self.terms(state, np.arange(len(self.clamps)))
 
@@ -91,9 +113,9 @@ class Inference(Iterative[S]):
     def shown(self, state: S) -> Evidence:
         return self.posteriors(state).mark(self.terms(state, np.array([self.index])))
 
-    def marks(self, before: S | None, state: S, *, shown: bool) -> list[tuple[float, Evidence]]:
+    def marks(self, before: S | None, state: S, *, shown: bool) -> list[Mark]:
         if shown:
-            return [(0.0, self.shown(state))]
+            return [Mark(0.0, self.shown(state))]
         # A result's history needs Z, which is not worked out until the history is asked for.
         self.recorded.append((self.posteriors(state), self.all_terms(state)))
         return []
@@ -122,16 +144,31 @@ class Inference(Iterative[S]):
 
 class InferenceTimeline(Timeline[S]):
     algorithm: Inference[S]
+    _all_rows: tuple[list[tuple[int, Any]], Timeline[S]] | None = None
+
+    def _every_row(self, cursor: int) -> Subject:
+        """The window runs only the selected row of a large set, so the others are brought to the same step."""
+        algorithm = self.algorithm
+        if self._all_rows is None or self._all_rows[0] is not self.interventions:
+            twin = type(algorithm)(algorithm.document, algorithm.settings, watched=False)  # type: ignore[call-arg]
+            self._all_rows = self.interventions, Timeline(twin, self.interventions)
+        run = self._all_rows[1]
+        assert isinstance(run.algorithm, Inference)
+        subject = run.algorithm.subjects(run.state_at(cursor)).every()
+        assert isinstance(subject, Units)
+        return Units(subject.model, subject.q, subject.rows, algorithm.on_show.partition)
 
     def frame(self, cursor: int) -> Frame:
         frame, posteriors = super().frame(cursor), self.algorithm.on_show
+        if frame.subjects and len(self.algorithm.rows) < len(frame.document.data):
+            frame = replace(frame, subjects=replace(frame.subjects, every=partial(self._every_row, frame.cursor)))
         curve, now = frame.curve, frame.reading.evidence
         if curve is None or now is None or (posteriors.own.quick and posteriors.partition.quick):
             return frame
         # Late sums are known for this temperature only, so the curve starts again where it was set.
         points, x = curve.points, curve.points[-1, 0]
         changes = [step for step, change in self.interventions if isinstance(change, SetTemperature) and step <= x]
-        if changes:
+        if changes and curve.x_label == self.algorithm.step_name:
             points = points[np.searchsorted(points[:, 0], changes[-1], "right") - 1 :]
         if not posteriors.own.quick and now.log_evidence is not None:
             points[:, 1], points[:, 3] = now.log_evidence, now.log_evidence - points[:, 2]

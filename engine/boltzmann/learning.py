@@ -3,26 +3,29 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache
+from typing import Literal
 
 import numpy as np
 
 from ..arrays import Bools, Floats
 from ..document import Problem
 from ..messages import SILENCE, Message, joined, say
-from ..runs.algorithm import Iterative
-from ..runs.evidence import Evidence
+from ..runs.em import LEFT_OUT, Alternating
+from ..runs.evidence import Evidence, Mark
 from ..runs.formulas import cells_of
 from ..runs.frame import Frame, Reading, Spotlight
+from ..runs.q import Q
 from ..runs.result import Outcome, Stop
 from . import learning_story
 from .clamped import Clamped
 from .format import write_model
-from .model import BoltzmannDocument
+from .model import Boltzmann, BoltzmannDocument
 from .pictures import Scores, Training
 from .posteriors import LOG_Z, estimated_keys
-from .qs import Factorised
+from .qs import Factorised, UnitQ
 from .scoring import Score, Scoring
 from .settings import EmSettings, MeanFieldSettings
+from .subject import Units
 from .sweeps import cooled
 from .updates import SCORING, SHOWING, Learned, Updates
 from .wiring import structure_of
@@ -36,15 +39,15 @@ SHOWN_SAMPLES, MOST_SAMPLING_SWEEPS, SAMPLING_NANOSECONDS = 24, 1000, 5_000_000
 SCORES_PER_DOUBLING = 16
 
 
-class Learning(Iterative[Learned]):
-    """One step is an M-step and the next E-step. With all rows in each update, the two are shown apart."""
+class Learning(Alternating[Learned]):
+    """With all rows in each update, the M-step and the E-step are shown apart."""
 
     def __init__(self, document: BoltzmannDocument, settings: EmSettings, watched: bool = True) -> None:
         self.document, self.settings, self.watched = document, settings, watched
         self.updates = updates = Updates(document, settings)
         self.scoring = Scoring(updates, watched)
         self.step_name = say("iterations") if updates.whole else say("updates")
-        self.step_limit = settings.limit
+        self.step_limit, self.e_updates = settings.limit, updates.e_updates
         # Noisy updates never converge, so reaching the limit is no fault.
         self.endless = updates.noisy and not watched
         self.staircase = updates.whole and self.scoring.quick
@@ -59,8 +62,18 @@ class Learning(Iterative[Learned]):
 
     def advance(self, state: Learned, steps: int) -> Learned:
         for _ in range(steps):
-            state = self.updates.step(state)
+            state = (
+                self.updates.moved_to(state, self.at_peak(state, state.only))
+                if state.only
+                else self.updates.step(state)
+            )
         return state
+
+    def subject(self, model: Boltzmann, q: Q) -> Units:
+        assert isinstance(q, UnitQ)
+        score = self._on_show
+        partition = score.partition if score and score.partition.clamped.model is model else None
+        return Units(model, q, self.scoring.rows.tolist(), partition)
 
     # Stopping
 
@@ -97,7 +110,7 @@ class Learning(Iterative[Learned]):
     def verdict(self, before: Learned, state: Learned) -> Stop | None:
         if self._divergence(state):
             return "diverged"
-        if self.updates.noisy:
+        if self.updates.noisy or before.only:
             return "finished" if self.watched and state.iteration >= self.step_limit else None
         return "converged" if self._moved(state, before) <= TOLERANCE * self.settings.learning_rate else None
 
@@ -120,15 +133,15 @@ class Learning(Iterative[Learned]):
         score = self._score(state)
         return score.complete(score.trained)
 
-    def marks(self, before: Learned | None, state: Learned, *, shown: bool) -> list[tuple[float, Evidence]]:
+    def marks(self, before: Learned | None, state: Learned, *, shown: bool) -> list[Mark]:
         if not self._due(state):
             return []
         score = self._score(state)
         self._points[state.iteration] = score.per_row()
         if shown and not self.scoring.quick:
             self._slow_scores[state.iteration] = score
-        closing = [(0.0, self.total(state))]
-        return [(-0.5, self._after_m_step(before, state)), *closing] if before and self.staircase else closing
+        closing = [Mark(0.0, self.total(state))]
+        return [Mark(-0.5, self._after_m_step(before, state)), *closing] if before and self.staircase else closing
 
     def refine(self) -> bool:
         """Only the last model's estimate is worth a long wait: the others are passed in a moment."""
@@ -225,21 +238,27 @@ class Learning(Iterative[Learned]):
     def frame(self, before: Learned | None, state: Learned, part: int) -> Frame:
         self._on_show = score = self._latest_score(state)
         evidence, about, remark = score.complete(score.trained), learning_story.about_q(self.settings), SILENCE
+        stale = say("Q is still that of the last E-step, while the parameters have moved.")
+        half: Literal["ready", "E", "M"] = "E"
         if before is None and part == 0:
-            position, explanation = say("ready"), learning_story.opening()
+            half, position, explanation = "ready", say("ready"), learning_story.opening()
             if self.staircase:
                 evidence = Evidence(evidence.log_evidence, None, None, None)
                 about = say("There is no Q yet: the first E-step will choose it.")
         elif before is not None and part == 1:
-            position = say("update {n}", n=state.iteration)
-            explanation = learning_story.m_step(before.model, state, self.settings)
+            half, position = "M", say("update {n}", n=state.iteration)
+            if before.only:
+                explanation = self.explain_peak(before, before.only)
+            else:
+                explanation = learning_story.m_step(before.model, state, self.settings)
             if self.staircase:
                 position, evidence = say("iteration {n} · M-step", n=state.iteration), self._after_m_step(before, state)
-                about = say("Q is still that of the last E-step, while the parameters have moved.")
+                about = stale
         else:
-            position = say("iteration {n} · E-step", n=state.iteration + 1)
-            explanation = learning_story.e_step()
-        about = joined(about, say("Summed over {n} rows.", n=score.rows) if score.rows > 1 else SILENCE)
+            position = say("iteration {n} · E-step", n=state.iteration + 1) if state.fitted else LEFT_OUT
+            explanation, about = learning_story.e_step(), about if state.fitted else stale
+        inferred = before if before and half == "M" and self.staircase else state
+        has_q = half != "ready" or not self.staircase
         if score.iteration < state.iteration:
             about = joined(about, say("Last scored after update {n}.", n=score.iteration))
         scores = self._scores(score)
@@ -252,9 +271,11 @@ class Learning(Iterative[Learned]):
         return Frame(
             replace(self.document, model=state.model),
             position,
-            Reading(evidence, about, remark, error=error),
+            Reading(evidence, about, remark, error=error, rows=score.rows),
             explanation,
             Spotlight(cells=cells_of(explanation.formulas)),
             picture,
             tuple(self._problems(state, score)),
+            half=half if self.staircase else "",
+            subjects=self.subjects(state.model, cache(lambda: self.scoring.q_of(inferred)) if has_q else None),
         )

@@ -22,8 +22,9 @@ def opening() -> Explanation:
 def about_q(settings: EmSettings) -> Message:
     return {
         "exact": say("Q is each row's exact posterior."),
-        "mean-field": say("Q is the best product found for each row."),
+        "mean-field": say("Q is a product for each row, found by coordinate ascent."),
         "gibbs": say("Q is the histogram of a few Gibbs samples for each row."),
+        "sgvi": say("Q is a product for each row, climbed by noisy gradients."),
     }[settings.e_step]
 
 
@@ -82,14 +83,14 @@ def against_baseline(scores: Scores) -> Message:
     _, trained, held_out, _ = scores.points[-1].tolist()
     if not np.isnan(held_out):
         return say(
-            "Per held-out row: {score:.2f}, against {baseline:.2f} for independent units.",
+            "Nats per held-out row: {score:.2f}, against {baseline:.2f} for independent units.",
             score=held_out,
             baseline=scores.baselines[1],
         )
     if np.isnan(trained):
         return SILENCE
     return say(
-        "Per row: {score:.3f}, against {baseline:.3f} for independent units.",
+        "Nats per row: {score:.3f}, against {baseline:.3f} for independent units.",
         score=trained,
         baseline=scores.baselines[0],
     )

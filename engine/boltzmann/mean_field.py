@@ -1,17 +1,19 @@
 """Mean field: the best factorised Q, by coordinate ascent."""
 
 from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
 
 import numpy as np
 
 from ..arrays import Floats, Ints
 from ..messages import Message, joined, say
-from ..runs.evidence import Evidence
+from ..runs.evidence import Mark
 from ..runs.formulas import EQUALS
 from ..runs.frame import Explanation, Frame, Spotlight, Term
+from ..runs.interventions import SetQ
 from ..runs.result import Outcome, Stop
-from .inference import Inference, factorised_terms
-from .model import FREE, BoltzmannDocument
+from .inference import Inference, by_hand, factorised_terms
+from .model import FREE, Boltzmann, BoltzmannDocument
 from .narration import through_sigmoid
 from .posteriors import Terms
 from .qs import TOLERANCE, Factorised
@@ -20,9 +22,20 @@ from .settings import MeanFieldSettings, SetTemperature, SetUnit
 MOST_MARKED_UNITS = 16
 
 
+F = TypeVar("F", bound=Factorised)
+
+
+def about_product(model: Boltzmann, clamps: Ints) -> tuple[Message, Message]:
+    """What Q is, and whether it can close the gap."""
+    about, inner = say("Q is a product over the free units."), (clamps[model.links] == FREE).all(axis=1)
+    if (inner & (model.weights != 0)).any():
+        return about, say("Links between free units couple the posterior, which no product can match.")
+    return about, say("No link joins two free units, so the posterior is a product and the gap can close.")
+
+
 @dataclass(frozen=True, eq=False)
-class Ascent:
-    q: Factorised
+class Ascent(Generic[F]):
+    q: F
     sweeps: int = 0
 
     @property
@@ -36,9 +49,10 @@ class Ascent:
 
 class MeanField(Inference[Ascent]):
     step_limit = 1000
+    halts = True
 
     def __init__(self, document: BoltzmannDocument, settings: MeanFieldSettings, watched: bool = True) -> None:
-        super().__init__(document, settings.step, watched)
+        super().__init__(document, settings, settings.step, watched)
         self.first = settings.start
 
     def start(self) -> Ascent:
@@ -50,12 +64,20 @@ class MeanField(Inference[Ascent]):
     def verdict(self, before: Ascent, state: Ascent) -> Stop | None:
         return "converged" if np.abs(state.on - before.on).max() <= TOLERANCE else None
 
-    def intervene(self, state: Ascent, intervention: SetUnit | SetTemperature) -> Ascent:
+    def intervene(self, state: Ascent, intervention: SetQ | SetUnit | SetTemperature) -> Ascent:
         if isinstance(intervention, SetTemperature):
             return replace(state, q=replace(state.q, model=self.at(intervention.temperature).model))
-        on = state.on.copy()
-        on[self.index, intervention.unit] = intervention.on
+        on, (units, values) = state.on.copy(), by_hand(intervention)
+        on[self.index, units] = values
         return replace(state, q=replace(state.q, on=on))
+
+    def halted(self, before: Ascent, state: Ascent, part: int) -> Ascent:
+        on = state.on.copy()
+        on[self.index] = self._part_way(before, state, part)
+        return replace(state, q=replace(state.q, on=on))
+
+    def q(self, state: Ascent) -> Factorised:
+        return state.q
 
     def terms(self, state: Ascent, rows: Ints) -> Terms:
         return factorised_terms(state.q.model, state.on[rows])
@@ -67,32 +89,25 @@ class MeanField(Inference[Ascent]):
             on[waiting] = before.on[self.index, waiting]
         return on
 
-    def marks(self, before: Ascent | None, state: Ascent, *, shown: bool) -> list[tuple[float, Evidence]]:
-        if not shown or before is None or self.parts > MOST_MARKED_UNITS or state.sweeps > 20:
+    def marks(self, before: Ascent | None, state: Ascent, *, shown: bool) -> list[Mark]:
+        if not shown:
             return super().marks(before, state, shown=shown)
-        marks = []
-        for part in range(1, self.parts + 1):
-            terms = factorised_terms(state.q.model, self._part_way(before, state, part)[None])
-            marks.append((part / self.parts - 1, self.posteriors(state).mark(terms)))
+        marks, fine = [], before is not None and self.parts <= MOST_MARKED_UNITS and state.sweeps <= 20
+        for part in range(1 if fine else self.parts, self.parts + 1):
+            on = self._part_way(before, state, part)
+            evidence = self.posteriors(state).mark(factorised_terms(state.q.model, on[None]))
+            marks.append(Mark(part / self.parts - 1, evidence, place=on))
         return marks
 
     def outcome(self, state: Ascent) -> Outcome:
         return self.posteriors(state).outcome(lambda: self.all_terms(state), lambda: state.on)
-
-    def _remark(self) -> Message:
-        model, free = self.document.model, self.clamps[self.index] == FREE
-        if (free[model.links[:, 0]] & free[model.links[:, 1]] & (model.weights != 0)).any():
-            return say("Links between free units couple the posterior, which no product can match.")
-        return say("No link joins two free units, so the posterior is a product and the gap can close.")
 
     def frame(self, before: Ascent | None, state: Ascent, part: int) -> Frame:
         model, on, unit = state.q.model, self._part_way(before, state, part), None
         if before is None or not len(self.free):
             position = say("sweep {n}", n=state.sweeps) if state.sweeps else say("ready")
             formula = ("Q(h) = Π", Term("j", "sub"), " Q(h", Term("j", "sub"), ")")
-            caption = say(
-                "Each free unit in turn takes its best probability, given the others. Press Play, or → to step."
-            )
+            caption = say("Drag a unit's slider to move Q by hand. Press Play, or →, and coordinate ascent takes over.")
             if not len(self.free):
                 caption = say("Every unit is clamped, so there is nothing to infer. Click one to free it.")
             explanation, spotlight = Explanation((formula,), caption), Spotlight(levels=on)
@@ -107,8 +122,11 @@ class MeanField(Inference[Ascent]):
             )
             explanation, spotlight = Explanation((update,), caption), self.spotlight(unit, on)
         complete = state if before is None or part == self.parts else before
-        about, posteriors = say("Q is a product over the free units."), self.posteriors(state)
-        reading = self.reading(complete, factorised_terms(model, on[None]), about, self._remark())
-        picture = self.at(state.temperature).comparison(say("mean field"), on, unit=unit if self.by_unit else None)
+        posteriors, clamps = self.posteriors(state), self.clamps[self.index]
+        reading = self.reading(complete, factorised_terms(model, on[None]), *about_product(model, clamps))
+        subjects = self.subjects(complete, Factorised(model, clamps[None], on[None]))
+        picture = self.at(state.temperature).comparison(say("Q"), on, unit=unit if self.by_unit else None)
         problems = posteriors.problems(reading)
-        return Frame(posteriors.document, position, reading, explanation, spotlight, picture, problems)
+        return Frame(
+            posteriors.document, position, reading, explanation, spotlight, picture, problems, subjects=subjects
+        )

@@ -1,17 +1,20 @@
-"""The kinds of Q over each row's free units: the posterior, a product, and a histogram of samples."""
+"""The kinds of Q over each row's free units: the posterior, a product, and histograms of samples."""
 
-from dataclasses import dataclass
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints, Value, log, weighted_log
+from ..arrays import Bools, Floats, Ints, Value, log, times_log, weighted_log
 from ..compiled.vectors import padded
 from ..runs.progress import spans
 from . import kernels
 from .clamped import Clamped, Sums
 from .model import FREE, ON, Boltzmann
 from .pictures import Means
+from .sums.machine import configurations
 from .sweeps import log_weights, walked
 from .wiring import structure_of, wiring_of
 
@@ -44,9 +47,36 @@ class Statistics(Value):
 
 
 @dataclass(frozen=True, eq=False)
-class Posterior:
+class UnitQ(ABC):
+    """A distribution over each row's free units, fitted under `model`."""
+
     model: Boltzmann
     clamps: Ints
+
+    @abstractmethod
+    def marginals(self) -> Floats: ...
+
+    @abstractmethod
+    def entropy(self) -> float: ...
+
+    @abstractmethod
+    def statistics(self) -> Statistics: ...
+
+    @abstractmethod
+    def log_probability(self, row: int, hidden: Bools) -> Any:
+        """`hidden` says, on its last axis, which of the row's free units are on."""
+
+    @abstractmethod
+    def only(self, index: int) -> "UnitQ": ...
+
+    def bounds(self, model: Boltzmann) -> Floats:
+        """Each row's ELBO, with log Z left in."""
+        alone = (self.only(span.start) for span in spans(len(self.clamps), 1))
+        return np.array([q.statistics().log_weight(model) + q.entropy() for q in alone])
+
+
+@dataclass(frozen=True, eq=False)
+class Posterior(UnitQ):
     sums: Sums
 
     @classmethod
@@ -69,14 +99,29 @@ class Posterior:
             return apart
         return Statistics(apart.rows, apart.units, apart.pairs + self.sums.covariances)
 
-    def log_probability(self, row: int, hidden: Bools) -> float:
-        """`hidden` says which of the row's free units are on."""
-        on = (self.clamps[row] == ON) * 1.0
-        on[self.clamps[row] == FREE] = hidden
-        return float(log_weights(self.model, self.model.means(on[None]))[0] - self.sums.log_totals[row])
+    def log_probability(self, row: int, hidden: Bools) -> Any:
+        logs = log_weights(self.model, self.model.means(_completed(self.clamps[row], np.atleast_2d(hidden))))
+        return logs.reshape(np.shape(hidden)[:-1]) - self.sums.log_totals[row]
+
+    def only(self, index: int) -> "Posterior":
+        return self if len(self.clamps) == 1 else Posterior.of(self.model, self.clamps[index, None])
+
+    def bounds(self, model: Boltzmann) -> Floats:
+        if model is self.model:
+            return self.sums.log_totals
+        if self.sums.covariances is None:
+            return Factorised(model, self.clamps, self.sums.on).bounds(model)
+        return super().bounds(model)
 
     def improved(self, model: Boltzmann, steps: int | None) -> "Posterior":
         return Posterior.of(model, self.clamps)
+
+
+def _completed(clamps: Ints, hidden: Bools | Floats) -> Floats:
+    """Configurations × all units, from one row and configurations of its free units."""
+    on = np.tile((clamps == ON) * 1.0, (len(hidden), 1))
+    on[:, clamps == FREE] = hidden
+    return on
 
 
 def product_entropy(on: Floats) -> float:
@@ -84,11 +129,9 @@ def product_entropy(on: Floats) -> float:
 
 
 @dataclass(frozen=True, eq=False)
-class Factorised(Value):
+class Factorised(Value, UnitQ):
     """A Q under which the units are independent."""
 
-    model: Boltzmann
-    clamps: Ints
     on: Floats
     """Rows × units."""
 
@@ -105,9 +148,16 @@ class Factorised(Value):
     def statistics(self) -> Statistics:
         return Statistics.of(self.model, self.on)
 
-    def log_probability(self, row: int, hidden: Bools) -> float:
+    def log_probability(self, row: int, hidden: Bools) -> Any:
         on = self.on[row, self.clamps[row] == FREE]
-        return float(log(np.where(hidden, on, 1 - on)).sum())
+        return log(np.where(hidden, on, 1 - on)).sum(axis=-1)
+
+    def only(self, index: int) -> UnitQ:
+        return Factorised(self.model, self.clamps[index, None], self.on[index, None])
+
+    def bounds(self, model: Boltzmann) -> Floats:
+        logs = times_log(self.on, log(self.on)) + times_log(1 - self.on, log(1 - self.on))
+        return log_weights(model, model.means(self.on)) - logs.sum(axis=1)
 
     def improved(self, model: Boltzmann, steps: int | None) -> "Factorised":
         on, clamps, changes = self.on.copy(), self.clamps.copy(), np.empty(len(self.on))
@@ -122,11 +172,46 @@ class Factorised(Value):
 
 
 @dataclass(frozen=True, eq=False)
-class Sampled(Value):
+class Tallied(UnitQ):
+    """For some rows a histogram over the configurations, and for the others the product of their marginals."""
+
+    on: Floats
+    histograms: dict[int, Floats]
+    """By row, in counting order."""
+
+    def _parts(self) -> list[tuple[Statistics, float]]:
+        model, apart = self.model, np.delete(self.on, list(self.histograms), axis=0)
+        parts = [(Statistics.of(model, apart), product_entropy(apart))] if len(apart) else []
+        for row, shares in self.histograms.items():
+            values = model.means(_completed(self.clamps[row], configurations(len(shares).bit_length() - 1)))
+            pairs = structure_of(model).products(values * np.sqrt(shares)[:, None])
+            parts.append((Statistics(1, shares @ values, pairs), -weighted_log(shares, shares)))
+        return parts
+
+    def marginals(self) -> Floats:
+        return self.on
+
+    def entropy(self) -> float:
+        return sum(entropy for _, entropy in self._parts())
+
+    def statistics(self) -> Statistics:
+        units, pairs = zip(*((part.units, part.pairs) for part, _ in self._parts()), strict=True)
+        return Statistics(len(self.on), np.sum(units, axis=0), np.sum(pairs, axis=0))
+
+    def log_probability(self, row: int, hidden: Bools) -> Any:
+        if row not in self.histograms:
+            return Factorised(self.model, self.clamps, self.on).log_probability(row, hidden)
+        return log(self.histograms[row][np.asarray(hidden, np.int64) @ (1 << np.arange(np.shape(hidden)[-1])[::-1])])
+
+    def only(self, index: int) -> "Tallied":
+        histograms = {0: self.histograms[index]} if index in self.histograms else {}
+        return Tallied(self.model, self.clamps[index, None], self.on[index, None], histograms)
+
+
+@dataclass(frozen=True, eq=False)
+class Sampled(Value, UnitQ):
     """The histogram of where each row's chains stand."""
 
-    model: Boltzmann
-    clamps: Ints
     on: Bools
     """Rows × chains × units."""
     seed: int
@@ -159,8 +244,12 @@ class Sampled(Value):
         each, share = Statistics.of(self.model, self.samples), 1 / self.on.shape[1]
         return Statistics(len(self.on), each.units * share, each.pairs * share)
 
-    def log_probability(self, row: int, hidden: Bools) -> float:
-        return float(log((self.on[row][:, self.clamps[row] == FREE] == hidden).all(axis=1).mean()))
+    def log_probability(self, row: int, hidden: Bools) -> Any:
+        alike = self.on[row][:, self.clamps[row] == FREE] == np.expand_dims(hidden, -2)
+        return log(alike.all(axis=-1).mean(axis=-1))
+
+    def only(self, index: int) -> "Sampled":
+        return replace(self, clamps=self.clamps[index, None], on=self.on[index, None])
 
     def improved(self, model: Boltzmann, steps: int | None) -> "Sampled":
         steps = BURN_IN if steps is None else steps

@@ -49,12 +49,14 @@ class Scoring:
     def __init__(self, updates: Updates, watched: bool) -> None:
         self.updates, document = updates, updates.document
         self.all_held_out = document.data.clamps(document.model)[sorted(document.data.held_out)]
-        self.training, self.held_out = updates.clamps, self.all_held_out
+        self.rows, self.held_out = updates.rows, self.all_held_out
+        """Of the training rows that are scored, their places in the data."""
         if watched:
             most = WATCHED_NANOSECONDS // structure_of(document.model).sweep_nanoseconds
             most = min(max(most, FEWEST_WATCHED_ROWS), MOST_WATCHED_ROWS)
             self.held_out = self._some(self.held_out, most)
-            self.training = self.training if updates.whole else self._some(self.training, most)
+            self.rows = self.rows if updates.whole else self._some(self.rows, most)
+        self.training = updates.clamps[np.searchsorted(updates.rows, self.rows)]
 
     def _some(self, clamps: Ints, most: int) -> Ints:
         return (
@@ -97,7 +99,10 @@ class Scoring:
 
     def score(self, state: Learned) -> Score:
         model, q = state.model, self.q_of(state)
-        total = float(q.sums.log_totals.sum()) if isinstance(q, Posterior) else self._log_totals(model, self.training)
+        if isinstance(q, Posterior) and q.model is model:
+            total: float | None = float(q.sums.log_totals.sum())
+        else:
+            total = self._log_totals(model, self.training)
         trained = Evidence.of(total, q.statistics().log_weight(model), q.entropy())
         held_out = self._log_totals(model, self.held_out)
         partition = LogTotal(model, nothing_clamped(model), self.updates.document.seed)

@@ -8,13 +8,15 @@ import numpy as np
 from ..arrays import Bools, Ints
 from ..document import CannotRun, Problem
 from ..messages import say
+from ..runs.em import Alternation
 from ..runs.q import Q
 from .chains import require_room
 from .clamped import Clamped
+from .climbing import Climbing
 from .model import FREE, LARGEST_WEIGHT, Boltzmann, BoltzmannDocument
 from .pictures import Means
 from .qs import SAMPLES_PER_ROW, Factorised, Posterior, Sampled, Statistics
-from .settings import EmSettings, MeanFieldSettings
+from .settings import EmSettings, MeanFieldSettings, SgviSettings
 from .sweeps import nothing_clamped, seed_from, walked
 
 FIRST_SWEEPS = 10
@@ -23,13 +25,9 @@ SHUFFLING, E_STEPS, NEGATIVE_PHASES, SCORING, SHOWING = range(5)
 
 
 @dataclass(frozen=True, eq=False)
-class Learned:
-    """After so many updates and the E-step that follows them."""
+class Learned(Alternation[Boltzmann]):
+    """Its Q is for the rows of the next update."""
 
-    iteration: int
-    model: Boltzmann
-    q: Q
-    """For the rows of the next update."""
     chains: Sampled | None
     """Those of the latest negative phase."""
     data: Means | None = None
@@ -52,7 +50,7 @@ class Updates:
             message = say("Nothing is observed, so there is nothing to learn from. Add rows under Data.")
             raise CannotRun(Problem("error", message))
         self.batch = min(settings.batch or len(self.rows), len(self.rows))
-        self.whole = self.batch == len(self.rows)
+        self.whole, self.e_updates = self.batch == len(self.rows), settings.updates or None
         if settings.e_step == "exact":
             Clamped(model, self.clamps).require_summable(say("Choose the mean-field or the Gibbs E-step."), self.rows)
         if settings.e_step == "gibbs":
@@ -65,7 +63,7 @@ class Updates:
 
     @property
     def noisy(self) -> bool:
-        return not self.whole or self.settings.e_step == "gibbs" or self.settings.negative_phase != "exact"
+        return not self.whole or self.settings.e_step in ("gibbs", "sgvi") or self.settings.negative_phase != "exact"
 
     def random(self, use: int, step: int) -> np.random.Generator:
         return np.random.default_rng([self.document.seed, use, step])
@@ -75,18 +73,27 @@ class Updates:
         if self.settings.e_step == "exact":
             return Posterior.of(model, clamps)
         if self.settings.e_step == "mean-field":
-            return Factorised.flat(model, clamps, MeanFieldSettings().start).improved(model, None)
-        return Sampled.scattered(model, clamps, seed_from(self.random(use, step))).improved(model, FIRST_SWEEPS)
+            return Factorised.flat(model, clamps, MeanFieldSettings().start).improved(model, self.e_updates)
+        seed = seed_from(self.random(use, step))
+        if self.settings.e_step == "gibbs":
+            return Sampled.scattered(model, clamps, seed).improved(model, self.e_updates or FIRST_SWEEPS)
+        first = Climbing.starting(model, clamps, np.arange(len(clamps)), SgviSettings(), seed)
+        return first.improved(model, self.e_updates)
 
-    def _e_step(self, model: Boltzmann, iteration: int, last: Q | None) -> Q:
+    def _batch(self, iteration: int) -> Ints:
+        """Among the training rows. Batches are all of one size: each takes the next of an endless run of shuffles."""
         if self.whole:
-            return last.improved(model, None) if last else self.fitted(model, self.clamps, E_STEPS, 0)
-        # Batches are all of one size: each takes the next rows of an endless run of shuffles.
+            return np.arange(len(self.rows))
         epoch, begin = divmod(iteration * self.batch, len(self.rows))
         rows = self._shuffled(epoch)[begin : begin + self.batch]
         if len(rows) < self.batch:
             rows = np.concatenate([rows, self._shuffled(epoch + 1)[: self.batch - len(rows)]])
-        return self.fitted(model, self.clamps[rows], E_STEPS, iteration)
+        return rows
+
+    def _e_step(self, model: Boltzmann, iteration: int, last: Q | None) -> Q:
+        if self.whole and last:
+            return last.improved(model, self.e_updates)
+        return self.fitted(model, self.clamps[self._batch(iteration)], E_STEPS, iteration)
 
     def start(self) -> Learned:
         model, chains = self.document.model, None
@@ -94,7 +101,7 @@ class Updates:
             seed = seed_from(self.random(NEGATIVE_PHASES, 0))
             chains = Sampled.scattered(model, nothing_clamped(model), seed, self.settings.chains)
             chains = chains.improved(model, FIRST_SWEEPS)
-        return Learned(0, model, self._e_step(model, 0, None), chains)
+        return Learned(0, model, self._e_step(model, 0, None), True, None, chains)
 
     def _draws(self, q: Q, rng: np.random.Generator) -> Bools:
         """One configuration for each row, from Q."""
@@ -129,5 +136,10 @@ class Updates:
                 gap[held] = 0.0
             gap += old
             learned.append(gap.clip(-LARGEST_WEIGHT, LARGEST_WEIGHT, out=gap))
-        model = replace(model, bias=learned[0], weights=learned[1])
-        return Learned(state.iteration + 1, model, self._e_step(model, state.iteration + 1, state.q), chains, data, own)
+        moved = self.moved_to(state, replace(model, bias=learned[0], weights=learned[1]))
+        return replace(moved, chains=chains, data=data, own=own)
+
+    def moved_to(self, state: Learned, model: Boltzmann) -> Learned:
+        """After an M-step to this model, and the next E-step."""
+        q = self._e_step(model, state.iteration + 1, state.q)
+        return Learned(state.iteration + 1, model, q, True, None, state.chains)

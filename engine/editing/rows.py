@@ -79,3 +79,11 @@ def refilled(rows: Floats, weights: Floats, locked: Bools) -> Floats:
     totals = weights.sum(axis=-1, keepdims=True)
     room = np.maximum(1 - np.where(locked, rows, 0.0).sum(axis=-1, keepdims=True), 0.0)
     return np.where(locked | (totals == 0), rows, weights / np.where(totals == 0, 1.0, totals) * room)
+
+
+def with_probabilities(rows: Floats, columns: list[int], values: Floats, held: Bools | None = None) -> Floats:
+    """Some entries of each row set, with the rest scaled in proportion or, if they are all 0, made equal."""
+    rows, fixed = rows.copy(), np.zeros(rows.shape[-1], bool) if held is None else held.copy()
+    rows[..., columns], fixed[columns] = values, True
+    rest = np.where(fixed, 0.0, rows)
+    return refilled(rows, np.where(rest.any(axis=-1, keepdims=True), rest, 1.0), fixed)

@@ -1,45 +1,31 @@
 """Gibbs sampling of the hidden path, against the exact marginals."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 import numpy as np
 
-from ..arrays import Floats, Ints, Value, log_sum, weighted_log
+from ..arrays import Ints, log_sum
 from ..document import Problem
-from ..messages import SILENCE, Message, joined, number, say
+from ..messages import SILENCE, joined, number, say
 from ..runs.algorithm import Iterative
 from ..runs.evidence import Evidence
 from ..runs.formulas import EQUALS, TIMES, answer, cells_of, indexed, log_figure
 from ..runs.frame import Explanation, Formula, Frame, Reading, Spotlight, Term
 from ..runs.result import Outcome
-from .kernels import decode, forward, resample
-from .kernels.chain import Chain, table
+from ..runs.subject import Subjects
+from .gaps import first_fault
+from .kernels import forward, resample
 from .model import HmmDocument
 from .narration import Narrator
 from .observed import Observed
 from .pictures import Edge, Heat, Layer, Route, Trellis
+from .sampled import Samples
 from .settings import GibbsSettings
+from .subject import Paths
 
-MOST_PAIR_COUNTS = 1 << 22
-"""Steps × states². Beyond it, Q is the product of the sampled marginals."""
 MOST_TRAP_WORK = 1 << 27
 CHAINS_CHECKED_FOR_TRAPS = 4
-
-
-@dataclass(frozen=True, eq=False)
-class Samples(Value):
-    sweeps: int
-    paths: Ints
-    """Chains × steps."""
-    visits: Ints
-    """Steps × states, over all chains. Before the first sweep, it counts the starting paths."""
-    pairs: Ints
-    """Steps × from × to, for the move into each step; or empty."""
-
-    @property
-    def count(self) -> int:
-        return max(self.sweeps, 1) * len(self.paths)
 
 
 class _Part:
@@ -51,37 +37,17 @@ class _Part:
         self.span = slice(0, len(data.values)) if sequence is None else data.span(sequence)
         with self.observed.inferring(self.model) as self.chain:
             self.log_evidence = float(forward.forward(self.chain).log_evidence.sum())
-        self.continuing = self.observed.continuing()
 
     @cached_property
     def posterior(self) -> Heat:
         return Heat.of(forward.smooth(self.chain).posterior)
 
-    def marginals(self, samples: Samples) -> Floats:
-        steps = self.chain.steps
-        return np.divide(samples.visits[self.span], samples.count, out=table(steps, self.chain.states)[:steps])
+    def q(self, samples: Samples) -> Samples:
+        return samples if samples.observed is self.observed else samples.within(self.observed, self.span)
 
     def evidence(self, samples: Samples) -> Evidence:
-        marginals = self.marginals(samples)
-        entropy = -weighted_log(marginals, marginals)
-        earlier, later = marginals[self.continuing], marginals[self.continuing + 1]
-        if len(samples.pairs):
-            pairs = samples.pairs[self.span][self.continuing + 1] / samples.count
-            # A Markov chain's entropy is that of its marginals, less the information in each pair.
-            entropy += weighted_log(earlier, earlier) + weighted_log(later, later) - weighted_log(pairs, pairs)
-            transitions = pairs.sum(axis=0)
-        else:
-            transitions = earlier.T @ later
-        joint = self.observed.expected_log_joint(self.model, self.observed.counts(self.model, marginals, transitions))
-        return Evidence.of(self.log_evidence, joint, entropy)
-
-
-def _possible(chain: Chain) -> Chain:
-    """The chain under which all possible paths are equally probable."""
-    return Chain._make(
-        np.where(part > -np.inf, 0.0, part) if name.startswith("log_") else part
-        for name, part in chain._asdict().items()
-    )
+        q = self.q(samples)
+        return Evidence.of(self.log_evidence, self.observed.expected_log_joint(self.model, q.statistics()), q.entropy())
 
 
 class Gibbs(Iterative[Samples]):
@@ -90,43 +56,17 @@ class Gibbs(Iterative[Samples]):
     endless = True
 
     def __init__(self, document: HmmDocument, settings: GibbsSettings) -> None:
-        self.document, self.chains = document, settings.chains
-        self.whole = _Part(document, None)
+        self.document, self.whole = document, _Part(document, None)
         self.selected = _Part(document, document.selected) if len(document.data) > 1 else self.whole
         self.parts = self.selected.chain.steps
+        self._first = Samples.scattered(self.whole.observed, document.model, settings.chains, document.seed)
         self._view = lru_cache(2)(self._look_at)
 
-    def _zeros(self) -> tuple[Ints, Ints]:
-        steps, states = self.whole.chain.steps, self.whole.chain.states
-        kept = steps if steps * states * states <= MOST_PAIR_COUNTS else 0
-        return np.zeros((steps, states), np.int64), np.zeros((kept, states, states), np.int64)
-
-    @cached_property
-    def _first_paths(self) -> Ints:
-        """Scattered, and possible: drawn evenly from all the paths that are."""
-        chain, paths = _possible(self.whole.chain), np.empty((self.chains, self.whole.chain.steps), np.int32)
-        log_alpha = forward.log_predicted(chain) + chain.log_emitted[chain.rows]
-        for sequence in range(len(self.document.data)):
-            span = self.document.data.span(sequence)
-            alone = chain._replace(rows=chain.rows[span])
-            for index in range(self.chains):
-                draw = -1 - sequence * self.chains - index  # apart from the sweeps' own random numbers
-                paths[index, span] = decode.sampled_path(alone, log_alpha[span], self.document.seed, draw)
-        return paths
-
     def start(self) -> Samples:
-        (visits, pairs), steps = self._zeros(), self.whole.continuing
-        for path in self._first_paths:
-            visits[np.arange(len(path)), path] += 1
-            if len(pairs):
-                pairs[steps + 1, path[steps], path[steps + 1]] += 1
-        return Samples(0, self._first_paths, visits, pairs)
+        return self._first
 
     def advance(self, state: Samples, steps: int) -> Samples:
-        paths = state.paths.copy()
-        visits, pairs = (state.visits.copy(), state.pairs.copy()) if state.sweeps else self._zeros()
-        resample.resample(self.whole.chain, self.document.seed, state.sweeps, steps, paths, visits, pairs)
-        return Samples(state.sweeps + steps, paths, visits, pairs)
+        return state.swept(self.whole.chain, steps, afresh=not state.sweeps)
 
     def total(self, state: Samples) -> Evidence:
         return self.whole.evidence(state)
@@ -140,7 +80,7 @@ class Gibbs(Iterative[Samples]):
             return []
         for sequence in sequences:
             part = _Part(self.document, sequence)
-            for index, path in enumerate(self._first_paths[:CHAINS_CHECKED_FOR_TRAPS, part.span]):
+            for index, path in enumerate(self._first.paths[:CHAINS_CHECKED_FOR_TRAPS, part.span]):
                 reached = resample.within_reach(part.chain, path.copy())
                 missed = np.zeros((1, 1)) if reached is None else np.where(reached, 0.0, part.posterior.values)
                 step, state = map(int, np.unravel_index(missed.argmax(), missed.shape))
@@ -165,13 +105,13 @@ class Gibbs(Iterative[Samples]):
         return Outcome(
             self.document,
             lambda: self.total(state),
-            lambda: data.split(self.whole.marginals(state)),
+            state.marginals,
             problems=lambda: self._traps(list(range(len(data)))),
         )
 
     def _look_at(self, samples: Samples) -> tuple[Reading, Layer]:
-        marginals, evidence = self.selected.marginals(samples), self.shown(samples)
-        if not len(samples.pairs):
+        marginals, evidence = self.selected.q(samples).beliefs(), self.shown(samples)
+        if not len(samples.pair_counts):
             about = say("Q is the product of the sampled marginals, so the gap measures that, not only the mixing.")
         elif samples.sweeps:
             about = say("Q is the Markov chain fitted to the paths sampled so far.")
@@ -181,24 +121,17 @@ class Gibbs(Iterative[Samples]):
         remark = say("The sampled marginals are within {error:.2g} of the exact ones.", error=error)
         if self._selected_traps:
             remark = say("Zeros in the model trap the chain: see Problems.")
-        elif evidence.kl == np.inf:
-            remark = self._forbidden_pair(marginals)
+        elif evidence.kl == np.inf and (fault := first_fault(marginals, self.selected.observed, self.document.model)):
+            remark = fault.message
         meaning = say("sampled frequency")
         total = self.total(samples) if self.whole is not self.selected else None
         return Reading(evidence, about, remark, total), Layer("", meaning, Heat.of(marginals), meaning)
 
-    def _forbidden_pair(self, marginals: Floats) -> Message:
-        model = self.document.model
-        source, target = np.argwhere((marginals[:-1].T @ marginals[1:] > 0) & (model.moves == 0))[0]
-        return say(
-            "The ELBO is −∞: this Q allows {source} → {target}, which has probability 0.",
-            source=model.names[source],
-            target=model.names[target],
-        )
-
     def frame(self, before: Samples | None, state: Samples, part: int) -> Frame:
         span = self.selected.span
-        reading, layer = self._view(state if before is None or part == self.parts else before)
+        complete, model = state if before is None or part == self.parts else before, self.document.model
+        reading, layer = self._view(complete)
+        subjects = Subjects(lambda: Paths(model, self.selected.q(complete)), lambda: Paths(model, complete))
         path = state.paths[0, span]
         picture = Trellis(layer, layer.heat.values.size, reference=self.selected.posterior)
         if before is None:
@@ -215,7 +148,9 @@ class Gibbs(Iterative[Samples]):
             spotlight = Spotlight(int(path[step]), nodes, cells_of(explanation.formulas))
             picture = replace(picture, focus=(step, int(path[step])), edges=edges)
         picture = replace(picture, routes=(Route(say("Chain 1"), path),))
-        return Frame(self.document, position, reading, explanation, spotlight, picture, self._selected_traps)
+        return Frame(
+            self.document, position, reading, explanation, spotlight, picture, self._selected_traps, subjects=subjects
+        )
 
     def _conditional(self, path: Ints, step: int, was: int) -> tuple[Explanation, tuple[Edge, ...]]:
         model, chain, drawn = self.document.model, self.selected.chain, int(path[step])

@@ -32,6 +32,12 @@ def normalised_logs(logs: Floats) -> Floats:
     return out
 
 
+def all_paths(steps: int, states: int) -> Ints | None:
+    if steps > LONGEST_LISTED_PATH or states**steps > MOST_LISTED_PATHS:
+        return None
+    return np.indices([states] * steps).reshape(steps, -1).T
+
+
 class Lattice:
     def __init__(self, model: Hmm, data: Sequences, sequence: int) -> None:
         self.model = model
@@ -95,14 +101,9 @@ class Lattice:
 
     @cached_property
     def census(self) -> Census | None:
-        if self.steps > LONGEST_LISTED_PATH or self.states**self.steps > MOST_LISTED_PATHS:
+        if (paths := all_paths(self.steps, self.states)) is None:
             return None
-        chain = self.chain
-        paths = np.indices([self.states] * self.steps).reshape(self.steps, -1).T
-        logs = chain.log_start[paths[:, 0]] + chain.log_end[paths[:, -1]]
-        logs += chain.log_moves[paths[:, :-1], paths[:, 1:]].sum(axis=1) + chain.log_emitted[chain.rows, paths].sum(
-            axis=1
-        )
+        logs = self.chain.log_joints(paths)
         # Among paths that tie, Viterbi's comes first.
         order = np.lexsort(((paths != self.decoded.path).any(axis=1), -logs.round(11)))
         return Census(paths[order], logs[order], self.log_evidence, float(self.decoded.log_joint[0]))

@@ -1,49 +1,50 @@
-"""EM for hidden Markov models and mixtures: the M-step, and what each half-step looks like."""
+"""EM for hidden Markov models and mixtures: the choice of E-step, and what each half-step looks like."""
 
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from typing import Literal
 
 import numpy as np
 
 from ..arrays import Floats
 from ..document import CannotRun, Problem
-from ..editing.rows import refilled
 from ..messages import SILENCE, Message, joined, say
-from ..runs.em import Em, EmState
+from ..runs.em import LEFT_OUT, Em, EmState
 from ..runs.formulas import cells_of
 from ..runs.frame import Frame, Reading, Spotlight
 from ..runs.q import Q
 from ..runs.result import Outcome
 from . import learning_story
 from .family import HMM
+from .gaps import first_fault
 from .kernels import forward
 from .kernels.chain import Impossible
+from .maximising import maximised
 from .model import Hmm, HmmDocument
 from .observed import Counts, Observed
 from .pictures import Heat, Layer, Trellis
-from .qs import BestPath, Posterior
+from .qs import BestPath, PathQ, Posterior, Product
+from .sampled import Samples
 from .settings import EmSettings
+from .subject import Paths
 
-E_STEPS: dict[str, type[Posterior | BestPath]] = {"exact": Posterior, "viterbi": BestPath}
 RARELY = 1e-6
 
 
-def maximised(observed: Observed, model: Hmm, counts: Counts) -> Hmm:
-    """The parameters that make the expected log joint largest. Locked numbers, and rows with no counts, stay."""
-    locked = model.locked
-    emission = observed.likelihood.maximised(model.emission, counts.emission, locked)
-    first = counts.visits if model.transition is None else counts.first
-    learned = replace(model, emission=emission, start=refilled(model.start, first, locked["start"][0]))
-    if model.transition is None:
-        return learned
-    return learned.with_table("transition", refilled(model.exits, counts.exits(model), locked["transition"]))
+def first_q(observed: Observed, model: Hmm, settings: EmSettings, seed: int) -> PathQ:
+    """An E-step from scratch."""
+    if settings.e_step in ("exact", "viterbi"):
+        return (Posterior if settings.e_step == "exact" else BestPath).of(observed, model)
+    if settings.e_step == "gibbs":
+        return Samples.for_e_steps(observed, model, seed).improved(model, settings.updates or None)
+    return Product.starting(observed, model, settings.start).improved(model, settings.updates or None)
 
 
 class Learning(Em[Hmm]):
     def __init__(self, document: HmmDocument, settings: EmSettings) -> None:
-        self.document, self.e_step = document, E_STEPS[settings.e_step]
-        self.tolerance, self.step_limit = settings.tolerance, settings.limit
+        self.document, self.settings, self.noisy = document, settings, settings.e_step == "gibbs"
+        self.tolerance, self.step_limit, self.e_updates = settings.tolerance, settings.limit, settings.updates or None
         if not document.data.training():
             raise CannotRun(Problem("error", say("Every sequence is held out, so there is nothing to learn from.")))
         self.observed = Observed(document.model, document.data, document.data.training())
@@ -51,7 +52,11 @@ class Learning(Em[Hmm]):
         self._heat = lru_cache(2)(self._selected_heat)
 
     def first_q(self) -> Q:
-        return self.e_step.of(self.observed, self.document.model)
+        return first_q(self.observed, self.document.model, self.settings, self.document.seed)
+
+    def subject(self, model: Hmm, q: Q) -> Paths:
+        assert isinstance(q, PathQ)
+        return Paths(model, q)
 
     def maximise(self, model: Hmm, statistics: Counts) -> Hmm:
         return maximised(self.observed, model, statistics)
@@ -96,9 +101,9 @@ class Learning(Em[Hmm]):
                 if sequence != self.document.selected
                 else self._selected
             )
-            if self.e_step is Posterior:
+            if self.settings.e_step == "exact":
                 return forward.smooth(observed.chain(model)).posterior
-            return self.e_step.of(observed, model).marginals()[0]
+            return first_q(observed, model, replace(self.settings, updates=0), self.document.seed).beliefs()
         except (Impossible, CannotRun):
             return None
 
@@ -119,51 +124,62 @@ class Learning(Em[Hmm]):
         learned = replace(self.document, model=model)
         return Outcome(learned, lambda: state.evidence, marginals, extras, lambda: self._problems(state))
 
-    def _selected_heat(self, model: Hmm) -> Heat:
-        marginals = self._marginals(model, self.document.selected)
+    def _selected_heat(self, q: PathQ) -> Heat:
+        selected, training = self.document.selected, list(self.observed.numbers)
+        if selected in training and not isinstance(q, Posterior):
+            return Heat.of(q.beliefs()[self.observed.data.span(training.index(selected))])
+        marginals = self._marginals(q.model, selected)
         return Heat.of(
-            np.zeros((len(self._selected.data.values), len(model.names))) if marginals is None else marginals
+            np.zeros((len(self._selected.data.values), len(q.model.names))) if marginals is None else marginals
         )
 
+    def _remark(self, state: EmState[Hmm]) -> Message:
+        """On an E-step."""
+        if state.evidence.kl == np.inf and isinstance(state.q, PathQ):
+            fault = first_fault(state.q.beliefs(), self.observed, state.model)
+            return fault.message if fault else SILENCE
+        return learning_story.E_STEPS[self.settings.e_step].remark if state.fitted else SILENCE
+
     def frame(self, before: EmState[Hmm] | None, state: EmState[Hmm], part: int) -> Frame:
-        exact = self.e_step is Posterior
-        inferred = state
+        q, stale = state.q, say("Q is still that of the last E-step, while the parameters have moved.")
+        half: Literal["ready", "E", "M"] = "E"
         if before is None and part == 0:
-            position, explanation = say("ready"), learning_story.opening()
+            half, position, explanation = "ready", say("ready"), learning_story.opening()
             reading = Reading(
                 replace(state.evidence, expected_log_joint=None, entropy=None, kl=None),
                 say("There is no Q yet: the first E-step will choose it."),
             )
         elif before is not None and part == 1:
-            inferred, evidence = before, self.after_m_step(before, state)
+            half, q, evidence = "M", before.q, self.after_m_step(before, state)
             position = say("iteration {n} · M-step", n=state.iteration)
-            explanation = learning_story.m_step(before.model, state.model, before.q.statistics())
-            about = say("Q is still that of the last E-step, while the parameters have moved.")
-            reading = Reading(evidence, about, learning_story.about_m_step(before.evidence, evidence))
+            if before.only:
+                explanation = self.explain_peak(before, before.only)
+            else:
+                explanation = learning_story.m_step(before.model, state.model, before.q.statistics())
+            reading = Reading(evidence, stale, learning_story.about_m_step(before.evidence, evidence))
         else:
-            position = say("iteration {n} · E-step", n=state.iteration + 1)
-            explanation = learning_story.e_step(state.model, state.q.statistics(), exact=exact)
-            about = say("Q is the exact posterior under the current parameters.")
-            remark = say("The E-step closed the gap. It cannot move log p(v).")
-            if not exact:
-                about = say("Q puts all its mass on the best path under the current parameters.")
-                remark = say("One path cannot close the gap.")
-            reading = Reading(state.evidence, about, remark)
-        reading = replace(reading, about_q=joined(reading.about_q, self._about_data(state)))
-        meaning = say("Q(state) from the last E-step")
-        heat = self._heat(inferred.model)
-        picture = Trellis(Layer("", meaning, heat, meaning), heat.values.size if before or part else 0)
-        spotlight = Spotlight(cells=cells_of(explanation.formulas))
-        document = replace(self.document, model=state.model)
-        return Frame(document, position, reading, explanation, spotlight, picture, tuple(self._problems(state)))
+            story = learning_story.E_STEPS[self.settings.e_step]
+            position = say("iteration {n} · E-step", n=state.iteration + 1) if state.fitted else LEFT_OUT
+            explanation = learning_story.e_step(state.model, q.statistics(), story.caption if state.fitted else stale)
+            reading = Reading(state.evidence, story.about_q if state.fitted else stale, self._remark(state))
+        about, rows = joined(reading.about_q, self._about_data(state)), len(self.observed.data)
+        assert isinstance(q, PathQ)
+        meaning, heat = say("Q(state) from the last E-step"), self._heat(q)
+        return Frame(
+            replace(self.document, model=state.model),
+            position,
+            replace(reading, about_q=about, rows=rows),
+            explanation,
+            Spotlight(cells=cells_of(explanation.formulas)),
+            Trellis(Layer("", meaning, heat, meaning), 0 if half == "ready" else heat.values.size),
+            tuple(self._problems(state)),
+            half=half,
+            subjects=self.subjects(state.model, None if half == "ready" else lambda: q),
+        )
 
     def _about_data(self, state: EmState[Hmm]) -> Message:
-        count = len(self.observed.data)
-        summed = say("Summed over {n} sequences.", n=count) if count > 1 else SILENCE
         if not self._held_out:
-            return summed
+            return SILENCE
         trained = (state.evidence.log_evidence or 0.0) / len(self.observed.data.values)
         score = self._held_out_score(self._held_out, state.model) / len(self._held_out.data.values)
-        return joined(
-            summed, say("Per step: {trained:.3f} on training, {score:.3f} held out.", trained=trained, score=score)
-        )
+        return say("Nats per step: {trained:.3f} on training, {score:.3f} held out.", trained=trained, score=score)

@@ -1,5 +1,7 @@
 """The formulas and captions of EM's two steps."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from ..arrays import Floats
@@ -16,6 +18,36 @@ from .model import Hmm
 from .observed import Counts
 
 
+class Story(NamedTuple):
+    about_q: Message
+    caption: Message
+    remark: Message
+
+
+E_STEPS = {
+    "exact": Story(
+        say("Q is the exact posterior under the current parameters."),
+        say("The E-step sets Q to the posterior, and counts how often Q expects each event."),
+        say("The E-step closed the gap. It cannot move log p(v)."),
+    ),
+    "mean-field": Story(
+        say("Q is a product over the steps, improved from the last one."),
+        say("The E-step raises the ELBO by coordinate ascent, and counts how often Q expects each event."),
+        say("A gap stays, so log p(v) can fall while the ELBO rises."),
+    ),
+    "viterbi": Story(
+        say("Q puts all its mass on the best path under the current parameters."),
+        say("The E-step puts Q on the best path, and counts the events along it."),
+        say("One path cannot close the gap."),
+    ),
+    "gibbs": Story(
+        say("Q is the Markov chain fitted to this E-step's sampled paths."),
+        say("The E-step lets the Gibbs chains run on, and counts the events in their samples."),
+        say("Samples are noisy, so an E-step can lower the ELBO."),
+    ),
+}
+
+
 def opening() -> Explanation:
     formula = ("E:  Q ← argmax", Term("Q", "sub"), " ELBO        M:  θ ← argmax", Term("θ", "sub"), " ELBO")
     return Explanation(
@@ -27,17 +59,13 @@ def _name(model: Hmm, state: int) -> Term:
     return Term(model.names[state], node=state)
 
 
-def e_step(model: Hmm, counts: Counts, *, exact: bool) -> Explanation:
+def e_step(model: Hmm, counts: Counts, caption: Message) -> Explanation:
     visits = counts.visits
     busiest = np.sort(np.argsort(-visits, kind="stable")[:MOST_TERMS]).tolist()
     parts = [(_name(model, state), " ", answer(number(visits[state]))) for state in busiest]
     formula = (Term(say("expected visits")), "  Σ", Term("t", "sub"), " Q(h", Term("t", "sub"), "):   ",
                *separated([*parts, *[("…",)] * (len(visits) > len(busiest))], ",   "))  # fmt: skip
-    if exact:
-        return Explanation(
-            (formula,), say("The E-step sets Q to the posterior, and counts how often Q expects each event.")
-        )
-    return Explanation((formula,), say("The E-step puts Q on the best path, and counts the events along it."))
+    return Explanation((formula,), caption)
 
 
 def _counted_tables(model: Hmm, counts: Counts) -> dict[str, Floats]:
@@ -99,8 +127,10 @@ def m_step(old: Hmm, new: Hmm, counts: Counts) -> Explanation:
 
 
 def about_m_step(before: Evidence, after: Evidence) -> Message:
+    if before.elbo == -np.inf:
+        return say("The last E-step left the ELBO at −∞. Moves of probability 0 stay 0.")
     return say(
-        "The M-step moved the ELBO by {bound:+.3g} and log p(v) by {evidence:+.3g}.",
+        "The M-step moved the ELBO by {bound:+.3g} and log p(v) by {evidence:+.3g} nats.",
         bound=(after.elbo or 0.0) - (before.elbo or 0.0),
         evidence=(after.log_evidence or 0.0) - (before.log_evidence or 0.0),
     )

@@ -14,7 +14,7 @@ from .lattice import PrefixEvidence
 from .model import HmmDocument
 from .narration import sum_of
 from .pictures import Heat, Layer, Trellis
-from .qs import one_hot
+from .qs import BestPath, one_hot
 from .revealed import Revealed, decoded_outcome, exact_outcome
 
 
@@ -82,6 +82,8 @@ class Responsibilities(Revealed):
 
 
 class BestComponent(Responsibilities):
+    kind = BestPath
+
     def outcome(self) -> Outcome:
         return decoded_outcome(self.document)
 

@@ -47,8 +47,14 @@ class Counts:
 
 
 class Observed:
-    def __init__(self, model: Hmm, data: Sequences, sequences: Sequence[int] | None = None) -> None:
-        """All of the data, or some of its sequences, which messages then call by their own numbers."""
+    def __init__(
+        self, model: Hmm, data: Sequences, sequences: Sequence[int] | None = None, *, unfinished: bool = False
+    ) -> None:
+        """All of the data, or some of its sequences, which messages then call by their own numbers.
+
+        `unfinished` ones are prefixes, so the end state does not enter.
+        """
+        self._unfinished = unfinished
         self.numbers = range(len(data)) if sequences is None else sequences
         self.data = data if sequences is None else data.subset(sequences)
         if len(self.data.values) * len(model.names) > MOST_CELLS:
@@ -60,6 +66,14 @@ class Observed:
             )
             raise CannotRun(Problem("error", message))
         self.likelihood = LIKELIHOODS[model.emission.kind](self.data.values)
+
+    def only(self, model: Hmm, index: int) -> "Observed":
+        """One of its sequences."""
+        if len(self.data) == 1:
+            return self
+        alone = Observed(model, self.data, [index])
+        alone.numbers = [self.numbers[index]]
+        return alone
 
     def chain(self, model: Hmm) -> Chain:
         log_emitted, rows = self.likelihood.log_table(model.emission)
@@ -73,7 +87,8 @@ class Observed:
             rows = rows.copy()
             rows[positions] = len(log_emitted) + np.arange(len(positions))
             log_emitted = np.concatenate([log_emitted, extra])
-        return chains.make_chain(model.start, model.moves, model.end, log_emitted, rows, self.data.offsets)
+        end = None if self._unfinished else model.end
+        return chains.make_chain(model.start, model.moves, end, log_emitted, rows, self.data.offsets)
 
     @contextmanager
     def inferring(self, model: Hmm) -> Iterator[Chain]:
@@ -116,7 +131,7 @@ class Observed:
 
     def expected_log_joint(self, model: Hmm, counts: Counts) -> float:
         total = weighted_log(counts.first, model.start) + weighted_log(counts.transitions, model.moves)
-        if model.end is not None:
+        if model.end is not None and not self._unfinished:
             total += weighted_log(counts.last, model.end)
         return total + self.likelihood.expected_log(model.emission, counts.emission)
 

@@ -120,6 +120,8 @@ class Trellis:
     census: Census | None = None
     first_cursor: int | None = None
     """The cursor that explains the first cell of `over`, if each cell has one."""
+    forbidden: Callable[[int, int], list[tuple[int, int | None, int]]] | None = None
+    """For a range of steps, the step, source and state of what Q allows and the model does not."""
 
     def order(self, step: int, state: int) -> int:
         """How many cells come before this one."""

@@ -1,30 +1,114 @@
-"""Distributions over paths that EM can use: the posterior, and all mass on the best path."""
+"""Distributions over paths: the posterior, all mass on the best path, and a product over the steps."""
 
-from dataclasses import dataclass, field
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Any, Self
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from .kernels import decode, forward
-from .kernels.chain import table
+from ..arrays import Floats, Ints, log, weighted_log
+from ..runs.progress import spans
+from .kernels import ascend, decode, forward
+from .kernels.chain import Chain, table
 from .model import Hmm
 from .observed import Counts, Observed
 
+TOLERANCE = 1e-7
+MOST_ASCENT_SWEEPS = 1000
+Pairs = Iterator[tuple[slice, Floats]]
+
+
+def as_table(values: Floats) -> Floats:
+    """A copy that kernels may read past the end of."""
+    made = table(*values.shape)[: len(values)]
+    made[:] = values
+    return made
+
 
 def one_hot(path: Ints, states: int) -> Floats:
-    marginals = table(len(path), states)[: len(path)]
-    marginals[:] = 0.0
+    marginals = as_table(np.broadcast_to(0.0, (len(path), states)))
     marginals[np.arange(len(path)), path] = 1.0
     return marginals
 
 
+def entropy_of(probabilities: Floats) -> float:
+    pieces = (probabilities[span] for span in spans(len(probabilities), (1 << 19) // probabilities[0].size))
+    return -sum(weighted_log(piece, piece) for piece in pieces)
+
+
+class Conditionals:
+    """The posterior as a Markov chain: log p(h_t = j | h_t₋₁ = i, v) = log move + ahead[t, j] − log β[t − 1, i]."""
+
+    def __init__(self, chain: Chain) -> None:
+        self.chain, self.log_beta = chain, forward.log_predicted(chain.reversed())[::-1]
+
+    def ahead(self, span: slice) -> Floats:
+        return self.log_beta[span] + self.chain.log_emitted[self.chain.rows[span]]
+
+    def logs(self, span: slice) -> Floats:
+        """Steps × from × to, for the moves into a range of steps. Those into a sequence's first step mean nothing."""
+        behind = self.log_beta[np.arange(span.start, span.stop) - 1]
+        behind = np.where(behind > -np.inf, behind, 0.0)  # from such a state, every way on is −∞ already
+        moves = self.chain.log_moves[:, : self.chain.states]
+        return moves + self.ahead(span)[:, None] - behind[:, :, None]
+
+
+def pair_spans(steps: int, states: int) -> Iterator[slice]:
+    return spans(steps, (1 << 18) // states**2)
+
+
 @dataclass(frozen=True, eq=False)
-class Posterior:
-    """Keeps the counts but not the marginals, which are large and can be found again."""
+class PathQ(ABC):
+    """A Markov chain for each sequence, fitted under `model`."""
 
     observed: Observed = field(compare=False)
     model: Hmm
+
+    @abstractmethod
+    def beliefs(self) -> Floats:
+        """Steps × states of marginals, for all sequences end to end, as a `chain.table`."""
+
+    def pairs(self) -> Pairs | None:
+        """In pieces, Q(h_t₋₁, h_t) as steps × from × to. None if the steps are independent."""
+        return None
+
+    @abstractmethod
+    def only(self, index: int) -> Self: ...
+
+    @abstractmethod
+    def entropy(self) -> float: ...
+
+    @abstractmethod
+    def statistics(self) -> Counts: ...
+
+    @abstractmethod
+    def improved(self, model: Hmm, steps: int | None) -> Self: ...
+
+    def marginals(self) -> list[Floats]:
+        return self.observed.data.split(self.beliefs())
+
+    def log_probability(self, row: int, hidden: Ints) -> Any:
+        alone, paths = self.only(row), np.asarray(hidden)
+        beliefs, pieces, steps = alone.beliefs(), alone.pairs(), np.arange(paths.shape[-1])
+        each = beliefs[steps, paths]
+        if pieces is not None:
+            pairs = np.concatenate([piece for _, piece in pieces])[steps[1:], paths[..., :-1], paths[..., 1:]]
+            each[..., 1:] = pairs / np.where(each[..., :-1] > 0, each[..., :-1], 1.0)
+        return log(each).sum(axis=-1)
+
+    def independent_moves(self, beliefs: Floats) -> Floats:
+        """From × to: the expected transitions if the steps are independent."""
+        earlier = beliefs[:-1].copy()
+        earlier[self.observed.data.offsets[1:-1] - 1] = 0.0
+        return earlier.T @ beliefs[1:]
+
+
+@dataclass(frozen=True, eq=False)
+class Posterior(PathQ):
+    """Keeps the counts but not the marginals, which are large and can be found again."""
+
     counts: Counts
     log_evidences: Floats
 
@@ -43,8 +127,18 @@ class Posterior:
     def log_evidence(self) -> float:
         return float(self.log_evidences.sum())
 
-    def marginals(self) -> list[Floats]:
-        return self.observed.data.split(forward.smooth(self.observed.chain(self.model)).posterior)
+    def beliefs(self) -> Floats:
+        return forward.smooth(self.observed.chain(self.model)).posterior
+
+    def pairs(self) -> Pairs:
+        beliefs, conditionals = self.beliefs(), Conditionals(self.observed.chain(self.model))
+        for span in pair_spans(*beliefs.shape):
+            earlier = beliefs[np.arange(span.start, span.stop) - 1]
+            yield span, earlier[:, :, None] * np.exp(np.minimum(conditionals.logs(span), 0.0))
+
+    def only(self, index: int) -> "Posterior":
+        alone = self.observed.only(self.model, index)
+        return self if alone is self.observed else Posterior.of(alone, self.model)
 
     def entropy(self) -> float:
         return self._entropy
@@ -56,30 +150,32 @@ class Posterior:
     def statistics(self) -> Counts:
         return self.counts
 
-    def log_probability(self, row: int, hidden: Ints) -> float:
-        chain = Observed(self.model, self.observed.data, [row]).chain(self.model)
-        return float(sum(terms.sum() for terms in decode.path_terms(chain, hidden)) - self.log_evidences[row])
+    def log_probability(self, row: int, hidden: Ints) -> Any:
+        chain = self.observed.only(self.model, row).chain(self.model)
+        return chain.log_joints(np.asarray(hidden)) - self.log_evidences[row]
 
     def improved(self, model: Hmm, steps: int | None) -> "Posterior":
         return Posterior.of(self.observed, model)
 
 
 @dataclass(frozen=True, eq=False)
-class BestPath:
-    observed: Observed = field(compare=False)
-    model: Hmm
+class BestPath(PathQ):
     path: Ints
     """Of all sequences, end to end."""
-    log_joint: float
+    log_joints: Floats
 
     @classmethod
     def of(cls, observed: Observed, model: Hmm) -> "BestPath":
         with observed.inferring(model) as chain:
             done = decode.viterbi(chain)
-        return cls(observed, model, done.path, float(done.log_joint.sum()))
+        return cls(observed, model, done.path, done.log_joint)
 
-    def marginals(self) -> list[Floats]:
-        return self.observed.data.split(one_hot(self.path, len(self.model.names)))
+    def beliefs(self) -> Floats:
+        return one_hot(self.path, len(self.model.names))
+
+    def only(self, index: int) -> "BestPath":
+        path, alone = self.path[self.observed.data.span(index)], self.observed.only(self.model, index)
+        return BestPath(alone, self.model, path, self.log_joints[index, None])
 
     def entropy(self) -> float:
         return 0.0
@@ -91,10 +187,53 @@ class BestPath:
     def _counts(self) -> Counts:
         states, steps = len(self.model.names), self.observed.continuing()
         pairs = np.bincount(self.path[steps] * states + self.path[steps + 1], minlength=states * states)
-        return self.observed.counts(self.model, one_hot(self.path, states), pairs.reshape(states, states).astype(float))
-
-    def log_probability(self, row: int, hidden: Ints) -> float:
-        return 0.0 if np.array_equal(hidden, self.path[self.observed.data.span(row)]) else -np.inf
+        return self.observed.counts(self.model, self.beliefs(), pairs.reshape(states, states).astype(float))
 
     def improved(self, model: Hmm, steps: int | None) -> "BestPath":
         return BestPath.of(self.observed, model)
+
+
+@dataclass(frozen=True, eq=False)
+class Product(PathQ):
+    """The steps are independent."""
+
+    values: Floats
+    """As `beliefs`. Never changed."""
+
+    @classmethod
+    def starting(cls, observed: Observed, model: Hmm, start: str) -> "Product":
+        best, states = BestPath.of(observed, model), len(model.names)  # which also refuses impossible data
+        if start == "viterbi":
+            return cls(observed, model, best.beliefs())
+        return cls(observed, model, as_table(np.broadcast_to(1 / states, (len(best.path), states))))
+
+    def beliefs(self) -> Floats:
+        return self.values
+
+    def only(self, index: int) -> "Product":
+        alone = self.observed.only(self.model, index)
+        if alone is self.observed:
+            return self
+        return Product(alone, self.model, as_table(self.values[self.observed.data.span(index)]))
+
+    def entropy(self) -> float:
+        return self._entropy
+
+    @cached_property
+    def _entropy(self) -> float:
+        return entropy_of(self.values)
+
+    def statistics(self) -> Counts:
+        return self._counts
+
+    @cached_property
+    def _counts(self) -> Counts:
+        return self.observed.counts(self.model, self.values, self.independent_moves(self.values))
+
+    def improved(self, model: Hmm, steps: int | None) -> "Product":
+        values, chain = as_table(self.values), self.observed.chain(model)
+        pulls = ascend.pulls_of(chain)
+        for _ in range(MOST_ASCENT_SWEEPS if steps is None else steps):
+            if ascend.sweep(chain, pulls, values) <= TOLERANCE and steps is None:
+                break
+        return replace(self, model=model, values=values)

@@ -1,7 +1,7 @@
 """What the algorithms that reveal one sequence's tables have in common."""
 
 from abc import abstractmethod
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import Any
 
 from ..messages import SILENCE, Message, counted, say
@@ -9,6 +9,7 @@ from ..runs.algorithm import Direct
 from ..runs.evidence import Evidence
 from ..runs.frame import Explanation, Frame, Reading, Spotlight
 from ..runs.result import Outcome
+from ..runs.subject import Subjects, Unavailable
 from .kernels import forward
 from .lattice import Lattice, PrefixEvidence
 from .model import HmmDocument
@@ -16,6 +17,7 @@ from .narration import Narrator
 from .observed import Observed
 from .pictures import Trellis
 from .qs import BestPath, Posterior
+from .subject import Paths
 
 
 def exact_outcome(document: HmmDocument) -> Outcome:
@@ -29,7 +31,9 @@ def decoded_outcome(document: HmmDocument) -> Outcome:
     q = BestPath.of(observed, model)
 
     def evidence() -> Evidence:
-        return Evidence.of(float(forward.forward(observed.chain(model)).log_evidence.sum()), q.log_joint, 0.0)
+        return Evidence.of(
+            float(forward.forward(observed.chain(model)).log_evidence.sum()), float(q.log_joints.sum()), 0.0
+        )
 
     def paths() -> list[list[str]]:
         return [[model.names[state] for state in path.tolist()] for path in document.data.split(q.path)]
@@ -39,6 +43,8 @@ def decoded_outcome(document: HmmDocument) -> Outcome:
 
 class Revealed(Direct):
     """Animates the selected sequence. The Evidence panel shows its last completed prefix."""
+
+    kind: type[Posterior | BestPath] = Posterior
 
     def __init__(self, document: HmmDocument, settings: Any) -> None:
         self.document, self.settings, self.model = document, settings, document.model
@@ -67,6 +73,19 @@ class Revealed(Direct):
     def describe_q(self, seen: int) -> tuple[Message, Message]:
         """What Q is, and a remark on it, once so many observations are taken in."""
 
+    def _prefix(self, seen: int) -> Paths:
+        if not seen:
+            raise Unavailable(say("No observation has been taken in yet. Press →, or Play."))
+        model, observed = self.model, self.lattice.observed
+        if seen < self.steps:
+            data = self.document.data.with_sequence(self.document.selected, observed.data.values[:seen])
+            observed = Observed(model, data, [self.document.selected], unfinished=True)
+        return Paths(model, self.kind.of(observed, model))
+
+    @cached_property
+    def _every(self) -> Paths:
+        return Paths(self.model, self.kind.of(Observed(self.model, self.document.data), self.model))
+
     def describe_v(self, seen: int) -> Message:
         if seen == self.steps:
             what = say("the whole sequence")
@@ -87,4 +106,7 @@ class Revealed(Direct):
         about_q, remark = self.describe_q(seen) if seen else (say("No observation has been taken in yet."), SILENCE)
         reading = Reading(self.evidence.after(seen), about_q, remark, self.total)
         curve = self.evidence.curve(seen)
-        return Frame(self.document, position, reading, explanation, spotlight, picture, curve=curve, cursor=cursor)
+        subjects = Subjects(cache(partial(self._prefix, seen)), lambda: self._every)
+        return Frame(
+            self.document, position, reading, explanation, spotlight, picture, (), curve, cursor, subjects=subjects
+        )

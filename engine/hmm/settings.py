@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from ..messages import say
-from ..settings import setting
+from ..settings import e_updates, setting
 
 DECODERS = {
     "viterbi": say("Viterbi path"),
@@ -32,14 +32,37 @@ class GibbsSettings:
     chains: int = setting(4, say("Chains"), say("Independent chains, whose samples are pooled."), bounds=(1, 1000))
 
 
+def _start(default: str, *when: str) -> str:
+    help = say("Mean field's first Q. A uniform one has an ELBO of −∞ if the model has zeros.")
+    choices = {"viterbi": say("Viterbi path"), "uniform": say("Uniform")}
+    return setting(default, say("Start"), help, choices=choices, when=when)
+
+
+@dataclass(frozen=True)
+class MeanFieldSettings:
+    start: str = _start("viterbi")
+
+
+@dataclass(frozen=True)
+class HandSettings:
+    start: str = _start("uniform")
+
+
 @dataclass(frozen=True)
 class EmSettings:
     e_step: str = setting(
         "exact",
         say("E-step"),
-        say("The Q that each E-step finds: the posterior, or all mass on the best path."),
-        choices={"exact": say("Exact"), "viterbi": say("Viterbi")},
+        say("The Q that each E-step finds: the posterior, the best product, the best path, or sampled paths."),
+        choices={
+            "exact": say("Exact"),
+            "mean-field": say("Mean field"),
+            "viterbi": say("Viterbi"),
+            "gibbs": say("Gibbs"),
+        },
     )
+    updates: int = e_updates("mean-field", "gibbs")
+    start: str = _start("viterbi", "e_step", "mean-field")
     tolerance: float = setting(
         1e-6, say("Tolerance"), say("Converged when an iteration raises the ELBO by less than this."), bounds=(0, 1e6)
     )

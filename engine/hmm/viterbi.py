@@ -16,6 +16,7 @@ from .lattice import PrefixEvidence
 from .model import HmmDocument
 from .narration import incoming, leading
 from .pictures import Layer, Route, Trellis
+from .qs import BestPath
 from .revealed import Revealed, decoded_outcome
 from .settings import ViterbiSettings
 
@@ -29,6 +30,8 @@ def _ties(logs: Floats) -> Ints:
 
 class Viterbi(Revealed):
     """The cursor visits each cell, then each step of the trace-back, then the finished path."""
+
+    kind = BestPath
 
     def __init__(self, document: HmmDocument, settings: ViterbiSettings) -> None:
         super().__init__(document, settings)

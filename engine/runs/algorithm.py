@@ -5,7 +5,7 @@ from typing import Any, Generic, TypeVar
 
 from ..document import Document
 from ..messages import Message
-from .evidence import Evidence
+from .evidence import Evidence, Mark
 from .frame import Frame
 from .result import Ending, Outcome, Stop
 
@@ -86,6 +86,8 @@ class Iterative(Refinable, ABC, Generic[S]):
     """Cursor positions in each step. Slow motion reveals, part by part, a step that is already computed."""
     opening = 1
     """Cursor positions that show the starting state."""
+    halts = False
+    """Whether an intervention part-way through a step drops the rest of it, rather than wait for its end."""
 
     @abstractmethod
     def start(self) -> S: ...
@@ -107,9 +109,9 @@ class Iterative(Refinable, ABC, Generic[S]):
     @abstractmethod
     def outcome(self, state: S) -> Outcome: ...
 
-    def marks(self, before: S | None, state: S, *, shown: bool) -> list[tuple[float, Evidence]]:
-        """The evidence during this step, at offsets from −1 to 0: as `shown` in the window, or summed for results."""
-        return [(0.0, self.shown(state) if shown else self.total(state))]
+    def marks(self, before: S | None, state: S, *, shown: bool) -> list[Mark]:
+        """The evidence during this step: as `shown` in the window, or summed for results."""
+        return [Mark(0.0, self.shown(state) if shown else self.total(state))]
 
     def shown(self, state: S) -> Evidence:
         return self.total(state)
@@ -121,6 +123,10 @@ class Iterative(Refinable, ABC, Generic[S]):
     def verdict(self, before: S, state: S) -> Stop | None:
         """Why the run should stop after this step, if it should."""
         return None
+
+    def halted(self, before: S, state: S, part: int) -> S:
+        """The state as it stood after this part of the step."""
+        raise NotImplementedError(f"{type(self).__name__} cannot halt part-way")
 
     def intervene(self, state: S, intervention: Any) -> S:
         raise NotImplementedError(f"{type(self).__name__} takes no intervention")

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -9,6 +10,8 @@ from ..arrays import Floats
 from ..messages import Message
 
 CURVE_POINTS = 2000
+MOST_COORDINATES = 4096
+"""Of a Q whose trail is kept, and whose landscape can be drawn."""
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,18 @@ class Evidence:
         return (x, *(math.nan if term is None else term for term in (self.log_evidence, self.elbo, self.kl)))
 
 
+class Mark(NamedTuple):
+    """One point of a run's history."""
+
+    offset: float
+    """From −1 to 0, within its step."""
+    evidence: Evidence
+    sampled: float = math.nan
+    """The ELBO as the step's own samples estimate it."""
+    place: Floats | None = None
+    """Q's coordinates."""
+
+
 @dataclass(frozen=True, eq=False)
 class Curve:
     points: Floats
@@ -56,6 +71,10 @@ class Curve:
     """All of the run's points where they are known from the start, so that the axes can hold still."""
     staircase: bool = False
     """Whole x are E-steps and halves are M-steps."""
+    sampled: Floats | None = None
+    """Rows of x and a noisy estimate of the ELBO."""
+    trail: tuple[Floats, ...] = ()
+    """Q's coordinates so far."""
 
 
 def thinned(points: Floats) -> Floats:

@@ -1,5 +1,6 @@
 """A frame is everything the views draw at one position of the cursor."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -7,6 +8,7 @@ from ..arrays import Floats
 from ..document import Cell, Document, Problem
 from ..messages import SILENCE, Message, say
 from .evidence import Curve, Evidence
+from .subject import Subjects
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,8 @@ class Reading:
     error: float | None = None
     """If log p(v) and the ELBO are estimates, the half-width of their band. None if they are exact."""
     kl_estimated: bool = False
+    rows: int = 1
+    """How many rows `evidence` is summed over."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -75,3 +79,8 @@ class Frame:
     problems: tuple[Problem, ...] = ()
     curve: Curve | None = None
     cursor: int = 0
+    half: Literal["", "ready", "E", "M"] = ""
+    """Of EM's two steps, the one that has just been taken."""
+    subjects: Subjects | None = None
+    studies: Mapping[Any, Any] = field(default_factory=dict)
+    """The answers to those that were asked for."""

@@ -15,8 +15,8 @@ class Q(Protocol):
     def statistics(self) -> Any:
         """The expected sufficient statistics: all that E_Q[log p(v, h)] and the M-step need of Q."""
 
-    def log_probability(self, row: int, hidden: Any) -> float:
-        """log Q(h) for one row."""
+    def log_probability(self, row: int, hidden: Any) -> Any:
+        """log Q(h) for one row: of one configuration, or of each in an array of them."""
 
     def improved(self, model: Any, steps: int | None) -> "Q":
         """Q moved towards the model's posterior by so many updates, or by as many as it takes."""

@@ -8,12 +8,13 @@ from typing import Any, Generic
 
 import numpy as np
 
-from ..arrays import byte_size
+from ..arrays import Floats, byte_size
 from ..document import Problem
 from ..messages import SILENCE, Message, joined, say
 from .algorithm import Iterative, Run, S
-from .evidence import Curve, Evidence, round_up
+from .evidence import MOST_COORDINATES, Curve, Evidence, Mark, round_up
 from .frame import Frame
+from .interventions import Halt, SetQ
 from .progress import pulse
 from .result import Ending, Stop
 
@@ -22,6 +23,7 @@ HISTORY_BYTES = 128 << 20
 MOST_CHECKPOINTS = 2048
 MARKS_PER_DOUBLING = 128
 FIRST_HORIZON = 200
+MOST_HAND_MOVES = 200
 
 
 def next_mark(step: int) -> int:
@@ -37,6 +39,10 @@ class _Moment(Generic[S]):
     reached: S
     state: S
     """As `reached`, after any interventions at this step."""
+    halt: int | None = None
+    """The part after which the step was cut short."""
+    by_hand: tuple[Mark, ...] = ()
+    """The evidence as Q was dragged here."""
 
 
 class Timeline(Run, Generic[S]):
@@ -50,6 +56,8 @@ class Timeline(Run, Generic[S]):
         self._stops_itself = self._records = self._watched = True
         self._marks: list[Evidence] = []
         self._points: list[tuple[float, ...]] = []
+        """x, log p(v), the ELBO, KL, and the sampled ELBO."""
+        self._places: list[Floats | None] = []
         self._first = self._head = self._here = self._arrive(0, None, algorithm.start())
         self._checkpoints = [self._first]
         self._checkpoint_bytes = 0
@@ -80,36 +88,51 @@ class Timeline(Run, Generic[S]):
                 break
         return min(cursor, self._cursor_after(self._head.step))
 
-    def frame(self, cursor: int) -> Frame:
+    def _reach(self, cursor: int) -> int:
         while (reached := self.approach(cursor)) < cursor and self.end is None:
             pulse(reached / cursor)
+        return reached
+
+    def frame(self, cursor: int) -> Frame:
+        reached = self._reach(cursor)
         moment = self._moment(self._step_at(reached))
         part = reached - self._cursor_after(moment.step - 1) if moment.step else reached
         if reached == self._cursor_after(moment.step) and moment.state is not moment.reached:
             frame = self.algorithm.frame(None, moment.state, part)
         else:
-            frame = self.algorithm.frame(moment.before, moment.reached, part)
+            frame = self.algorithm.frame(moment.before, moment.reached, min(part, moment.halt or part))
         if reached == self.end:
             caption = joined(self._ending(), frame.explanation.caption)
             frame = replace(frame, explanation=replace(frame.explanation, caption=caption))
             frame = replace(frame, problems=(*frame.problems, *self._unfinished()))
         x = moment.step - 1 + part / self.stride if moment.step else 0.0
-        return replace(frame, cursor=reached, curve=self._curve(x, frame.reading.evidence))
+        curve = self._curve(x, frame.reading.evidence)
+        if moment.by_hand and x == moment.step:
+            curve = self._hand_curve(moment.by_hand, curve)
+        return replace(frame, cursor=reached, curve=curve)
+
+    def state_at(self, cursor: int) -> S:
+        """After the last whole step, with no evidence recorded on the way."""
+        return self._moment(max(0, (cursor - self.algorithm.opening + 1) // self.stride)).state
 
     def refine(self) -> bool:
         return self.algorithm.refine()
 
     def intervene(self, cursor: int, intervention: Any) -> int:
-        """Acts at the end of the cursor's step and drops the future. Returns the cursor that shows the effect."""
-        step = self._step_at(self.frame(cursor).cursor)
-        moment = self._moment(step)
-        moment = replace(moment, state=self.algorithm.intervene(moment.state, intervention))
-        self.interventions = [entry for entry in self.interventions if entry[0] <= step] + [(step, intervention)]
+        """Acts on the cursor's step and drops the future. Returns the cursor that shows the effect."""
+        cursor = self._reach(cursor)
+        step = self._step_at(cursor)
+        moment, made = self._moment(step), [entry for entry in self.interventions if entry[0] <= step]
+        if self.algorithm.halts and step and cursor < self._cursor_after(step):
+            halt = Halt(min(cursor - self._cursor_after(step - 1), moment.halt or self.stride))
+            moment, made = self._after(moment, halt), [*(entry for entry in made if entry[0] < step), (step, halt)]
+        moment, self.interventions = self._after(moment, intervention), [*made, (step, intervention)]
         self._head = self._here = moment
         self._checkpoints = [kept for kept in self._checkpoints if kept.step < step] + [moment]
         self._first = self._checkpoints[0]
         self.end = self._stopped = None
-        del self._points[bisect_right(self._points, step - 1.0, key=lambda point: point[0]) :]
+        kept = self._points_up_to(step - 1.0)
+        del self._points[kept:], self._places[kept:]
         self._record(moment)
         if self._limit is not None:
             self._limit = step + self.algorithm.step_limit
@@ -141,25 +164,52 @@ class Timeline(Run, Generic[S]):
         message = say("The run reached its limit of {n} steps before it converged.", n=self._head.step)
         return [Problem("warning", message)]
 
+    def _points_up_to(self, x: float) -> int:
+        return bisect_right(self._points, x, key=lambda point: point[0])
+
+    def _shifted(self, points: list[tuple[float, ...]]) -> Floats:
+        shift = self.algorithm.curve_shift()
+        return np.array(points).reshape(-1, 5) + np.array([0.0, shift, shift, 0.0, shift])
+
+    def _hand_curve(self, marks: tuple[Mark, ...], curve: Curve) -> Curve:
+        """While Q is in the hand, the curves follow its moves rather than the steps."""
+        points = self._shifted([(*mark.evidence.point(x), mark.sampled) for x, mark in enumerate(marks)])[:, :4]
+        x_range = (0.0, float(round_up(max(len(marks) - 1, 5), (1, 2, 5, 10))))
+        return Curve(points, say("moves by hand"), x_range, trail=curve.trail)
+
     def _curve(self, x: float, now: Evidence | None) -> Curve:
         if not self._points:
             self._record(self._first)
-        points = self._points[: bisect_right(self._points, x, key=lambda point: point[0])] if now else []
-        shift = self.algorithm.curve_shift()
-        shown = np.array(points).reshape(-1, 4) + np.array([0.0, shift, shift, 0.0])
-        if now and points[-1][0] < x:
+        count = self._points_up_to(x) if now else 0
+        points = self._shifted(self._points[:count])
+        shown, sampled = points[:, :4], points[~np.isnan(points[:, 4])][:, ::4]
+        trail = tuple(place for place in self._places[:count] if place is not None)
+        if now and points[-1, 0] < x:
             shown = np.vstack([shown, now.point(x)])
         x_range = (0.0, float(round_up(max(x, 5), (1, 1.5, 2, 3, 4, 5, 7, 10))))
-        return Curve(shown, self.algorithm.step_name, x_range, None, self.algorithm.staircase)
+        return Curve(shown, self.algorithm.step_name, x_range, None, self.algorithm.staircase, sampled, trail)
 
     # Computing
 
     def _arrive(self, step: int, before: S | None, reached: S) -> _Moment[S]:
-        state = reached
+        moment = _Moment(step, before, reached, reached)
         for at, intervention in self.interventions:
             if at == step:
-                state = self.algorithm.intervene(state, intervention)
-        return _Moment(step, before, reached, state)
+                moment = self._after(moment, intervention)
+        return moment
+
+    def _after(self, moment: _Moment[S], intervention: Any) -> _Moment[S]:
+        algorithm = self.algorithm
+        if isinstance(intervention, Halt):
+            assert moment.before is not None
+            halted = algorithm.halted(moment.before, moment.reached, intervention.part)
+            return _Moment(moment.step, moment.before, halted, halted, intervention.part)
+        state = algorithm.intervene(moment.state, intervention)
+        if isinstance(intervention, SetQ):
+            earlier = moment.by_hand or algorithm.marks(None, moment.state, shown=True)
+            moves = (*earlier[-MOST_HAND_MOVES:], *algorithm.marks(None, state, shown=True))
+            return replace(moment, state=state, by_hand=tuple(mark._replace(place=None) for mark in moves))
+        return replace(moment, state=state, by_hand=())
 
     def _chunk(self, moment: _Moment[S], target: int) -> _Moment[S]:
         """Advances by about CHUNK_SECONDS. How the work is cut never changes a state."""
@@ -202,9 +252,11 @@ class Timeline(Run, Generic[S]):
         if moment.state is not moment.reached:
             marks += self.algorithm.marks(None, moment.state, shown=self._watched)
         if self._watched:
-            self._points += [mark.point(moment.step + offset) for offset, mark in marks]
+            self._points += [(*mark.evidence.point(moment.step + mark.offset), mark.sampled) for mark in marks]
+            places = (mark.place for mark in marks)
+            self._places += [None if at is None or at.size > MOST_COORDINATES else at.flatten() for at in places]
         else:
-            self._marks += [mark for _, mark in marks]
+            self._marks += [mark.evidence for mark in marks]
 
     def _keep(self, moment: _Moment[S]) -> None:
         self._unsaved_seconds = 0.0

@@ -12,7 +12,6 @@ from numpy.testing import assert_allclose
 
 from elboroom import engine
 from elboroom.engine.catalogue import open_run
-from elboroom.engine.hmm import gibbs
 from elboroom.resources import EXAMPLES
 
 
@@ -72,7 +71,7 @@ def test_a_sweep_preserves_the_posterior_over_paths(kind, seed):
 @pytest.mark.parametrize("seed", range(1, 7))
 def test_the_evidence_of_the_q_fitted_to_sampled_paths(seed, pairs_kept, monkeypatch):
     if not pairs_kept:
-        monkeypatch.setattr(gibbs, "MOST_PAIR_COUNTS", 0)
+        monkeypatch.setattr("elboroom.engine.hmm.sampled.MOST_PAIR_COUNTS", 0)
     raw = oracle.random_hmm(seed, sequences=1)
     (_, sampler), joints = path_sampler(raw, 3), oracle.log_joints(raw)
     state, paths = sampler.start(), []

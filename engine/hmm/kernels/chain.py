@@ -36,6 +36,12 @@ class Chain(NamedTuple):
     def steps_per_call(self) -> int:
         return max(16, WORK_PER_CALL // (self.states * padded(self.states) + 64))
 
+    def log_joints(self, paths: Ints) -> Floats:
+        """Of one sequence, for paths on the last axis."""
+        logs = self.log_start[paths[..., 0]] + self.log_end[paths[..., -1]]
+        moves, emitted = self.log_moves[paths[..., :-1], paths[..., 1:]], self.log_emitted[self.rows, paths]
+        return logs + (moves.sum(axis=-1) + emitted.sum(axis=-1))
+
     def reversed(self) -> "Chain":
         """Time run backwards, so that the forward recursion gives β."""
         offsets = np.ascontiguousarray(self.steps - self.offsets[::-1])

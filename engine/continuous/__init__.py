@@ -1,0 +1,1 @@
+"""Two Gaussian hidden variables, seen through a quadratic and Gaussian noise."""
