@@ -9,7 +9,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
 from ..engine.catalogue import FAMILIES, algorithms_for
-from ..widgets.controls import add_item
+from ..widgets.controls import add_item, refilled
 from ..widgets.kits import kit_of
 from ..widgets.panels.inspector import randomise
 from ..widgets.table import TableView
@@ -42,17 +42,6 @@ class Submenu:
 Menu = list[Item | Submenu | None]
 
 
-def refilled(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
-    def refill() -> None:
-        for child in menu.findChildren(QMenu):
-            child.deleteLater()
-        menu.clear()
-        fill(menu)
-
-    menu.aboutToShow.connect(refill)
-    return menu
-
-
 class Menus:
     def __init__(self, window: "Window") -> None:
         self._window, self._controller, self._files = window, window.controller, window.files
@@ -82,6 +71,9 @@ class Menus:
             self.actions[name].setEnabled(label is not None)
             self.actions[name].setText(f"{title}: {as_menu_text(label)}" if label else title)
         self.actions["keep"].setEnabled(self._controller.can_keep)
+        half = frame.half if (frame := self._controller.scene.frame) else ""
+        self.actions["e-step"].setEnabled(bool(half))
+        self.actions["m-step"].setEnabled(half in ("E", "M"))
 
     def _file(self) -> Menu:
         files, window = self._files, self._window
@@ -178,7 +170,11 @@ class Menus:
             Item("faster", tr("Faster"), partial(self._controller.change_speed, 1), ("Up",)),
             Item("slower", tr("Slower"), partial(self._controller.change_speed, -1), ("Down",)),
             None,
+            Item("e-step", tr("E-step"), self._controller.e_step, ("Ctrl+E",)),
+            Item("m-step", tr("M-step"), self._controller.m_step, ("Ctrl+M",)),
             Item("keep", tr("Keep the learned model"), self._controller.keep, ("Ctrl+K",)),
+            None,
+            Item("pin", tr("Pin this run"), self._controller.pin, ("Ctrl+P",)),
         ]
 
     def _fill_algorithms(self, menu: QMenu) -> None:

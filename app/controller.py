@@ -9,12 +9,15 @@ from PySide6.QtCore import QObject, QPoint, Signal
 
 from ..engine.arrays import same
 from ..engine.catalogue import entry_for, family_of
-from ..engine.document import Document, Problem
+from ..engine.document import Cell, Document, Problem
 from ..engine.messages import InputError, say
+from ..engine.runs.pinned import MOST_PINS, Pinned
 from ..engine.runs.progress import compiling
-from ..widgets.kits import kit_of
+from ..engine.studies.bound import TraceBound
+from ..engine.studies.landscape import Survey
 from ..widgets.panels.transport import SPEEDS
 from ..widgets.scene import Edit, Intents, Pointer, Scene, Selection
+from ..widgets.viewing import Viewing
 from ..widgets.words import text, tr
 from .jobs import Jobs
 from .playback import PATIENCE_SECONDS, Playback
@@ -38,6 +41,8 @@ class Controller(QObject, Intents):
         self.playback.updated.connect(self._compose)
         self.jobs.ended.connect(self._compose)
         self._selection, self._pointer, self._opening = Selection(), Pointer(), 0
+        self._viewing = Viewing()
+        self._pins: tuple[Pinned, ...] = ()
         self._checked: tuple[object, object, list[Problem]] = (None, None, [])
         self.scene = Scene(self.session.document)
 
@@ -50,6 +55,7 @@ class Controller(QObject, Intents):
         self.jobs.cancel()
         self.session.open(family_of(document).placed(document), path)
         self._selection, self._pointer, self._opening = Selection(), Pointer(), self._opening + 1
+        self._viewing, self._pins = Viewing(self._viewing.bits, self._viewing.mean), ()
         self.playback.speed = min(SPEEDS, key=lambda speed: abs(speed - document.speed))
         self.playback.open(self.session.document)
         self._compose()
@@ -98,7 +104,17 @@ class Controller(QObject, Intents):
     def _compose(self) -> None:
         problems = self._problems()
         frame = None if any(problem.severity == "error" for problem in problems) else self.playback.frame
-        self.scene = Scene(self.shown, frame, problems, self._selection, self._pointer, self.waiting(), self._opening)
+        self.scene = Scene(
+            self.shown,
+            frame,
+            problems,
+            self._selection,
+            self._pointer,
+            self.waiting(),
+            self._opening,
+            self._viewing,
+            self._pins,
+        )
         self.scene_changed.emit()
 
     def _change(self, act: Callable[[], object], intervention: Any = None) -> None:
@@ -124,6 +140,7 @@ class Controller(QObject, Intents):
             ids, self._pointer = set(after.model.ids), Pointer()
             links = frozenset(link for link in self._selection.links if ids.issuperset(link))
             self._selection = Selection(self._selection.nodes & ids, links)
+            self._viewing = replace(self._viewing, bound=TraceBound(), survey=Survey())  # they count by position
         self._compose()
 
     # Intents
@@ -198,6 +215,10 @@ class Controller(QObject, Intents):
     def complain(self, error: InputError | str, at: QPoint | None = None) -> None:
         self.complained.emit(text(error.message) if isinstance(error, InputError) else error, at)
 
+    def view(self, **changes: Any) -> None:
+        self._viewing = replace(self._viewing, **changes)
+        self._compose()
+
     def select(self, selection: Selection) -> None:
         if selection != self._selection:
             self._selection = selection
@@ -213,10 +234,37 @@ class Controller(QObject, Intents):
 
     def can_intervene(self, intervention: Any) -> bool:
         report, document = self.playback.current, self.session.document
-        return bool(report and report.frame) and kit_of(document).takes(document, intervention)
+        return bool(report and report.frame) and isinstance(intervention, entry_for(document).takes)
 
     def intervene(self, intervention: Any) -> None:
         self._change(lambda: None, intervention)
+
+    def e_step(self) -> None:
+        if self.scene.frame and self.scene.frame.half:
+            self.playback.e_step()
+
+    def m_step(self, only: Cell | None = None) -> None:
+        if self.scene.frame and self.scene.frame.half:
+            self.playback.m_step(only)
+
+    def pin(self) -> None:
+        report = self.playback.current
+        if report and (frame := report.frame) and frame.curve and frame.reading.evidence:
+            kept, request = self._pins[1 - MOST_PINS :], report.request
+            number = min(set(range(1, MOST_PINS + 1)) - {pinned.number for pinned in kept})
+            # A copy without the trail, which can be large.
+            curve = replace(frame.curve, trail=())
+            made = Pinned(number, self.session.document, request.interventions, frame.cursor, curve, frame.reading)
+            self._pins = (*kept, replace(made, document=replace(made.document, model=request.document.model)))
+            self._compose()
+
+    def unpin(self, pinned: Pinned) -> None:
+        self._pins = tuple(other for other in self._pins if other is not pinned)
+        self._compose()
+
+    def return_to(self, pinned: Pinned) -> None:
+        self._change(lambda: self.session.commit(tr("Go back to a pinned run"), pinned.document))
+        self.playback.resume(pinned.document, pinned.interventions, pinned.cursor)
 
     def open_data(self) -> None:
         self.data_wanted.emit()

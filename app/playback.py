@@ -8,11 +8,13 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ..engine.catalogue import entry_for
-from ..engine.document import Document, Problem
+from ..engine.document import Cell, Document, Problem
 from ..engine.runs.frame import Frame
+from ..engine.runs.interventions import ExtraEStep, NextMStep, SetQ
+from ..engine.studies.study import Study
 from ..widgets.panels.transport import Progress
 from .jobs import Jobs
-from .worker import FAR, Report, Request, Worker
+from .worker import FAR, Interventions, Report, Request, Worker
 
 POSITIONS_PER_SECOND = 1.6
 BUSY_POLL_MS, PLAYING_POLL_MS, IDLE_POLL_MS = 3, 16, 60
@@ -29,8 +31,11 @@ class Playback(QObject):
         self.playing, self.speed = False, 1.0
         self._request: Request | None = None
         self._report: Report | None = None
+        self._studies: tuple[Study, ...] = ()
         self._asked_at = self._started_at = self._ticked_at = 0.0
         self._owed = 0.0
+        self._held: SetQ | None = None
+        """The hand's newest move, while the worker is busy with the last."""
         self._timer = QTimer(self, interval=IDLE_POLL_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._tick)
 
@@ -51,8 +56,12 @@ class Playback(QObject):
         return self.current.problem if self.current else None
 
     @property
-    def settled(self) -> bool:
+    def _arrived(self) -> bool:
         return self._report is not None and self._report.request is self._request and self._report.settled
+
+    @property
+    def settled(self) -> bool:
+        return self._arrived and self._report is not None and not self._report.studying
 
     @property
     def hurrying(self) -> bool:
@@ -69,7 +78,7 @@ class Playback(QObject):
         request, report = self._request, self.current
         if request is None:
             return 0
-        if report and report.frame and (self.settled or request.cursor == FAR):
+        if report and report.frame and (self._arrived or request.cursor == FAR):
             return report.frame.cursor
         return request.cursor if report is None or report.end is None else min(request.cursor, report.end)
 
@@ -89,6 +98,11 @@ class Playback(QObject):
         self.playing, self._report = False, None if afresh else self._report
         self._start(document, 0 if entry_for(document).iterative else FAR)
 
+    def resume(self, document: Document, interventions: Interventions, cursor: int) -> None:
+        """Makes an earlier run again."""
+        self.playing = False
+        self._start(document, cursor, interventions)
+
     def recompute(self, document: Document, *, same_place: bool = False) -> None:
         """After an edit. A finished run stays finished; otherwise direct ones keep their cursor and others restart."""
         entry = entry_for(document)
@@ -97,11 +111,15 @@ class Playback(QObject):
         if entry.iterative and not same_place and (entry.learns or cursor != FAR or self.playing):
             cursor = 0
         self.playing &= not entry.learns or same_place
-        self._start(document, cursor)
+        # Learning is the same whichever row is looked at.
+        self._start(
+            document, cursor, self._request.interventions if self._request and same_place and entry.learns else ()
+        )
 
-    def _start(self, document: Document, cursor: int) -> None:
-        self._started_at = monotonic()
-        self._ask(Request(self._request.run_id + 1 if self._request else 0, document, cursor))
+    def _start(self, document: Document, cursor: int, interventions: Interventions = ()) -> None:
+        self._started_at, self._held = monotonic(), None
+        run_id = self._request.run_id + 1 if self._request else 0
+        self._ask(Request(run_id, document, cursor, interventions, self._studies))
 
     def _ask(self, request: Request) -> None:
         if self.settled or self._request is None:
@@ -111,10 +129,43 @@ class Playback(QObject):
         if self._timer.interval() == IDLE_POLL_MS:
             self._timer.start(BUSY_POLL_MS)
 
-    def intervene(self, intervention: Any) -> None:
+    def study(self, studies: tuple[Study, ...]) -> None:
+        if studies != self._studies:
+            self._studies = studies
+            if self._request:
+                cursor = self.cursor if self._arrived and not self.at_end else self._request.cursor
+                self._ask(replace(self._request, cursor=cursor, studies=studies))
+
+    def intervene(self, intervention: Any, *, ahead: int = 0) -> None:
+        if isinstance(intervention, SetQ):
+            self.playing = False
+            if self._request and self._request.interventions and not self._arrived:
+                self._held = intervention.after(self._held)
+                return
         if self._request:
             made = (*self._request.interventions, (self.cursor, intervention))
-            self._ask(replace(self._request, cursor=self.cursor, interventions=made))
+            self._ask(replace(self._request, cursor=self.cursor + ahead, interventions=made))
+
+    # EM by halves. Its cursor is even between an M-step and the E-step that follows.
+
+    def _runs_its_course(self) -> bool:
+        """Whether the next position is the algorithm's own, rather than something done by hand and rewound."""
+        made = self._request.interventions if self._request else ()
+        return not self.at_end and all(at < self.cursor for at, _ in made)
+
+    def e_step(self) -> None:
+        if self.cursor == 0 or (self.cursor % 2 == 0 and self._runs_its_course()):
+            self.step(1)
+        else:
+            self.playing = False
+            self.intervene(ExtraEStep(), ahead=1 - self.cursor % 2)
+
+    def m_step(self, only: Cell | None = None) -> None:
+        if self.cursor % 2 and only is None and self._runs_its_course():
+            self.step(1)
+        elif self.cursor:
+            self.playing = False
+            self.intervene(NextMStep(only), ahead=2 - self.cursor % 2)
 
     # The transport
 
@@ -157,13 +208,16 @@ class Playback(QObject):
 
     def _tick(self) -> None:
         changed = self._collect()
+        if self._held and self._arrived:
+            held, self._held = self._held, None
+            self.intervene(held)
         now = monotonic()
         if self._report and not self.current and now - self._started_at > PATIENCE_SECONDS:
             self._report, changed = None, True
         if self.playing and self.current:
             if self.problem or (self.at_end and self.settled):
                 self.playing, changed = False, True
-            elif self.settled and math.isinf(self.speed):
+            elif self._arrived and math.isinf(self.speed):
                 self._go(FAR)
             elif not math.isinf(self.speed):
                 rate = POSITIONS_PER_SECOND * self.speed

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMessageBox, QSp
 from ..engine.document import Document
 from ..widgets import theme
 from ..widgets.card import Card
-from ..widgets.controls import column
+from ..widgets.controls import column, refilled
 from ..widgets.panels.evidence import EvidencePanel
 from ..widgets.panels.inspector import Inspector
 from ..widgets.panels.model import ModelPanel
@@ -19,7 +19,7 @@ from ..widgets.panels.stage import Stage
 from ..widgets.panels.transport import Transport
 from ..widgets.toast import Toast
 from ..widgets.words import tr
-from .actions import Menus, refilled
+from .actions import Menus
 from .controller import Controller
 from .files import Files
 from .status import Status
@@ -79,7 +79,9 @@ class Window(QMainWindow):
         transport.speed_chosen.connect(controller.set_speed)
         for name in ("reset", "back", "play", "step", "finish", "keep"):
             getattr(transport, name).clicked.connect(partial(self.after_typing, actions[name].trigger))
+        transport.experiments.toggled.connect(self._ask_for_studies)
         for card in self._cards:
+            card.tabs.chosen.connect(self._ask_for_studies)
             card.fill_toggled.connect(partial(self._fill_with, card))
 
     def _scene_changed(self) -> None:
@@ -93,6 +95,7 @@ class Window(QMainWindow):
             with self.controller.playback.worker.giving_way():
                 self._waiting_regions.pop(0).show_scene(self.controller.scene)
             QApplication.sendPostedEvents(self, QEvent.Type.UpdateRequest)  # or Qt would paint several at once
+            self._ask_for_studies()
             self._turns.start()
 
     def event(self, event: QEvent) -> bool:
@@ -115,12 +118,18 @@ class Window(QMainWindow):
             self._turns.start()
         self.status.refresh()
         self.menus.refresh()
+        self._ask_for_studies()
+
+    def _ask_for_studies(self) -> None:
+        views = [card.view for card in (self.stage, self.evidence, self.model) if not card.isHidden()]
+        self.controller.playback.study(tuple(dict.fromkeys(study for view in views for study in view.studies())))
 
     def _fill_with(self, chosen: Card, filling: bool) -> None:
         for card in self._cards:
             card.setVisible(card is chosen or not filling)
         for part in self._columns:
             part.setVisible(part.isAncestorOf(chosen) or not filling)
+        self._ask_for_studies()
 
     def after_typing(self, action: Callable[[], object], *_: object) -> None:
         """Commits whatever is half typed in a field, and then acts."""

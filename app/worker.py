@@ -1,9 +1,10 @@
 """The worker thread, which runs the engine and leaves its newest report in a one-slot mailbox. No Qt here."""
 
 import logging
+import math
 import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from time import perf_counter
@@ -15,7 +16,9 @@ from ..engine.messages import InputError, say
 from ..engine.runs.algorithm import Run
 from ..engine.runs.frame import Frame
 from ..engine.runs.progress import Cancelled, watched
+from ..engine.runs.subject import Memo
 from ..engine.runs.timeline import Timeline
+from ..engine.studies.study import Study, studied
 
 FAR = 2**62
 """A cursor past every end."""
@@ -24,8 +27,12 @@ FIRST_FRAME_SECONDS = 0.05
 BRISK_PULSE_SECONDS = 0.0007
 WORK_PER_FRAME = 6
 """Flat out, the run gets at least this many times as long as making and drawing a frame take."""
+STUDY_SECONDS = 0.03
+"""A frame waits this long for its studies."""
 LOOKAHEAD_SECONDS = 1.0
 LOOKAHEAD_DELAY_SECONDS = 0.12
+
+Interventions = tuple[tuple[int, Any], ...]
 
 _log = logging.getLogger(__name__)
 
@@ -35,8 +42,9 @@ class Request:
     run_id: int
     document: Document
     cursor: int
-    interventions: tuple[tuple[int, Any], ...] = ()
+    interventions: Interventions = ()
     """All that this run has had, each with the cursor at which it was made."""
+    studies: tuple[Study, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -50,6 +58,8 @@ class Report:
     endless: bool = False
     settled: bool = True
     """False while the worker is still on its way to the cursor."""
+    studying: bool = False
+    """Whether the same frame will follow, with the studies that this one had no time for."""
 
 
 class Worker:
@@ -67,7 +77,7 @@ class Worker:
         self._refine_again = False
         self._serving: Request | None = None
         self._last: Report | None = None
-        self._intervened = 0
+        self._intervened, self._memo = 0, Memo()
         self._lookahead_left = 0.0
         self._window_at_rest, self._pulsed_at, self._pulse_seconds = threading.Event(), 0.0, 0.0
         self._window_at_rest.set()
@@ -149,7 +159,7 @@ class Worker:
     def _serve(self, request: Request) -> None:
         fresh = self._run is None
         if self._run is None:
-            self._run, self._intervened = open_run(request.document), 0
+            self._run, self._intervened, self._memo = open_run(request.document), 0, Memo()
         run, cursor = self._run, request.cursor
         if self._last and self._last.request is request and self._last.settled and self._last.frame:
             cursor = self._last.frame.cursor  # the same frame again, refined
@@ -167,14 +177,33 @@ class Worker:
             settled = reached in (cursor, run.end)
             if settled or perf_counter() >= due or self._has_news():
                 began = perf_counter()
-                self._post(
-                    Report(request, run.frame(reached), None, run.extent, run.end, run.stride, run.endless, settled)
+                report = Report(
+                    request, run.frame(reached), None, run.extent, run.end, run.stride, run.endless, settled
                 )
+                report = self._studied(report, STUDY_SECONDS)
+                self._post(report)
                 self._refine_soon(run)
+                if report.studying:
+                    self._post(self._studied(report, math.inf))
                 cost, self._drawing_seconds = perf_counter() - began + min(self._drawing_seconds, 0.06), 0.0
                 due = perf_counter() + max(FRAME_SECONDS, WORK_PER_FRAME * cost)
             if settled or self._has_news():
                 return
+
+    def _studied(self, report: Report, seconds: float) -> Report:
+        """With the studies that are done in time. The slow pass gives way to any new request."""
+        deadline, frame, wanted = perf_counter() + seconds, report.frame, report.request.studies
+        assert frame
+
+        def watch(fraction: float | None) -> None:
+            self._watch(fraction)
+            if perf_counter() > deadline or (math.isinf(seconds) and self._has_news()):
+                raise Cancelled
+
+        with suppress(Cancelled), watched(watch):
+            for study in wanted:
+                frame = studied(frame, [study], self._memo)
+        return replace(report, frame=frame, studying=report.settled and len(frame.studies) < len(set(wanted)))
 
     def _look_ahead(self) -> None:
         """Finds where a short run ends, so that the slider can span it."""

@@ -128,6 +128,11 @@ def entry_for(document: Document) -> Entry:
     return entries[document.algorithm]
 
 
+def takes_q(document: Document) -> bool:
+    """Whether the document's algorithm lets Q be moved by hand."""
+    return SetQ in entry_for(document).takes
+
+
 def require_runnable(document: Document) -> None:
     for problem in family_of(document).problems(document):
         if problem.severity == "error":

@@ -4,6 +4,7 @@ from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QVariantAnimat
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from ..engine.studies.study import Study
 from .scene import Intents, Pointer, Scene
 from .words import as_tooltip
 
@@ -24,6 +25,10 @@ class View(QWidget):
         self.scene_changed(before)
 
     def scene_changed(self, before: Scene) -> None: ...
+
+    def studies(self) -> tuple[Study, ...]:
+        """What it needs worked out with each frame, while it is on screen."""
+        return ()
 
 
 class Canvas(View):
@@ -66,7 +71,7 @@ class Canvas(View):
 
     def looks_different(self, before: Scene) -> bool:
         scene = self.scene
-        if scene.frame is not before.frame:
+        if scene.frame is not before.frame or scene.viewing != before.viewing:
             return True
         return self.follows_pointer if scene.pointer != before.pointer else not (scene.frame and self.shows_only_frame)
 

@@ -88,6 +88,17 @@ def popup_menu(parent: QWidget) -> QMenu:
     return menu
 
 
+def refilled(menu: QMenu, fill: Callable[[QMenu], None]) -> QMenu:
+    def refill() -> None:
+        for child in menu.findChildren(QMenu):
+            child.deleteLater()
+        menu.clear()
+        fill(menu)
+
+    menu.aboutToShow.connect(refill)
+    return menu
+
+
 def below(widget: QWidget) -> QPoint:
     return widget.mapToGlobal(QPoint(widget.width() // 2, widget.height()))
 

@@ -37,9 +37,9 @@ class Kit:
     fill_model_menu: Callable[[QMenu, Intents, Scene], None] = lambda *_: None
     node_colours: bool = False
     """Whether each node has a colour of its own."""
+    locates_gap: bool = True
+    """Whether the KL can be split by step or by pair of units."""
     set_locks: Callable[[Any, str, Bools, bool], Document] | None = None
     """Takes the document, a table's key, where, and whether to lock."""
     rename_column: Callable[[Any, str, int, str], Document] | None = None
     """For columns that are not nodes."""
-    takes: Callable[[Document, Any], bool] = lambda *_: False
-    """Whether the document's algorithm takes an intervention."""

@@ -2,9 +2,10 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
 from ..engine.arrays import Floats
+from ..engine.studies.contours import Region
 from . import painting
 from .chart import Chart, Span
 from .theme import colours
@@ -32,6 +33,15 @@ def draw_line(painter: QPainter, chart: Chart, x: Floats, y: Floats, colour: QCo
         # Qt draws long lines quickly only with a pen of one pixel.
         painter.setPen(painting.pen(colour, 2.0 if len(across) <= MOST_SMOOTH_POINTS else 1.0, dashed=dashed))
         painter.drawPolyline(painting.polygon(across, up))
+
+
+def draw_region(painter: QPainter, chart: Chart, region: Region, fill: QColor, outline: QPen) -> None:
+    path = QPainterPath()
+    for ring in region:
+        path.addPolygon(painting.polygon(chart.x(ring[:, 0]), chart.y(ring[:, 1])))
+    painter.setPen(outline)
+    painter.setBrush(fill)
+    painter.drawPath(path)
 
 
 def draw_key(painter: QPainter, chart: Chart, entries: list[tuple[str, QColor, bool]]) -> None:

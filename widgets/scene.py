@@ -1,7 +1,7 @@
 """What flows between the application and its views: a scene down, and intents up."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
@@ -12,6 +12,8 @@ from ..engine.document import Cell, Document, Problem
 from ..engine.family import Family, Link
 from ..engine.messages import InputError
 from ..engine.runs.frame import Frame, Spotlight
+from ..engine.runs.pinned import Pinned
+from .viewing import Viewing
 
 
 @dataclass(frozen=True)
@@ -46,6 +48,8 @@ class Scene:
     """What the engine is busy with, when there is no frame yet."""
     opening: int = 0
     """Goes up when another document is opened, so that views can start afresh."""
+    viewing: Viewing = field(default_factory=Viewing)
+    pins: tuple[Pinned, ...] = ()
 
     @property
     def family(self) -> Family:
@@ -122,6 +126,9 @@ class Intents:
     def look(self, **changes: Any) -> None:
         """Changes the document's `algorithm`, `selected` or `showing`, which is not an edit."""
 
+    def view(self, **changes: Any) -> None:
+        """Changes the scene's `viewing`."""
+
     def select(self, selection: Selection) -> None: ...
 
     def point(self, pointer: Pointer) -> None: ...
@@ -132,6 +139,17 @@ class Intents:
         return False
 
     def intervene(self, intervention: Any) -> None: ...
+
+    def e_step(self) -> None: ...
+
+    def m_step(self, only: Cell | None = None) -> None: ...
+
+    def pin(self) -> None:
+        """Keeps the run as it stands, to compare others with."""
+
+    def unpin(self, pinned: Pinned) -> None: ...
+
+    def return_to(self, pinned: Pinned) -> None: ...
 
     def open_data(self) -> None:
         """Asks for a file of data."""

@@ -35,13 +35,12 @@ class SettingsForm(View):
         self._settings: dict[str, Setting] = {}
         self.fields: dict[str, Entry | Choice] = {}
 
-    def _build(self, algorithm: Algorithm) -> None:
+    def _build(self, algorithm: Algorithm, settings: dict[str, Setting]) -> None:
         while item := self._grid.takeAt(0):
             if widget := item.widget():
                 widget.hide()
                 widget.deleteLater()
-        self._algorithm, self.fields = algorithm, {}
-        self._settings = described(algorithm.settings) | ({"seed": SEED} if algorithm.random else {})
+        self._algorithm, self._settings, self.fields = algorithm, settings, {}
         for index, (name, setting) in enumerate(self._settings.items()):
             commit = partial(self._commit, name)
             field: Entry | Choice
@@ -62,11 +61,15 @@ class SettingsForm(View):
 
     def scene_changed(self, before: Scene) -> None:
         document = self.scene.document
-        if entry_for(document) is not self._algorithm:
-            self._build(entry_for(document))
-        values = {**document.settings.get(document.algorithm, {}), "seed": document.seed}
+        algorithm = entry_for(document)
+        every = described(algorithm.settings) | ({"seed": SEED} if algorithm.random else {})
+        values = {name: setting.default for name, setting in every.items()}
+        values |= {**document.settings.get(document.algorithm, {}), "seed": document.seed}
+        matter = {name: each for name, each in every.items() if not each.when or values[each.when[0]] in each.when[1:]}
+        if algorithm is not self._algorithm or list(matter) != list(self._settings):
+            self._build(algorithm, matter)
         for name, field in self.fields.items():
-            value = values.get(name, self._settings[name].default)
+            value = values[name]
             if isinstance(field, Choice):
                 field.show_choice(value)
             else:

@@ -135,7 +135,7 @@ QComboBox QAbstractItemView {{
 }}
 QPushButton {{ background: {card}; color: {muted}; border: 1px solid {line}; border-radius: 11px; padding: 2px 10px; }}
 QPushButton:hover, QPushButton:focus, QPushButton:default {{ border-color: {accent}; color: {ink}; outline: none; }}
-QPushButton:checked {{ background: {soft}; border-color: {accent}; color: {accent}; }}
+QPushButton:checked, QPushButton[role="due"] {{ background: {soft}; border-color: {accent}; color: {accent}; }}
 QPushButton:disabled {{ color: {faint}; }}
 QPushButton::menu-indicator {{ width: 0; }}
 QPushButton[role="primary"] {{ background: {accent}; border-color: {accent}; color: {card}; }}

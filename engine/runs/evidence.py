@@ -1,7 +1,7 @@
 """log p(v) = ELBO + KL, at one moment and along a run. All in nats."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from typing import NamedTuple
 
 import numpy as np
@@ -44,6 +44,9 @@ class Evidence:
             None if by is None or term is None else term + by for term in (self.log_evidence, self.expected_log_joint)
         )
         return Evidence(log_evidence, joint, self.entropy, self.kl)
+
+    def scaled(self, factor: float) -> "Evidence":
+        return Evidence(*(None if term is None else term * factor for term in astuple(self)))
 
     def point(self, x: float) -> tuple[float, ...]:
         return (x, *(math.nan if term is None else term for term in (self.log_evidence, self.elbo, self.kl)))

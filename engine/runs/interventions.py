@@ -15,6 +15,12 @@ class SetQ:
     coordinates: tuple[int, ...]
     values: tuple[float, ...]
 
+    def after(self, earlier: "SetQ | None") -> "SetQ":
+        """One move that does what the two would."""
+        both = dict(zip(earlier.coordinates, earlier.values, strict=True)) if earlier else {}
+        both |= dict(zip(self.coordinates, self.values, strict=True))
+        return SetQ(tuple(both), tuple(both.values()))
+
 
 @dataclass(frozen=True)
 class ExtraEStep:

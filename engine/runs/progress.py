@@ -33,6 +33,14 @@ def watched(watcher: Watcher) -> Iterator[None]:
         _watcher.reset(token)
 
 
+@contextmanager
+def share_of_job(index: int, count: int) -> Iterator[None]:
+    """Reports the progress of one of several equal parts as that of the whole."""
+    outer = _watcher.get() or (lambda _: None)
+    with watched(lambda fraction: outer((index + (fraction or 0.0)) / count)):
+        yield
+
+
 def spans(count: int, size: int) -> Iterator[slice]:
     """Cuts a pass over `count` items into pieces, with a pulse before each."""
     size = max(1, size)

@@ -26,6 +26,11 @@ class Missed:
     every_pair: bool
     """Whether all pairs were looked at, or only those that are linked."""
 
+    @property
+    def noticeable(self) -> int:
+        """How many of the first pairs are missed by enough to show."""
+        return int((abs(self.posterior - self.q) >= 0.005).sum())
+
 
 @dataclass(frozen=True)
 class LocateGap:

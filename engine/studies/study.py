@@ -17,8 +17,8 @@ class Study(Protocol):
 
 def studied(frame: Frame, studies: Iterable[Study], memo: Memo | None = None) -> Frame:
     """The frame with each study's answer, or with the `Message` that says why there is none."""
-    answers, memo = {}, memo or Memo()
-    for study in studies:
+    answers, memo = dict(frame.studies), memo or Memo()
+    for study in (study for study in studies if study not in answers):
         try:
             if frame.subjects is None:
                 raise Unavailable(say("There is no Q yet. Press →, or Play."))

@@ -52,7 +52,13 @@ def test_three_decoders(user):
     def everything():
         window = user.window
         user.wait(lambda: window.stage.view.ease == user.editor.ease == 1)
-        views = (window.stage.view, window.stage.formula, user.editor, window.evidence.headline, window.evidence.plot)
+        views = (
+            window.stage.view,
+            window.stage.formula,
+            user.editor,
+            window.evidence.headline,
+            window.evidence.view.plot,
+        )
         return [view.grab().toImage() for view in views]
 
     first = everything()

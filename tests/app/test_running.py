@@ -168,7 +168,7 @@ def test_a_region_fills_the_window_and_the_theme_switches_live(user):
     user.menu("View", "Dark theme")
     for panel in (window.model, window.stage, window.evidence):
         assert panel.grab().toImage().pixelColor(panel.width() // 2, 4) == theme.THEMES["dark"].card
-    assert window.evidence.plot.backgroundBrush().color() == theme.THEMES["dark"].card
+    assert window.evidence.view.plot.backgroundBrush().color() == theme.THEMES["dark"].card
 
 
 @pytest.mark.parametrize("name", ["<b>x</b>", "{0} & {n}", "晴天"])

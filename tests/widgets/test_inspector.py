@@ -116,7 +116,7 @@ def test_many_sequences_sampled_selected_and_held_out(user):
     assert user.frame.reading.total.log_evidence < user.frame.reading.evidence.log_evidence
     user.click(page.held_out)
     user.run("EM")
-    assert "held out" in user.window.evidence.about.text()
+    assert "held out" in user.window.evidence.view.about.text()
     user.click(page.picker.add)
     assert "Sequence 7 is empty" in user.formula
     user.click(page.picker.remove)

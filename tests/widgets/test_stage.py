@@ -63,7 +63,7 @@ def test_changing_an_observation_and_pinning_a_state(user):
     user.double_click(*cell(user, 2, 0))
     user.keys("End")
     assert user.frame.picture.routes[0].states[2] == 0
-    assert "pinned" in user.window.evidence.about.text()
+    assert "pinned" in user.window.evidence.view.about.text()
     user.right_click(*cell(user, 3, 2))
     user.pick("Pin step 4 to Rainy")
     assert "probability 0 from sequence 1, observation 4" in user.formula

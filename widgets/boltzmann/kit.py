@@ -1,12 +1,13 @@
 """How Boltzmann machines plug into the window."""
 
+from dataclasses import replace
 from functools import partial
 
 from ...engine.boltzmann import edits
 from ...engine.boltzmann.model import BoltzmannDocument
-from ...engine.boltzmann.settings import SetTemperature, SetUnit
 from ..graph.editor import GraphEditor
 from ..kit import Kit, Tab
+from ..studies.tabs import BOUND, DERIVATION, GRADIENTS, LANDSCAPE
 from ..words import tr
 from .bars import PosteriorView
 from .chains import ChainsView, chains_note
@@ -57,8 +58,9 @@ def _infers_image(document: BoltzmannDocument) -> bool:
     return _has_image(document) and not _learns(document)
 
 
-def _takes(document: BoltzmannDocument, intervention: object) -> bool:
-    return isinstance(intervention, SetUnit | SetTemperature) and document.algorithm in ("gibbs", "mean-field")
+def _is_derived(document: BoltzmannDocument) -> bool:
+    """The Stage has room for five tabs, and an image's configurations are too many to list."""
+    return not _has_image(document)
 
 
 BOLTZMANN = Kit(
@@ -75,10 +77,13 @@ BOLTZMANN = Kit(
         Tab("cost", lambda: tr("Cost"), CostView, lambda document: document.algorithm == "exact"),
         Tab("learning", lambda: tr("Learning"), LearningView, _learns, note=learning_note),
         Tab("statistics", lambda: tr("Statistics"), StatisticsView, _learns),
+        GRADIENTS,
+        LANDSCAPE,
+        replace(DERIVATION, offered=_is_derived),
+        BOUND,
     ),
     data_page=DataPage,
     controls=Controls,
     fill_model_menu=fill_model_menu,
     set_locks=edits.set_locks,
-    takes=_takes,
 )

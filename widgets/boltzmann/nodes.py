@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from ...engine.boltzmann import edits
 from ...engine.boltzmann.model import FREE, OFF, ON, BoltzmannDocument, bias_cell
 from ...engine.boltzmann.settings import SetUnit
+from ...engine.catalogue import takes_q
 from ...engine.document import Cell
 from ...engine.family import positions_of
 from ...engine.messages import number
@@ -78,6 +79,8 @@ class UnitStyle(NodeStyle):
         )
 
     def hint(self, scene: Scene) -> str:
+        if self.sliders(scene):
+            return tr("Drag a green slider to move Q · click a square to clamp it")
         return tr("Click a square to clamp it · drag from a rim to link · double-click to add")
 
     def kind_at(self, scene: Scene, y: float, *, shift: bool) -> str:
@@ -93,6 +96,11 @@ class UnitStyle(NodeStyle):
 
     def own_number(self, document: BoltzmannDocument, node: int) -> tuple[Cell, float]:
         return bias_cell(node), float(document.model.bias[node])
+
+    def sliders(self, scene: Scene) -> list[int]:
+        if not takes_q(scene.document) or scene.spotlight.levels is None:
+            return []
+        return [unit for unit in range(len(scene.document.model.names)) if clamp_of(scene.document, unit) == FREE]
 
     def clicked(self, intents: Intents, scene: Scene, node: int, gesture: Hashable) -> None:
         if self.is_square(scene.document, node):

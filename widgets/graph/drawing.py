@@ -13,6 +13,7 @@ from ...engine.messages import number
 from .. import painting
 from ..scene import Scene
 from ..theme import colours, faded, mix, sign_colour, tint
+from .overlays import draw_missed, draw_slider, missed_in, slider_box
 from .shapes import Shapes, Wire, point
 from .style import RADIUS, NodeStyle
 
@@ -98,6 +99,20 @@ class GraphDrawing:
             labelled = self.labels_all or emphasis > 1 or (emphasis and len(scene.spotlight.cells) < 12)
             if labelled and (scale >= LEGIBLE_SCALE or emphasis > 1):
                 self._draw_label(painter, wire, emphasis, size if scale >= LEGIBLE_SCALE else 12 / scale)
+        if missed := missed_in(scene):
+            draw_missed(painter, missed, self.shapes.centres.tolist())
+        if levels is not None:
+            for node in self.sliders(scene, scale):
+                draw_slider(painter, complex(self.shapes.centres[node]), float(levels[node]))
+
+    def sliders(self, scene: Scene, scale: float) -> list[int]:
+        return self.style.sliders(scene) if scale >= LEGIBLE_SCALE * 0.8 else []
+
+    def slider_at(self, scene: Scene, scale: float, at: complex) -> int | None:
+        centres = self.shapes.centres
+        return next(
+            (node for node in self.sliders(scene, scale) if slider_box(centres[node]).contains(point(at))), None
+        )
 
     def _look(self, scene: Scene, wire: Wire, picked: Cell | None) -> tuple[QColor, int]:
         """The colour, and the emphasis: 1 if the run lights it, 2 if it is pointed at, 3 if it is selected."""

@@ -19,6 +19,7 @@ from ..words import text, tr
 from . import gestures
 from .commands import Commands
 from .drawing import MOST_LINKS, GraphDrawing
+from .overlays import missed_in
 from .shapes import Wire, from_point, point
 from .style import RADIUS, NodeStyle
 
@@ -68,14 +69,15 @@ class GraphEditor(Canvas):
     def looks_different(self, before: Scene) -> bool:
         now, then = (
             (scene.document.model, scene.document.data, scene.document.positions, scene.document.selected,
-             scene.document.algorithm, scene.spotlight, scene.selection, scene.pointer, scene.problems)
+             scene.document.algorithm, scene.spotlight, scene.selection, scene.pointer, scene.problems,
+             missed_in(scene))
             for scene in (self.scene, before)
         )  # fmt: skip
         return not same(now, then)
 
     def _frame(self, box: QRectF) -> None:
         if self._fitting and len(self.drawing.shapes.centres):
-            bounds = self.drawing.shapes.bounds
+            bounds = self.drawing.shapes.bounds.adjusted(0, 0, 0, 14 * bool(self.style_of_nodes.sliders(self.scene)))
             self.scale = max(
                 0.005, min(1.15, (box.width() - 6) / bounds.width(), (box.height() - HINT_HEIGHT - 6) / bounds.height())
             )
@@ -280,6 +282,8 @@ class GraphEditor(Canvas):
         self.picked = None
         if event.button() != _Button.LeftButton or event.modifiers() & _Modifier.AltModifier:
             self._gesture = gestures.Pan(self, at, opens_menu=event.button() == _Button.RightButton)
+        elif (node := self.drawing.slider_at(self.scene, self.scale, at)) is not None:
+            self._gesture = gestures.Slide(self, at, node)
         elif (node := self.node_at(at)) is not None:
             self._gesture = (gestures.Connect if self._on_rim(node, at) else gestures.Move)(
                 self, at, node, adding=adding
@@ -294,6 +298,9 @@ class GraphEditor(Canvas):
         if self._gesture:
             self._gesture.move(at)
             self._prepare()
+        elif self.drawing.slider_at(self.scene, self.scale, at) is not None:
+            self._rim = None
+            self.setCursor(Qt.CursorShape.SizeHorCursor)
         else:
             node, cursors = self.node_at(at), Qt.CursorShape
             wire = self.wire_at(at) if node is None else None

@@ -6,9 +6,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ...engine.document import Cell
+from ...engine.runs.interventions import SetQ
 from .. import painting
 from ..scene import Selection
 from ..theme import colours, faded
+from .overlays import slider_value
 from .shapes import point
 from .style import RADIUS
 
@@ -104,6 +106,18 @@ class Connect(_OnNode):
                 painting.disc(
                     painter, point(self.editor.centre_of(target)), RADIUS + 6, None, painting.pen(accent, 2.5 / scale)
                 )
+
+
+class Slide(Gesture):
+    def __init__(self, editor: "GraphEditor", start: complex, node: int) -> None:
+        super().__init__(editor, start)
+        self._node, self._value = node, -1.0
+        self.move(start)
+
+    def move(self, to: complex) -> None:
+        if (value := slider_value(self.editor.centre_of(self._node), to)) != self._value:
+            self._value = value
+            self.editor.intents.intervene(SetQ((self._node,), (value,)))
 
 
 class PickWire(Gesture):

@@ -58,6 +58,10 @@ class NodeStyle:
         """The number that typing or scrolling changes while the node is selected."""
         return None
 
+    def sliders(self, scene: Scene) -> list[int]:
+        """The nodes whose Q can be dragged."""
+        return []
+
     def clicked(self, intents: Intents, scene: Scene, node: int, gesture: Hashable) -> None: ...
 
     def fill_menu(self, menu: QMenu, intents: Intents, scene: Scene, node: int) -> None: ...

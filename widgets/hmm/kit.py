@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from ...engine.catalogue import takes_q
 from ...engine.document import renamed
 from ...engine.hmm import edits, structure
 from ...engine.hmm.emissions.categorical import Categorical
@@ -10,6 +11,7 @@ from ...engine.hmm.emissions.numeric import Numeric
 from ...engine.hmm.model import HmmDocument
 from ..graph.editor import GraphEditor
 from ..kit import Kit, Tab
+from ..studies.tabs import BOUND, DERIVATION, LANDSCAPE
 from ..words import tr
 from .controls import Controls, fill_model_menu
 from .data_page import DataPage
@@ -44,6 +46,7 @@ def _rename_column(document: HmmDocument, table: str, column: int, name: str) ->
 
 
 _UNROLLED = Tab("unrolled", lambda: tr("Unrolled"), UnrolledView)
+_STUDIES = LANDSCAPE, DERIVATION, BOUND
 _FIT = Tab(
     "fit", lambda: tr("Data fit"), FitView, _is_numeric, note=lambda _: tr("Drag the handles to change the model")
 )
@@ -58,6 +61,7 @@ HMM = Kit(
         Tab("trellis", lambda: tr("Trellis"), TrellisView, note=work_note),
         Tab("paths", lambda: tr("Paths"), PathsView, lambda document: document.algorithm in ("viterbi", "exact")),
         _FIT,
+        *_STUDIES,
     ),
     data_page=DataPage,
     controls=Controls,
@@ -69,5 +73,5 @@ HMM = Kit(
 MIXTURE = replace(
     HMM,
     model_tabs=(Tab("graph", lambda: tr("Model"), partial(GraphEditor, ComponentStyle())), _UNROLLED),
-    stage_tabs=(_FIT, Tab("trellis", lambda: tr("Items"), TrellisView)),
+    stage_tabs=(_FIT, Tab("trellis", lambda: tr("Items"), TrellisView, preferred=takes_q), *_STUDIES),
 )

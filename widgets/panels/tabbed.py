@@ -12,8 +12,8 @@ class TabbedCard(Card):
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__()
         self.intents, self.scene = intents, scene
-        self._stack = QStackedWidget()
-        self.body.addWidget(self._stack, 1)
+        self.stack = QStackedWidget()
+        self.body.addWidget(self.stack, 1)
         self._views: dict[Tab, View] = {}
         self._chosen = ""
         self.tabs.chosen.connect(self.choose)
@@ -32,7 +32,7 @@ class TabbedCard(Card):
         tab = self.tab
         if tab not in self._views:
             self._views[tab] = tab.make(self.intents, self.scene)
-            self._stack.addWidget(self._views[tab])
+            self.stack.addWidget(self._views[tab])
         return self._views[tab]
 
     def _offered(self) -> list[Tab]:
@@ -46,10 +46,10 @@ class TabbedCard(Card):
         if scene.opening != self.scene.opening or scene.document.model.family != self.scene.document.model.family:
             self._chosen = ""
             for view in self._views.values():
-                self._stack.removeWidget(view)
+                self.stack.removeWidget(view)
                 view.deleteLater()
             self._views = {}
         self.scene = scene
         self.tabs.offer({tab.key: tab.title() for tab in self._offered()}, self.tab.key)
-        self._stack.setCurrentWidget(self.view)
+        self.stack.setCurrentWidget(self.view)
         self.view.show_scene(scene)

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QSlider, QStyle
 
 from ...engine.catalogue import algorithms_for
 from ..card import IconButton
-from ..controls import Choice, Entry, Note, chip, row
+from ..controls import Choice, Entry, Note, chip, restyle, row
 from ..scene import Edit, Intents, Scene
 from ..theme import font
 from ..words import as_tooltip, text, tr
@@ -102,6 +102,8 @@ class Transport(QFrame):
         self.play = IconButton(tr("Play or pause (Space)"), _play, 36, primary=True)
         self.step = IconButton(tr("Step (→)"), lambda painter: _triangle(painter, 1), 28)
         self.finish = IconButton(tr("Go to the end (End)"), lambda painter: _skip(painter, 1), 28)
+        self.e_step = chip("E", intents.e_step, tr("E-step: fit Q to the model as it stands (Ctrl+E)"))
+        self.m_step = chip("M", intents.m_step, tr("M-step: fit the model to Q as it stands (Ctrl+M)"))
         self.slider = Scrubber(tr("Position in the run"))
         self.slider.setMinimumWidth(90)
         self.slider.valueChanged.connect(self._scrubbed)
@@ -115,7 +117,7 @@ class Transport(QFrame):
         policy = self.keep.sizePolicy()
         policy.setRetainSizeWhenHidden(True)  # or the buttons would shift under the mouse as it appears
         self.keep.setSizePolicy(policy)
-        buttons = row(self.reset, self.back, self.play, self.step, self.finish, spacing=2)
+        buttons = row(self.reset, self.back, self.play, self.step, self.finish, self.e_step, self.m_step, spacing=2)
         layout = row(
             self.title,
             row(self.examples, self.experiments, spacing=4),
@@ -143,6 +145,14 @@ class Transport(QFrame):
         self.algorithm.offer({name: text(entry.title) for name, entry in entries.items()}, document.algorithm)
         self.position.say(text(scene.frame.position) if scene.frame else "")
         self.speed.show_choice(str(progress.speed))
+        half = scene.frame.half if scene.frame else ""
+        for step, usable, due in (
+            (self.e_step, bool(half), half != "E"),
+            (self.m_step, half in ("E", "M"), half == "E"),
+        ):
+            step.setVisible(entries[document.algorithm].learns and (bool(half) or not runs))
+            step.setEnabled(usable)
+            restyle(step, "role", "due" if due and usable and not progress.playing else "")
         self.keep.setVisible(progress.can_keep)
         if (glyph := _pause if progress.playing else _play) is not self.play.glyph:
             self.play.glyph = glyph

@@ -66,9 +66,20 @@ class Cells:
                 self._route(route, index, len(trellis.routes))
             for edge in sorted(trellis.edges, key=lambda edge: edge.strong):
                 self._candidate(edge)
+        faults = trellis.forbidden(self.begin, self.stop) if trellis and trellis.forbidden else []
+        self.painter.setPen(painting.pen(colours().error, 2.2, dashed=True))
+        self.painter.drawLines([self._between(step - 1, a, b) for step, a, b in faults if a is not None])
         self._cells()
+        for step, source, state in faults:
+            corner = self.grid.cell(step, state).topRight() + QPointF(-5, 5)
+            self._cross(corner if source is None else self._between(step - 1, source, state).pointAt(0.62), 7)
         if trellis:
             self._labels(trellis)
+
+    def _cross(self, at: QPointF, radius: float) -> None:
+        theme = colours()
+        painting.disc(self.painter, at, radius, theme.error, painting.pen(theme.card, 2))
+        painting.write(self.painter, painting.around(at, 20, 20), "×", theme.card, 1.8 * radius, bold=True)
 
     def _between(self, step: int, source: int, target: int) -> QLineF:
         return QLineF(self.grid.centre(step, source), self.grid.centre(step + 1, target))
@@ -146,8 +157,7 @@ class Cells:
             ):
                 here = grid.centre(step, int(route.states[step]))
                 at = QLineF(grid.centre(step - 1, int(route.states[step - 1])), here).center() if step else here
-                painting.disc(self.painter, at, 10, theme.error, painting.pen(theme.card, 2))
-                painting.write(self.painter, painting.around(at, 20, 20), "×", theme.card, 18, bold=True)
+                self._cross(at, 10)
 
     def _cells(self) -> None:
         theme, grid, trellis = colours(), self.grid, self.trellis

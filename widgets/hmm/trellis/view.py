@@ -7,12 +7,14 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QMenu
 
+from ....engine.catalogue import takes_q
 from ....engine.hmm import data_edits
 from ....engine.hmm.emissions.categorical import Categorical
 from ....engine.hmm.model import HmmDocument
 from ....engine.hmm.pictures import Trellis
 from ....engine.hmm.sequences import Pin
 from ....engine.messages import log_share_text, number
+from ....engine.runs.interventions import SetQ
 from ... import painting
 from ...canvas import Canvas
 from ...controls import InPlaceEditor, add_item, popup_menu
@@ -26,6 +28,7 @@ from .strip import draw_strip, strip_height
 
 LEGEND_HEIGHT = 18
 MOST_MENU_SYMBOLS = 24
+LIFT_PIXELS = 100
 
 
 def shown(scene: Scene) -> tuple[HmmDocument, Trellis | None]:
@@ -46,6 +49,8 @@ class TrellisView(Canvas):
         """As the user has zoomed or panned, if they have."""
         self._press: tuple[QPointF, Grid] | None = None
         self._dragged = False
+        self._lifted: float | None = None
+        """Of the cell that is being dragged up or down, Q as it was."""
 
     # The window in time
 
@@ -343,7 +348,7 @@ class TrellisView(Canvas):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() != Qt.MouseButton.RightButton and (grid := self.grid()):
-            self._press, self._dragged = (event.position(), grid), False
+            self._press, self._dragged, self._lifted = (event.position(), grid), False, None
             self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -353,6 +358,8 @@ class TrellisView(Canvas):
             if grid.overview and grid.overview.contains(start):
                 self._dragged, middle = True, (at.x() - grid.overview.left()) / grid.overview.width() * grid.steps
                 self._look_at(Window(middle - grid.window.span / 2, grid.window.span), grid.steps)
+            elif self._lifted is not None or (not self._dragged and self._begins_lift(grid, start, at)):
+                self._lift(grid, start, at)
             elif self._dragged or abs(at.x() - start.x()) > 4:
                 self._dragged = True
                 self._look_at(
@@ -364,10 +371,23 @@ class TrellisView(Canvas):
                 and now.detail > 0.5
                 and now.cell(now.step_at(at.x()), now.state_at(at.y())).contains(at)
             )
-            self.setCursor(
-                Qt.CursorShape.PointingHandCursor if over_cell or now.strip.contains(at) else Qt.CursorShape.ArrowCursor
-            )
+            shapes = Qt.CursorShape
+            hand = shapes.SizeVerCursor if over_cell and takes_q(self.scene.document) else shapes.PointingHandCursor
+            self.setCursor(hand if over_cell or now.strip.contains(at) else shapes.ArrowCursor)
             self.intents.point(Pointer(now.state_at(at.y())) if now.gutter.contains(at) else Pointer())
+
+    def _begins_lift(self, grid: Grid, start: QPointF, at: QPointF) -> bool:
+        upright = abs(at.y() - start.y()) > max(3.0, abs(at.x() - start.x()))
+        return upright and grid.plot.contains(start) and takes_q(self.scene.document)
+
+    def _lift(self, grid: Grid, start: QPointF, at: QPointF) -> None:
+        step, state, trellis = grid.step_at(start.x()), grid.state_at(start.y()), shown(self.scene)[1]
+        if trellis and step < len(trellis.over.heat.values) and state < trellis.over.heat.values.shape[1]:
+            if self._lifted is None:
+                self._dragged, self._lifted = True, float(trellis.over.heat.values[step, state])
+                self._window = grid.window if grid.overview else Window(0, math.inf)  # nothing may shift under the hand
+            value = round(min(max(self._lifted + (start.y() - at.y()) / LIFT_PIXELS, 0.0), 1.0), 2)
+            self.intents.intervene(SetQ((step * grid.states + state,), (value,)))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         press, self._press = self._press, None

@@ -1,6 +1,7 @@
 """The curves of the Evidence panel: log p(v) and the ELBO with the gap shaded, and KL on a strip of its own."""
 
 import math
+from dataclasses import replace
 
 import numpy as np
 import pyqtgraph as pg
@@ -8,16 +9,20 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QResizeEvent, QTransform
 from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsPolygonItem, QGraphicsRectItem, QGraphicsSimpleTextItem
 
-from ..engine.arrays import Floats
-from ..engine.runs.evidence import Curve
-from ..engine.runs.frame import Reading
-from . import painting
-from .theme import colours, faded, font
-from .words import text, tr
+from ...engine.arrays import Floats
+from ...engine.runs.evidence import Curve
+from ...engine.runs.pinned import MOST_PINS
+from .. import painting
+from ..scene import Scene
+from ..theme import colours, faded, font
+from ..viewing import amount
+from ..words import text, tr
+from .pins import Overlay, overlays
 
 LABEL_ROOM = 74
 LABEL_HEIGHT = 15
 LEAST_KL_SCALE = 0.01
+MOST_DOTS = 300
 X, EVIDENCE, ELBO, KL = range(4)
 _PIXEL_SIZED = QGraphicsRectItem.GraphicsItemFlag.ItemIgnoresTransformations
 
@@ -89,6 +94,43 @@ class _Trace:
             self.name.setPos(x[known][-1], name_at)
 
 
+class _Ghost:
+    """A pinned run: thin lines as far as it went, and then its last values, dashed."""
+
+    def __init__(self, upper: QGraphicsRectItem, lower: QGraphicsRectItem) -> None:
+        self.lines = {
+            (term, dashed): pg.PlotCurveItem(antialias=True)
+            for term in (EVIDENCE, ELBO, KL)
+            for dashed in (False, True)
+        }
+        for (term, _), line in self.lines.items():
+            line.setParentItem(lower if term == KL else upper)
+        self.name = _Label(12, (1, 1))
+        self.name.setParentItem(upper.parentItem())
+
+    def show(self, overlay: Overlay | None, x_range: tuple[float, float], width: float, name_at: float) -> None:
+        self.name.setVisible(overlay is not None)
+        for (term, dashed), line in self.lines.items():
+            line.setVisible(overlay is not None and not (dashed and term == EVIDENCE))
+            if overlay and line.isVisible():
+                onwards = np.array(
+                    [[max(overlay.last[X], x_range[0]), *overlay.last[1:]], [x_range[1], *overlay.last[1:]]]
+                )
+                points = onwards if dashed else _binned(overlay.points, x_range, width)
+                points = points[np.isfinite(points[:, term])]
+                style = (
+                    Qt.PenStyle.DashLine
+                    if dashed
+                    else Qt.PenStyle.DotLine
+                    if term == EVIDENCE
+                    else Qt.PenStyle.SolidLine
+                )
+                line.setData(points[:, X], points[:, term], pen=pg.mkPen(overlay.colour, width=1.4, style=style))
+        if overlay:
+            self.name.say(f"{overlay.name} · ELBO {amount(overlay.last[ELBO])}  ", overlay.colour)
+            self.name.setPos(x_range[1], name_at)
+
+
 class EvidencePlot(pg.GraphicsLayoutWidget):
     def __init__(self) -> None:
         super().__init__()
@@ -104,13 +146,18 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
         self._frames = {plot: self._frame(plot) for plot in (self._upper, self._lower)}
         homes = [(plot, self._frames[plot]) for plot in (self._upper, self._upper, self._lower)]
         self._band, self._gap, self._area = (QGraphicsPolygonItem(frame) for _, frame in homes)
+        self._noisy = pg.PlotCurveItem(antialias=True, connect="pairs")
+        self._noisy.setParentItem(self._frames[self._upper])
+        self._noisy_name = _Label(12, (1, 1))
+        self._upper.getViewBox().addItem(self._noisy_name, ignoreBounds=True)
+        self._ghosts = [_Ghost(*self._frames.values()) for _ in range(MOST_PINS)]
         self._evidence, self._elbo, self._kl = (_Trace(*home) for home in homes)
         self._x_name = _Label(12, (0.5, -0.1))
         self._x_name.setParentItem(self._lower)
         self._steps = [_Label(11, (0.5, -0.15), bold=True) for _ in range(21)]
         for item in self._steps:
             self._upper.getViewBox().addItem(item, ignoreBounds=True)
-        self._shown: tuple[Curve, Reading] | None = None
+        self._shown: Scene | None = None
 
     def _plot(self, row: int) -> pg.PlotItem:
         view = pg.ViewBox(enableMouse=False, enableMenu=False)
@@ -136,21 +183,28 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if getattr(self, "_shown", None):
-            self.show_curve(self._shown)
+        if scene := getattr(self, "_shown", None):
+            self.show_scene(scene)
 
-    def show_curve(self, shown: tuple[Curve, Reading] | None) -> None:
-        theme, self._shown = colours(), shown
+    def show_scene(self, scene: Scene) -> None:
+        theme, self._shown, frame = colours(), scene, scene.frame
         if self.backgroundBrush().color() != theme.card:
             self.setBackground(theme.card)
-        self.ci.setVisible(shown is not None)
-        if shown is None:
+        self.ci.setVisible(bool(frame and frame.curve))
+        if not frame or not frame.curve:
             return
-        curve, reading = shown
-        points = _binned(curve.points, curve.x_range, self.width())
-        scale = _settled(points) if curve.whole is None else curve.whole
-        error = reading.error or 0.0
-        low, high = _span(np.concatenate([scale[:, EVIDENCE : ELBO + 1] + shift for shift in (-error, error)]), 0.02)
+        curve, reading, pins = frame.curve, frame.reading, overlays(scene)
+        unit = scene.viewing.scale(reading.rows)
+        units, error = np.array([1.0, unit, unit, unit]), (reading.error or 0.0) * unit
+        curve = replace(curve, x_range=(curve.x_range[0], max([curve.x_range[1], *(pin.last[X] for pin in pins)])))
+        points = _binned(curve.points, curve.x_range, self.width()) * units
+        scale = _settled(points) if curve.whole is None else curve.whole * units
+        scale = np.vstack([scale, *(np.vstack([_settled(pin.points), pin.last]) for pin in pins)])
+        sampled = np.zeros((0, 2)) if curve.sampled is None else curve.sampled * units[:2]
+        sampled = sampled[np.isfinite(sampled[:, 1])]
+        scatter = np.quantile(sampled[len(sampled) // 4 :, 1], [0.05, 0.95]) if len(sampled) else np.zeros(0)
+        heights = [(scale[:, EVIDENCE : ELBO + 1] + shift).ravel() for shift in (-error, error)]
+        low, high = _span(np.concatenate([*heights, scatter]), 0.02)
         most = max(_span(scale[:, KL], 0.0)[1], LEAST_KL_SCALE)
         if np.isinf(scale[:, KL]).any():
             low, most = low - 0.4 * (high - low), 1.4 * most
@@ -172,6 +226,33 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
         self._elbo.show(x, bound, bottom + " −∞" * infinite, ends[1] - crowding, theme.elbo, dashed=estimated)
         self._kl.show(x, gap, "KL" + " ∞" * infinite, max(ends[2], 0.18 * most), theme.kl, dashed=reading.kl_estimated)
         self._name_steps(curve, points)
+        self._show_sampled(sampled, curve, low)
+        self._show_pins(pins, curve, (low, high), upper_height)
+
+    def _show_sampled(self, sampled: Floats, curve: Curve, low: float) -> None:
+        """Each dot is a line too short to see but for its round ends, which is far quicker than a scatter plot."""
+        for item in (self._noisy, self._noisy_name):
+            item.setVisible(len(sampled) > 0)
+        if len(sampled):
+            kept = sampled[:: 1 + len(sampled) // MOST_DOTS].repeat(2, axis=0)
+            kept[1::2, 0] += 1e-4 * curve.x_range[1]
+            stroke = pg.mkPen(faded(colours().elbo, 0.35), width=3.5)
+            stroke.setCapStyle(Qt.PenCapStyle.RoundCap)
+            self._noisy.setData(kept[:, 0], kept[:, 1], pen=stroke, connect="pairs")
+            self._noisy_name.say(tr("dots: the ELBO as each step's samples estimate it"), colours().muted)
+            self._noisy_name.setPos(curve.x_range[1], low)
+
+    def _show_pins(self, pins: list[Overlay], curve: Curve, span: tuple[float, float], height: float) -> None:
+        """Each name stands on its dashed line, or as near as the names below it allow."""
+        line = LABEL_HEIGHT * (span[1] - span[0]) / height
+        lowest = span[0] + line * self._noisy_name.isVisible()
+        ranked = sorted(pins, key=lambda pin: np.nan_to_num(pin.last[ELBO], nan=-np.inf))
+        for index, ghost in enumerate(self._ghosts):
+            pin = ranked[index] if index < len(ranked) else None
+            highest = span[1] - line * (len(ranked) - index - 0.6)
+            level = max(min(float(np.nan_to_num(pin.last[ELBO], nan=-np.inf)), highest), lowest) if pin else 0.0
+            ghost.show(pin, curve.x_range, self.width(), level)
+            lowest = level + line
 
     def _fill(self, patch: QGraphicsPolygonItem, x: Floats, top: Floats, bottom: Floats, colour: QColor) -> None:
         known = ~np.isnan(top + bottom)

@@ -1,0 +1,73 @@
+"""The Evidence region's first tab: what Q is, the pinned runs, and the curves."""
+
+from functools import partial
+
+from PySide6.QtWidgets import QMenu
+
+from ...engine.catalogue import entry_for
+from ...engine.messages import joined, say
+from ...engine.runs.pinned import Pinned
+from ...engine.settings import described
+from ..canvas import View
+from ..controls import Note, add_item, chip, clear, column, row
+from ..scene import Intents, Scene
+from ..theme import colours
+from ..words import text, tr
+from .pins import pin_colour, pin_name
+from .plot import EvidencePlot
+
+
+def _recipe(pinned: Pinned) -> str:
+    """What sets the run apart from its algorithm's defaults."""
+    document, entry = pinned.document, entry_for(pinned.document)
+    settings = described(entry.settings)
+    lines = [
+        f"{text(settings[name].label)}: {text(choices[value]) if (choices := settings[name].choices) else value}"
+        for name, value in document.settings.get(document.algorithm, {}).items()
+    ]
+    return "\n".join([pin_name(pinned), *lines, *[tr("Seed: {seed}", seed=document.seed)] * entry.random])
+
+
+class CurvesView(View):
+    def __init__(self, intents: Intents, scene: Scene) -> None:
+        super().__init__(intents, scene)
+        self.about, self.plot, self._pin_row = Note(), EvidencePlot(), row(spacing=4)
+        tip = tr("Keep this run on the plot. Then change the algorithm, the seed or the model, and compare. (Ctrl+P)")
+        self.pin = chip(tr("Pin run"), intents.pin, tip)
+        layout = column(row(self.about, self._pin_row, self.pin, spacing=4, margins=(4, 0, 0, 0)), self.plot, spacing=0)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        self._shown: object = ()
+        self._pins: object = ()
+
+    def _offer_pins(self) -> None:
+        clear(self._pin_row)
+        for pinned in self.scene.pins:
+            button = chip(tr("Pin {n}", n=pinned.number), tip=_recipe(pinned))
+            button.setStyleSheet(f"QPushButton {{ color: {pin_colour(pinned).name()}; }}")
+            menu = QMenu(button)
+            add_item(menu, tr("Go back to this run"), partial(self.intents.return_to, pinned))
+            add_item(menu, tr("Unpin"), partial(self.intents.unpin, pinned))
+            button.setMenu(menu)
+            self._pin_row.addWidget(button)
+
+    def scene_changed(self, before: Scene) -> None:
+        scene, frame = self.scene, self.scene.frame
+        if self._pins != (scene.pins, colours()):
+            self._pins = (scene.pins, colours())
+            self._offer_pins()
+        if self._shown == (frame, scene.viewing, self._pins):
+            return
+        self._shown = (frame, scene.viewing, self._pins)
+        self.pin.setEnabled(bool(frame and frame.curve and frame.reading.evidence))
+        about = say("log p(v) = ELBO + KL appears here once the model can run.")
+        if frame:
+            about, rows = frame.reading.about_q, frame.reading.rows
+            pooled = (
+                say("The mean of {n} samples.", n=rows)
+                if scene.viewing.mean
+                else say("Summed over {n} samples.", n=rows)
+            )
+            about = joined(about, pooled) if rows > 1 else about
+        self.about.say(text(about))
+        self.plot.show_scene(scene)
