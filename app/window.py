@@ -75,13 +75,10 @@ class Window(QMainWindow):
         controller.data_wanted.connect(self.files.choose_data)
         self.first_painted.connect(controller.start)
         transport.examples.setMenu(refilled(QMenu(self), self.menus.fill_examples))
-        transport.experiments.toggled.connect(self.stage.set_experimenting)
         transport.speed_chosen.connect(controller.set_speed)
         for name in ("reset", "back", "play", "step", "finish", "keep"):
             getattr(transport, name).clicked.connect(partial(self.after_typing, actions[name].trigger))
-        transport.experiments.toggled.connect(self._ask_for_studies)
         for card in self._cards:
-            card.tabs.chosen.connect(self._ask_for_studies)
             card.fill_toggled.connect(partial(self._fill_with, card))
 
     def _scene_changed(self) -> None:

@@ -29,7 +29,7 @@ class SettingsForm(View):
         self._grid = QGridLayout(self)
         self._grid.setContentsMargins(0, 0, 0, 0)
         self._grid.setVerticalSpacing(4)
-        self._grid.setHorizontalSpacing(12)
+        self._grid.setHorizontalSpacing(8)
         self._grid.setColumnStretch(4, 1)
         self._algorithm: Algorithm | None = None
         self._settings: dict[str, Setting] = {}
@@ -46,9 +46,10 @@ class SettingsForm(View):
             field: Entry | Choice
             if setting.choices:
                 field = Choice(text(setting.label), {key: text(title) for key, title in setting.choices.items()})
+                field.setMinimumWidth(70)
                 field.chosen.connect(commit)
             else:
-                field = Entry(text(setting.label), commit, 84)
+                field = Entry(text(setting.label), commit, 62)
             self.fields[name] = field
             for offset, widget in enumerate((label(text(setting.label), "muted"), field)):
                 widget.setToolTip(as_tooltip(text(setting.help)))

@@ -1,6 +1,7 @@
 """How the user has chosen to look at a run. None of it changes the run or the document."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ..engine.messages import number
@@ -15,6 +16,10 @@ class Viewing:
     bits: bool = False
     mean: bool = False
     """Whether a sum over samples is divided by their number."""
+    tabs: Mapping[str, str] = field(default_factory=dict)
+    """For each region, the tab that was chosen."""
+    experimenting: bool = False
+    """Whether the experiments take the Stage's place."""
     bound: TraceBound = field(default_factory=TraceBound)
     survey: Survey = field(default_factory=Survey)
     samples: BySample = field(default_factory=BySample)

@@ -67,13 +67,16 @@ class MeanField(Inference[Ascent]):
     def intervene(self, state: Ascent, intervention: SetQ | SetUnit | SetTemperature) -> Ascent:
         if isinstance(intervention, SetTemperature):
             return replace(state, q=replace(state.q, model=self.at(intervention.temperature).model))
-        on, (units, values) = state.on.copy(), by_hand(intervention)
-        on[self.index, units] = values
-        return replace(state, q=replace(state.q, on=on))
+        on, (units, values) = state.on[self.index].copy(), by_hand(intervention)
+        on[units] = values
+        return self._with_selected(state, on)
 
     def halted(self, before: Ascent, state: Ascent, part: int) -> Ascent:
+        return self._with_selected(state, self._part_way(before, state, part))
+
+    def _with_selected(self, state: Ascent, selected: Floats) -> Ascent:
         on = state.on.copy()
-        on[self.index] = self._part_way(before, state, part)
+        on[self.index] = selected
         return replace(state, q=replace(state.q, on=on))
 
     def q(self, state: Ascent) -> Factorised:
@@ -121,7 +124,7 @@ class MeanField(Inference[Ascent]):
                 say("It was {old:.3f}.", old=float(before.on[self.index, unit])),
             )
             explanation, spotlight = Explanation((update,), caption), self.spotlight(unit, on)
-        complete = state if before is None or part == self.parts else before
+        complete = state if before is None or part == self.parts else self._with_selected(before, on)
         posteriors, clamps = self.posteriors(state), self.clamps[self.index]
         reading = self.reading(complete, factorised_terms(model, on[None]), *about_product(model, clamps))
         subjects = self.subjects(complete, Factorised(model, clamps[None], on[None]))

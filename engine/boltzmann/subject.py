@@ -117,12 +117,13 @@ class Units(Subject):
         return UnitTerrain(self.model, self.clamps, self.q.on[0], None if unshifted else partition.final())
 
     def suggested_cell(self) -> Cell:
-        """The strongest link, among those whose ELBO has a peak if there are any."""
+        """The strongest link, among those that reach a free unit and whose ELBO has a peak, if there are any."""
         model, means = self.model, self.q.statistics().mean()
         if not len(model.links):
             return bias_cell(int(np.abs(means.units - (1 + model.low) / 2).argmin()))
         share = (means.pairs - model.low) / (1 - model.low)
         scores = (1 + np.abs(model.weights)) * (1e-6 + share * (1 - share)) * ~model.locked.weights
+        scores *= 1e-3 + (self.clamps == FREE).any(axis=0)[model.links].any(axis=1)
         return link_cell(*model.links[scores.argmax()])
 
     def profile(self, cell: Cell, memo: Memo) -> Profile:

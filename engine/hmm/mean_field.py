@@ -159,7 +159,7 @@ class MeanField(Iterative[Ascent]):
             reference=self._posterior,
             forbidden=partial(forbidden, q.values, self.chain) if fault else None,
         )
-        complete = state if before is None or part == self.parts else before
+        complete = state if before is None or part == self.parts else self._with_selected(before, q.values)
         total = None if self.selected is self.observed else self.total(complete)
         reading = Reading(evidence, say("Q is a product over the steps."), remark, total)
         subjects = Subjects(partial(Paths, self.model, q), partial(Paths, self.model, complete.q))

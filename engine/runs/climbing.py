@@ -166,6 +166,6 @@ def step_formula(name: Message, old: float, new: float, gradient: float, setting
 def step_caption(sampled: float, true: float) -> Message:
     return say(
         "This parameter moved most. Its sampled gradient was {sampled:.3g}, and its true one {true:.3g}.",
-        sampled=sampled,
+        sampled=round(sampled, 12),  # samples that all agree leave only rounding
         true=true,
     )

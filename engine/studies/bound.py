@@ -16,8 +16,8 @@ from ..runs.progress import pulse
 from ..runs.subject import Memo, Subjects
 
 POINTS = 81
-TELLING_FALL = 5.0
-"""In nats. The range reaches about this far down the ELBO's slopes."""
+TELLING_FALLS = 0.3, 5.0
+"""In nats. The range reaches this far down the ELBO's slopes: the further, the more there is to climb."""
 Span = tuple[float, float]
 
 
@@ -52,7 +52,8 @@ def _curve(function: Callable[[float], float], values: Floats) -> Floats:
 
 def _natural_span(profile: Profile) -> Span:
     low, high = sorted((profile.value, profile.peak))
-    floor = min(profile.elbo(low), profile.elbo(high)) - TELLING_FALL
+    foot, climb = profile.elbo(profile.value), profile.elbo(profile.peak) - profile.elbo(profile.value)
+    floor = foot - (float(np.clip(4 * climb, *TELLING_FALLS)) if climb > 0 else TELLING_FALLS[1])
     ends = []
     for end, direction, limit in zip((low, high), (-1, 1), profile.limits, strict=True):
         reach = profile.reach

@@ -38,7 +38,7 @@ def act(user, rng):
     def shown(kind):
         return [each for each in window.findChildren(kind) if each.isVisible() and not each.visibleRegion().isEmpty()]
 
-    panel = rng.choice([window.model.view, window.stage.view, window.inspector.view])
+    panel = rng.choice([window.model.view, window.stage.view, window.inspector.view, window.evidence.view])
     at = spot(panel)
     if panel is user.editor and user.document.model.names and rng.random() < 0.7:
         at = rng.choice([user.node, user.rim])(rng.choice(user.document.model.names)).toPoint()
@@ -84,7 +84,7 @@ def act(user, rng):
     user.refocus()
 
 
-@pytest.mark.parametrize("example", ["three-decoders", "nile", "old-faithful", "two-modes"])
+@pytest.mark.parametrize("example", ["three-decoders", "nile", "old-faithful", "two-modes", "banana"])
 def test_random_use(user, example, request):
     user.open_example(example)
     first, rng = user.document, random.Random(request.config.getoption("monkey_seed"))

@@ -1,6 +1,6 @@
 """What a user feels, in the real window: `uv run python tests/benchmarks/window.py`. It needs a display.
 
-Run it twice, so that the kernels are compiled. Words after the command pick parts: gaps, edits, frames, launch.
+Run it twice, so that the kernels are compiled. Words after the command pick parts: gaps, edits, drags, frames, launch.
 """
 
 import os
@@ -21,6 +21,7 @@ from elboroom.app.launch import share_the_interpreter
 from elboroom.app.window import Window
 from elboroom.engine.catalogue import family_of, open_run
 from elboroom.engine.document import Cell
+from elboroom.engine.runs.interventions import SetQ
 from elboroom.resources import EXAMPLES, FIRST_EXAMPLE
 from elboroom.widgets import theme
 from elboroom.widgets.scene import Edit
@@ -107,6 +108,29 @@ def edits(window):
         print(f"| {name} | {np.percentile(times, 95):.0f} ms |")
 
 
+def drags(window):
+    heading("Dragging Q, to all panels painted", "Median", "95th percentile")
+    for name, algorithm, tab, coordinate in (
+        ("three-decoders", "by-hand", "trellis", 4),
+        ("three-decoders", "by-hand", "derivation", 4),
+        ("casino", "by-hand", "trellis", 4),
+        ("lambda-phage", "by-hand", "trellis", 4),
+        ("two-modes", "by-hand", "posterior", 2),
+        ("two-modes", "by-hand", "landscape", 2),
+        ("banana", "sgvi", "posterior", 1),
+    ):
+        opened(window, example(name, algorithm=algorithm))
+        window.stage.choose(tab)
+        times = []
+        for value in np.linspace(0.05, 0.95, 100):
+            began = perf_counter()
+            window.controller.intervene(SetQ((coordinate,), (value,)))
+            spin(lambda: window.controller.playback.settled)
+            QApplication.processEvents()
+            times.append(1e3 * (perf_counter() - began))
+        print(f"| {name}, {tab} | {np.median(times):.0f} ms | {np.percentile(times, 95):.0f} ms |")
+
+
 def frames(window):
     heading("Viterbi on", "First frame", "Longest gap meanwhile", "Zoom, median", "Zoom, worst", "Scrub, median")
     for name, document in {
@@ -173,7 +197,7 @@ def main():
         window.show()
         try:
             spin(lambda: window.controller.playback.settled)
-            for part in (gaps, edits, frames, launch):
+            for part in (gaps, edits, drags, frames, launch):
                 if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                     part(window)
         finally:

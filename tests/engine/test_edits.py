@@ -66,7 +66,7 @@ def random_edit(document, rng):
         return edits.set_locks(document, key, where, rng.random() < 0.7)
 
     options = [lambda: family.add_node(document, rng.choice(list(family.node_kinds)), (rng.random(), 0.0))] * (
-        count < 5
+        count < 5 and bool(family.node_kinds)
     )
     if count:
         options += [lambda: family.link(document, node(), node())] * 3 + [
@@ -79,7 +79,7 @@ def random_edit(document, rng):
             lambda: family.randomise(document, np.random.default_rng(0)),
             lambda: family.tidied(document),
         ]
-    if count and document.model.family != "boltzmann":
+    if count and document.model.family in ("hmm", "mixture"):
         options += [
             lock,
             lambda: structure.set_kind(
@@ -112,7 +112,7 @@ def test_any_series_of_edits_leaves_a_document_that_saves_and_runs_or_says_why_n
             if table.kind == "probability" and table.values.size:
                 assert set(table.values.sum(axis=1).round(11)) <= {0, 1}
         with suppress(engine.InputError):
-            result = engine.run(document, "exact" if family == "boltzmann" else "em", steps=2)
+            result = engine.run(document, "em" if family in ("hmm", "mixture") else "exact", steps=2)
             assert np.isfinite(oracle.reported(result.evidence)).all()
 
 

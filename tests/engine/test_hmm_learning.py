@@ -121,7 +121,7 @@ def test_a_cap_or_a_fall_is_not_convergence():
     assert "before it converged" in capped.problems[0]["message"]
     assert engine.run(document, "em", steps=3).stopped == "step limit"
     assert engine.run(document, "em", steps=2000).steps == 2000
-    high, low = (EmState(0, None, None, Evidence.of(bound, bound, 0.0)) for bound in (-10.0, -10.0 - 1e-8))
+    high, low = (EmState(0, None, None, True, None, Evidence.of(bound, bound, 0.0)) for bound in (-10.0, -10.0 - 1e-8))
     algorithm = open_run(document).algorithm
     assert (algorithm.verdict(high, low), algorithm.verdict(low, high)) == (None, "converged")
 

@@ -20,6 +20,7 @@ RAW = {
     "hmm": oracle.random_hmm(3, sequences=2, longest=9),
     "mixture": oracle.random_hmm(2, "full", mixture=True, sequences=2, longest=30),
     "boltzmann": oracle.random_machine(4),
+    "continuous": oracle.random_quadratic(1),
 }
 EVERY = [(family, name) for family, entries in ALGORITHMS.items() for name in entries]
 ITERATIVE = [(family, name) for family, name in EVERY if ALGORITHMS[family][name].iterative]
@@ -87,8 +88,9 @@ def test_an_intervention_is_replayed_and_drops_the_future():
     document = replace(engine.load(EXAMPLES / "two-modes.json"), algorithm="mean-field")
     run = open_run(document)
     assert run.frame(10**6).spotlight.levels[2] > 0.99
+    cursor = 5
     for unit in (2, 3, 4):
-        cursor = run.intervene(5, SetUnit(unit, False))
+        cursor = run.intervene(cursor, SetUnit(unit, False))
     assert (cursor, run.end) == (6, None)
     assert run.frame(6).spotlight.levels.tolist() == [1, 1, 0, 0, 0]
     final = run.frame(10**6)

@@ -206,3 +206,10 @@ def machine_joints(raw, row=0):
         for bits, weight in weights.items()
         if all(value is None or (value == 1) == bit for value, bit in zip(held, bits, strict=False))
     }
+
+
+def random_quadratic(seed):
+    rng = np.random.default_rng(seed)
+    coefficients = (rng.normal(size=6) * [1, 1, 1, 0.4, 0.4, 0.4]).round(2).tolist()
+    model = {"family": "continuous", "coefficients": coefficients, "noise": round(rng.uniform(0.5, 1.5), 2)}
+    return {"format": 1, "model": model, "data": [round(float(rng.normal()), 2), None]}

@@ -179,7 +179,7 @@ def test_every_view_of_every_example_fits_a_small_screen(user, path):
         user.controller.look(algorithm=name, showing="")
         user.settle()
         user.keys("Right", "Right")
-        for panel in (window.model, window.stage, window.inspector):
+        for panel in (window.model, window.stage, window.inspector, window.evidence):
             for key in list(panel.tabs.buttons):
                 user.tab(panel, key)
                 panel.repaint()

@@ -43,10 +43,11 @@ class PlaneView(Canvas):
         return self.scene.frame.picture if self.scene.frame and isinstance(self.scene.frame.picture, Plane) else None
 
     def chart(self, box: QRectF, plane: Plane) -> Chart:
-        """Both axes have one scale, so that a circle is round."""
+        """The two axes have nearly one scale, unless that would leave most of the plot empty."""
         (x, y), reach = plane.density.centre.tolist(), plane.density.reach * 1.12
         plot = Chart.inside(box.adjusted(0, 0, -KEY_WIDTH, 0), (0, 1), (y - reach, y + reach)).plot
-        wide, tall = (reach * side / max(min(plot.width(), plot.height()), 1) for side in (plot.width(), plot.height()))
+        shape = max(plot.width(), 1) / max(plot.height(), 1)
+        wide, tall = reach * min(max(shape, 1), 1.4), reach / min(shape, 1)
         return Chart(plot, (x - wide, x + wide), (y - tall, y + tall))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:

@@ -105,7 +105,7 @@ class _Ghost:
         }
         for (term, _), line in self.lines.items():
             line.setParentItem(lower if term == KL else upper)
-        self.name = _Label(12, (1, 1))
+        self.name = _Label(12, (1, -0.1))
         self.name.setParentItem(upper.parentItem())
 
     def show(self, overlay: Overlay | None, x_range: tuple[float, float], width: float, name_at: float) -> None:
@@ -243,13 +243,13 @@ class EvidencePlot(pg.GraphicsLayoutWidget):
             self._noisy_name.setPos(curve.x_range[1], low)
 
     def _show_pins(self, pins: list[Overlay], curve: Curve, span: tuple[float, float], height: float) -> None:
-        """Each name stands on its dashed line, or as near as the names below it allow."""
+        """Each name hangs from its dashed line, or as near as the other names allow."""
         line = LABEL_HEIGHT * (span[1] - span[0]) / height
-        lowest = span[0] + line * self._noisy_name.isVisible()
+        lowest = span[0] + line * (self._noisy_name.isVisible() + 0.6)
         ranked = sorted(pins, key=lambda pin: np.nan_to_num(pin.last[ELBO], nan=-np.inf))
         for index, ghost in enumerate(self._ghosts):
             pin = ranked[index] if index < len(ranked) else None
-            highest = span[1] - line * (len(ranked) - index - 0.6)
+            highest = span[1] - line * (len(ranked) - index - 1)
             level = max(min(float(np.nan_to_num(pin.last[ELBO], nan=-np.inf)), highest), lowest) if pin else 0.0
             ghost.show(pin, curve.x_range, self.width(), level)
             lowest = level + line

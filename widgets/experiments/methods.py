@@ -64,7 +64,7 @@ class MethodsView(Canvas):
         words = words.strip() if self._is_current else tr("The model or the data have changed since.")
         self.note.say(tr("Comparing…") if busy else words if self.trials else "")
 
-    def _lines(self, box: QRectF) -> list[QRectF]:
+    def lines(self, box: QRectF) -> list[QRectF]:
         pitch = min((box.height() - TOOLS - HEAD) / max(len(self.trials), 1), 62.0)
         top = box.top() + TOOLS + HEAD
         return [QRectF(box.left(), top + index * pitch, box.width(), pitch) for index in range(len(self.trials))]
@@ -87,7 +87,7 @@ class MethodsView(Canvas):
         ]
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        theme, lines = colours(), self._lines(box)
+        theme, lines = colours(), self.lines(box)
         if not self.trials:
             draw_absence(painter, box, text(self.scene.obstacle.message) if self.scene.obstacle else "")
             return
@@ -116,7 +116,7 @@ class MethodsView(Canvas):
                         painting.write(painter, place, words, theme.ink, 14, painting.LEFT, smallest=10)
 
     def _trial_at(self, event: QMouseEvent) -> Trial | None:
-        pairs = zip(self.trials, self._lines(QRectF(self.rect())), strict=True)
+        pairs = zip(self.trials, self.lines(QRectF(self.rect())), strict=True)
         return next((trial for trial, line in pairs if line.contains(event.position())), None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -132,3 +132,4 @@ class MethodsView(Canvas):
 
             self.intents.edit(Edit(tr("Choose a method"), with_settings))
             self.intents.look(algorithm=name, showing="")
+            self.intents.view(experimenting=False)

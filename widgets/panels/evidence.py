@@ -20,6 +20,8 @@ _TABS = (
 
 
 class EvidencePanel(TabbedCard):
+    region = "evidence"
+
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)
         self.headline, self.breakdown, self.certainty = Headline(intents, scene), Breakdown(intents, scene), label()

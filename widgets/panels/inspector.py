@@ -116,6 +116,8 @@ def _data_page(intents: Intents, scene: Scene) -> View:
 
 
 class Inspector(TabbedCard):
+    region = "inspector"
+
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)
         self._tabs = (

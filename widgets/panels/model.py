@@ -14,6 +14,8 @@ from .tabbed import TabbedCard
 
 
 class ModelPanel(TabbedCard):
+    region = "model"
+
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)
         self._tools, self._tool_row = QWidget(), row(spacing=4)

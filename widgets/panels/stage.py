@@ -17,28 +17,25 @@ from .tabbed import TabbedCard
 
 
 class Stage(TabbedCard):
+    region = "stage"
+
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)
         self._answer_row, self.note, self.formula = row(spacing=4), Note(painting.RIGHT), FormulaView(intents, scene)
         self.answers: dict[str, QPushButton] = {}
-        self.experimenting = False
         self.header.addLayout(self._answer_row)
         self.header.addWidget(self.note, 1)
         self.body.addLayout(row(self.formula, margins=(2, 0, 4, 2)))
 
     def all_tabs(self) -> tuple[Tab, ...]:
-        return EXPERIMENTS if self.experimenting else kit_of(self.scene.document).stage_tabs
-
-    def set_experimenting(self, experimenting: bool) -> None:
-        self.experimenting = experimenting
-        self.formula.setVisible(not experimenting)
-        self.show_scene(self.scene)
+        return EXPERIMENTS if self.scene.viewing.experimenting else kit_of(self.scene.document).stage_tabs
 
     def show_scene(self, scene: Scene) -> None:
         super().show_scene(scene)
+        self.formula.setVisible(not scene.viewing.experimenting)
         self.formula.show_scene(scene)
         self.note.say(self.tab.note(scene))
-        answers = {} if self.experimenting else entry_for(scene.document).answers
+        answers = {} if scene.viewing.experimenting else entry_for(scene.document).answers
         if list(answers) != list(self.answers):
             clear(self._answer_row)
             self.answers = {

@@ -9,13 +9,14 @@ from ..scene import Intents, Scene
 
 
 class TabbedCard(Card):
+    region: str
+
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__()
         self.intents, self.scene = intents, scene
         self.stack = QStackedWidget()
         self.body.addWidget(self.stack, 1)
         self._views: dict[Tab, View] = {}
-        self._chosen = ""
         self.tabs.chosen.connect(self.choose)
 
     def all_tabs(self) -> tuple[Tab, ...]:
@@ -24,7 +25,7 @@ class TabbedCard(Card):
     @property
     def tab(self) -> Tab:
         offered = self._offered()
-        wanted = [tab for tab in offered if tab.key == self._chosen]
+        wanted = [tab for tab in offered if tab.key == self.scene.viewing.tabs.get(self.region)]
         return (wanted or [tab for tab in offered if tab.preferred(self.scene.document)] or offered)[0]
 
     @property
@@ -39,12 +40,10 @@ class TabbedCard(Card):
         return [tab for tab in self.all_tabs() if tab.offered(self.scene.document)]
 
     def choose(self, key: str) -> None:
-        self._chosen = key
-        self.show_scene(self.scene)
+        self.intents.view(tabs={**self.scene.viewing.tabs, self.region: key})
 
     def show_scene(self, scene: Scene) -> None:
         if scene.opening != self.scene.opening or scene.document.model.family != self.scene.document.model.family:
-            self._chosen = ""
             for view in self._views.values():
                 self.stack.removeWidget(view)
                 view.deleteLater()

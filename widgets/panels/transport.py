@@ -8,6 +8,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPolygonF
 from PySide6.QtWidgets import QFrame, QSlider, QStyle
 
 from ...engine.catalogue import algorithms_for
+from .. import painting
 from ..card import IconButton
 from ..controls import Choice, Entry, Note, chip, restyle, row
 from ..scene import Edit, Intents, Scene
@@ -93,7 +94,9 @@ class Transport(QFrame):
         self.title.setMinimumWidth(150)
         self.examples = chip(tr("Examples"), tip=tr("Open a model that is ready to run"))
         tip = tr("Compare methods, random restarts or numbers of states, in the Stage's place")
-        self.experiments = chip(tr("Experiments"), tip=tip, checkable=True)
+        self.experiments = chip(
+            tr("Experiments"), lambda: intents.view(experimenting=self.experiments.isChecked()), tip, checkable=True
+        )
         self.algorithm = Choice(tr("Algorithm"))
         self.algorithm.setFixedSize(164, 30)
         self.algorithm.chosen.connect(lambda name: intents.look(algorithm=name, showing=""))
@@ -130,8 +133,8 @@ class Transport(QFrame):
             spacing=10,
             margins=(7, 3, 12, 7),
         )
-        layout.setStretch(0, 4)
-        layout.setStretch(4, 5)
+        layout.setStretch(0, 100)
+        layout.setStretch(4, 1)
         self.setLayout(layout)
 
     def _scrubbed(self, value: int) -> None:
@@ -140,6 +143,8 @@ class Transport(QFrame):
     def show_scene(self, scene: Scene, progress: Progress) -> None:
         document, runs = scene.document, scene.frame is not None
         self.title.show_value(document.title)
+        self.title.setMaximumWidth(round(min(max(painting.width_of(document.title, 18, bold=True) + 24, 150), 330)))
+        self.experiments.setChecked(scene.viewing.experimenting)
         self.title.setToolTip(as_tooltip(document.description))
         entries = algorithms_for(document)
         self.algorithm.offer({name: text(entry.title) for name, entry in entries.items()}, document.algorithm)
