@@ -17,7 +17,7 @@ from .jobs import Jobs
 from .worker import FAR, Interventions, Report, Request, Worker
 
 POSITIONS_PER_SECOND = 1.6
-BUSY_POLL_MS, PLAYING_POLL_MS, IDLE_POLL_MS = 3, 16, 60
+BUSY_POLL_MS, PLAYING_POLL_MS, IDLE_POLL_MS = 1, 16, 60
 PATIENCE_SECONDS = 0.2
 """For this long after an edit the last frame stays up, so that quick edits do not flicker."""
 
