@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QProgressBar, QStatusBar
 from ..engine.messages import counted, say
 from ..engine.runs.progress import compiling
 from ..widgets.controls import Note, chip, label
+from ..widgets.theme import px
 from ..widgets.words import text, tr
 from .controller import Controller
 from .playback import PATIENCE_SECONDS
@@ -18,9 +19,9 @@ class Status(QStatusBar):
         self._controller = controller
         self.summary, self.activity, self._bar = Note(), label(role="muted"), QProgressBar(textVisible=False)
         self._cancel = chip(tr("Cancel"), controller.jobs.cancel)
-        self._cancel.setFixedHeight(22)
-        self._bar.setFixedWidth(120)
-        self.setFixedHeight(27)
+        self._cancel.setFixedHeight(px(22))
+        self._bar.setFixedWidth(px(120))
+        self.setFixedHeight(px(27))
         self.setContentsMargins(11, 0, 11, 0)
         self.addWidget(self.summary, 1)
         for widget in (self.activity, self._bar, self._cancel):

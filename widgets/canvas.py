@@ -1,11 +1,13 @@
 """The base of views that draw themselves."""
 
-from PySide6.QtCore import QEasingCurve, QEvent, QPointF, QRectF, QVariantAnimation
-from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEasingCurve, QEvent, QPoint, QPointF, QRectF, QVariantAnimation
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from ..engine.studies.study import Study
+from . import painting
 from .scene import Intents, Pointer, Scene
+from .theme import zoom
 from .words import as_tooltip
 
 EASING_MS = 220
@@ -49,6 +51,14 @@ class Canvas(View):
         self._easing.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._easing.valueChanged.connect(self._eased)
 
+    @property
+    def box(self) -> QRectF:
+        """In the units of `draw` and of mouse events, which grow with the zoom."""
+        return painting.unzoomed(self.rect())
+
+    def to_screen(self, at: QPointF) -> QPoint:
+        return self.mapToGlobal((at * zoom()).toPoint())
+
     def draw(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
 
@@ -80,15 +90,30 @@ class Canvas(View):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self.draw(painter, QRectF(self.rect()))
+        with painting.on(self) as (painter, box):
+            self.draw(painter, box)
 
     def leaveEvent(self, event: QEvent) -> None:
         self.intents.point(Pointer())
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
-            QToolTip.showText(event.globalPos(), as_tooltip(self.tooltip_at(QPointF(event.pos()))), self)
+            QToolTip.showText(event.globalPos(), as_tooltip(self.tooltip_at(QPointF(event.pos()) / zoom())), self)
             return True
+        if zoom() != 1 and (mapped := _unzoomed(event)):
+            handled = super().event(mapped)
+            event.setAccepted(mapped.isAccepted())
+            return handled
         return super().event(event)
+
+
+def _unzoomed(event: QEvent) -> QEvent | None:
+    if isinstance(event, QMouseEvent):
+        places = event.position() / zoom(), event.globalPosition()
+        return QMouseEvent(event.type(), *places, event.button(), event.buttons(), event.modifiers())
+    if isinstance(event, QWheelEvent):
+        places, turns = (event.position() / zoom(), event.globalPosition()), (event.pixelDelta(), event.angleDelta())
+        return QWheelEvent(*places, *turns, event.buttons(), event.modifiers(), event.phase(), event.inverted())
+    if isinstance(event, QContextMenuEvent):
+        return QContextMenuEvent(event.reason(), event.pos() / zoom(), event.globalPos())
+    return None

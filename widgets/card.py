@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy, QWidget
 
 from . import painting
 from .controls import clear, column, row
-from .theme import colours, tint
+from .theme import colours, px, tint
 from .words import as_tooltip, tr
 
 Glyph = Callable[[QPainter], None]
@@ -20,7 +20,7 @@ class IconButton(QAbstractButton):
         super().__init__()
         self.glyph, self._primary = glyph, primary
         self.rename(name)
-        self.setFixedSize(size, size)
+        self.setFixedSize(px(size), px(size))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -31,16 +31,15 @@ class IconButton(QAbstractButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, lit = colours(), self.isEnabled() and (self.underMouse() or self.hasFocus())
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.translate(QRectF(self.rect()).center())
+        with painting.on(self) as (painter, box):
+            painter.translate(box.center())
             ink = theme.muted if self.isEnabled() else theme.line
             if self._primary:
                 fill = tint(theme.accent, 0.85 if lit else 1.0) if self.isEnabled() else theme.line
-                painting.disc(painter, QPointF(), self.width() / 2 - 1, fill)
+                painting.disc(painter, QPointF(), box.width() / 2 - 1, fill)
                 ink = theme.card
             elif lit:
-                painting.disc(painter, QPointF(), self.width() / 2 - 1, tint(theme.accent, 0.13))
+                painting.disc(painter, QPointF(), box.width() / 2 - 1, tint(theme.accent, 0.13))
             painter.setPen(painting.pen(ink, 1.4))
             painter.setBrush(ink)
             self.glyph(painter)
@@ -65,15 +64,19 @@ class _Tab(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
 
     def sizeHint(self) -> QSize:
-        return QSize(round(painting.width_of(self.text(), 16, bold=True)) + 2, 28)
+        return QSize(px(painting.width_of(self.text(), 16, bold=True) + 2), px(28))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, chosen = colours(), self.isChecked()
-        with QPainter(self) as painter:
+        with painting.on(self) as (painter, box):
             ink = theme.ink if chosen or self.underMouse() or self.hasFocus() else theme.muted
-            painting.write(painter, QRectF(self.rect()), self.text(), ink, 16, bold=chosen)
+            painting.write(painter, box, self.text(), ink, 16, bold=chosen)
             if chosen and not self._alone:
-                painter.fillRect(0, self.height() - 2, self.width(), 2, theme.accent)
+                painter.fillRect(box.adjusted(0, box.height() - 2, 0, 0), theme.accent)
+            if self.hasFocus() and self.window().testAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange):
+                painting.rounded(
+                    painter, box.adjusted(0.5, 2, -0.5, -3), 4, None, painting.pen(theme.accent, dashed=True)
+                )
 
 
 class Tabs(QWidget):

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QPainter, QPaintEvent, QPolygonF, QWheelEvent
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QPaintEvent, QPolygonF, QWheelEvent
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QLabel, QLineEdit, QMenu, QPushButton, QSizePolicy, QWidget
 
 from . import painting
-from .theme import colours
+from .theme import colours, px
 from .words import as_menu_text, as_tooltip
 
 
@@ -33,7 +33,7 @@ def chip(
     made.setCheckable(checkable)
     made.setToolTip(as_tooltip(tip))
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-    made.setFixedHeight(24)
+    made.setFixedHeight(px(24))
     made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     if action:
@@ -43,8 +43,8 @@ def chip(
 
 def box(direction: QBoxLayout.Direction, items: tuple[Any, ...], spacing: int, margins: tuple[int, ...]) -> QBoxLayout:
     layout = QBoxLayout(direction)
-    layout.setSpacing(spacing)
-    layout.setContentsMargins(*margins)
+    layout.setSpacing(px(spacing))
+    layout.setContentsMargins(*map(px, margins))
     for item in items:
         if item is None:
             layout.addStretch(1)
@@ -120,10 +120,10 @@ class Note(QLabel):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(0, 20)
+        return QSize(0, px(20))
 
     def sizeHint(self) -> QSize:
-        return QSize(40, 20)
+        return QSize(px(40), px(20))
 
     def say(self, words: str) -> None:
         if words != self.text():
@@ -131,10 +131,8 @@ class Note(QLabel):
             self.setToolTip(as_tooltip(words))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painting.write(
-                painter, QRectF(self.rect()), self.text(), colours().muted, 14, self.alignment(), smallest=12
-            )
+        with painting.on(self) as (painter, place):
+            painting.write(painter, place, self.text(), colours().muted, 14, self.alignment(), smallest=12)
 
 
 class Choice(QComboBox):
@@ -166,9 +164,8 @@ class Choice(QComboBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            tip = QPointF(self.width() - 13, self.height() / 2 + 2.5)
+        with painting.on(self) as (painter, place):
+            tip = QPointF(place.width() - 13, place.height() / 2 + 2.5)
             painter.setPen(painting.pen(colours().muted, 1.6))
             painter.drawPolyline(QPolygonF([tip + QPointF(-4, -4), tip, tip + QPointF(4, -4)]))
 
@@ -182,7 +179,7 @@ class Entry(QLineEdit):
         self._commit, self._value = commit, ""
         self.setMaxLength(2**31 - 1)
         if width:
-            self.setFixedWidth(width)
+            self.setFixedWidth(px(width))
         self.editingFinished.connect(self.commit)
 
     def show_value(self, value: str) -> None:
@@ -223,9 +220,9 @@ class InPlaceEditor(QLineEdit):
     ) -> None:
         super().__init__(parent, alignment=painting.CENTRE)
         self._commit, self._closed = commit, False
-        width = round(max(76, painting.width_of(value) + 36))
-        left = min(max(round(centre.x()) - width // 2, 0), parent.width() - width)
-        self.setGeometry(QRect(left, min(max(round(centre.y()) - 13, 0), parent.height() - 26), width, 26))
+        width, height = px(max(76, painting.width_of(value) + 36)), px(26)
+        left = min(max(px(centre.x()) - width // 2, 0), parent.width() - width)
+        self.setGeometry(QRect(left, min(max(px(centre.y() - 13), 0), parent.height() - height), width, height))
         self.setText(typed or value)
         self.setModified(bool(typed))
         if not typed:

@@ -11,7 +11,7 @@ from .canvas import Canvas
 from .kits import kit_of
 from .rich_text import coloured, draw_rich, rich_line
 from .scene import Intents, Pointer, Scene
-from .theme import colours, mix, state_ink, tint
+from .theme import colours, mix, px, state_ink, tint
 from .words import text
 
 PADDING = 14
@@ -23,7 +23,7 @@ class FormulaView(Canvas):
 
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)
-        self.setFixedHeight(84)
+        self.setFixedHeight(px(84))
         self._lines: list[tuple[Formula, QTextDocument, QPointF]] = []
 
     def _html(self, index: int, term: Term | str) -> str:

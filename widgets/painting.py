@@ -7,12 +7,13 @@ from functools import lru_cache
 
 import numpy as np
 from pyqtgraph import functions
-from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
 
 from ..engine.arrays import Floats
 from ..engine.messages import number
-from .theme import colours, font
+from .theme import colours, font, zoom
 
 _Align = Qt.AlignmentFlag
 CENTRE = _Align.AlignCenter
@@ -30,6 +31,19 @@ def saved(painter: QPainter) -> Iterator[None]:
         yield
     finally:
         painter.restore()
+
+
+@contextmanager
+def on(widget: QWidget) -> Iterator[tuple[QPainter, QRectF]]:
+    """A painter for a widget's paint event, and the widget's box, both in units that grow with the zoom."""
+    with QPainter(widget) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(zoom(), zoom())
+        yield painter, unzoomed(widget.rect())
+
+
+def unzoomed(box: QRect) -> QRectF:
+    return QRectF(box.x() / zoom(), box.y() / zoom(), box.width() / zoom(), box.height() / zoom())
 
 
 def pen(colour: QColor, width: float = 1.0, *, dashed: bool = False) -> QPen:

@@ -12,6 +12,7 @@ from ..engine.settings import SEED, Setting, described
 from .canvas import View
 from .controls import Choice, Entry, below, label
 from .scene import Edit, Intents, Scene
+from .theme import px
 from .words import as_tooltip, text, tr
 
 
@@ -46,7 +47,7 @@ class SettingsForm(View):
             field: Entry | Choice
             if setting.choices:
                 field = Choice(text(setting.label), {key: text(title) for key, title in setting.choices.items()})
-                field.setMinimumWidth(70)
+                field.setMinimumWidth(px(70))
                 field.chosen.connect(commit)
             else:
                 field = Entry(text(setting.label), commit, 62)

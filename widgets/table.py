@@ -5,8 +5,8 @@ from itertools import product
 from typing import Any
 
 import numpy as np
-from PySide6.QtCore import QEvent, QModelIndex, QPoint, QPointF, QRectF, Qt
-from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QModelIndex, QPoint, QPointF, QRect, Qt
+from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QHeaderView, QTableView, QWidget
 
 from ..engine.document import Cell, Document
@@ -17,7 +17,7 @@ from .controls import InPlaceEditor, add_item, popup_menu
 from .kits import kit_of
 from .scene import Edit, Intents, Pointer, Scene, Selection
 from .table_cells import CellEditors, Header, TableModel, draw_cell
-from .theme import colours
+from .theme import colours, px
 from .words import text, tr
 
 ROW_HEIGHT, HEADER_HEIGHT, NAME_WIDTH, LEAST_COLUMN_WIDTH = 25, 22, 84, 42
@@ -32,11 +32,11 @@ class _Title(QWidget):
         self._view = view
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), colours().card)
+        with painting.on(self) as (painter, box):
+            painter.fillRect(box, colours().card)
             painting.write(
                 painter,
-                QRectF(self.rect()),
+                box,
                 text(self._view.table.title),
                 colours().muted,
                 14,
@@ -55,12 +55,12 @@ class TableView(QTableView):
         self.setItemDelegate(CellEditors(self.cells, self))
         self.setHorizontalHeader(Header(Qt.Orientation.Horizontal, self.cells, self))
         self.setVerticalHeader(Header(Qt.Orientation.Vertical, self.cells, self))
-        self.horizontalHeader().setFixedHeight(HEADER_HEIGHT)
-        self.verticalHeader().setFixedWidth(NAME_WIDTH)
-        self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
+        self.horizontalHeader().setFixedHeight(px(HEADER_HEIGHT))
+        self.verticalHeader().setFixedWidth(px(NAME_WIDTH))
+        self.verticalHeader().setDefaultSectionSize(px(ROW_HEIGHT))
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.sectionDoubleClicked.connect(partial(self._rename, header))
-        _Title(self).setGeometry(0, 0, NAME_WIDTH, HEADER_HEIGHT)
+        _Title(self).setGeometry(0, 0, px(NAME_WIDTH), px(HEADER_HEIGHT))
         self.setShowGrid(False)
         self.setCornerButtonEnabled(False)
         self.setMouseTracking(True)
@@ -85,15 +85,15 @@ class TableView(QTableView):
         """All cells in one call: a delegate would take the GIL again for each, from a worker that wants it."""
         (rows, columns), area = self.table.values.shape, event.rect()
         left, top, width = self.columnViewportPosition(0), self.rowViewportPosition(0), self.columnWidth(0)
-        down = range(max(0, (area.top() - top) // ROW_HEIGHT), min(rows, (area.bottom() - top) // ROW_HEIGHT + 1))
+        height = self.rowHeight(0)
+        down = range(max(0, (area.top() - top) // height), min(rows, (area.bottom() - top) // height + 1))
         across = range(max(0, (area.left() - left) // width), min(columns, (area.right() - left) // width + 1))
         chosen = (
             [range(*part.indices(max(rows, columns))) for part in self._block()] if self.hasFocus() else [range(0)] * 2
         )
-        with QPainter(self.viewport()) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting.on(self.viewport()) as (painter, _):
             for row, column in product(down, across):
-                box = QRectF(left + column * width + 1, top + row * ROW_HEIGHT + 1, width - 2, ROW_HEIGHT - 2)
+                box = painting.unzoomed(QRect(left + column * width + 1, top + row * height + 1, width - 2, height - 2))
                 draw_cell(painter, box, self.cells, row, column, selected=row in chosen[0] and column in chosen[1])
 
     def show_scene(self, scene: Scene) -> None:
@@ -103,10 +103,10 @@ class TableView(QTableView):
 
     def _fit(self) -> None:
         rows, columns = self.table.values.shape
-        room = self.width() - NAME_WIDTH - 10 * (rows > MOST_ROWS)
-        width = min(max(room // columns, LEAST_COLUMN_WIDTH), 110)
+        room = self.width() - px(NAME_WIDTH + 10 * (rows > MOST_ROWS))
+        width = min(max(room // columns, px(LEAST_COLUMN_WIDTH)), px(110))
         self.horizontalHeader().setDefaultSectionSize(width)
-        self.setFixedHeight(HEADER_HEIGHT + ROW_HEIGHT * min(rows, MOST_ROWS) + 10 * (width * columns > room))
+        self.setFixedHeight(px(HEADER_HEIGHT + 10 * (width * columns > room)) + px(ROW_HEIGHT) * min(rows, MOST_ROWS))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()

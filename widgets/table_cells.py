@@ -15,7 +15,7 @@ from ..engine.messages import number
 from . import painting
 from .kits import kit_of
 from .scene import Scene
-from .theme import colours, sign_colour, state_colour, tint
+from .theme import colours, sign_colour, state_colour, tint, zoom
 from .words import as_tooltip, text, tr
 
 Index = QModelIndex | QPersistentModelIndex
@@ -161,8 +161,9 @@ class Header(QHeaderView):
         self.setSectionsClickable(True)
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        theme, box, words = colours(), QRectF(rect), self._cells.headerData(section, self.orientation())
+        theme, box, words = colours(), painting.unzoomed(rect), self._cells.headerData(section, self.orientation())
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(zoom(), zoom())  # Qt restores the painter after each section
         if self.orientation() == Qt.Orientation.Horizontal:
             painting.write(painter, box.adjusted(1, 0, -1, 0), words, theme.muted, 14, smallest=11)
         else:

@@ -1,5 +1,6 @@
 """Named colours and type, in light and dark."""
 
+import re
 from dataclasses import dataclass, fields
 from functools import cache, lru_cache
 
@@ -47,11 +48,21 @@ THEMES = {
                    "3cc79d e8ad4a f2737f f0b03a b48ad6 4cc4be"),
 }
 # fmt: on
-_current = [THEMES["light"]]
+_current, _zoom = [THEMES["light"]], [1.0]
 
 
 def colours() -> Theme:
     return _current[0]
+
+
+def zoom() -> float:
+    """How much larger than usual all type and lines are."""
+    return _zoom[0]
+
+
+def px(length: float) -> int:
+    """For a widget's size. What is painted needs none of this, since its painter is scaled."""
+    return round(length * _zoom[0])
 
 
 def mix(base: QColor, other: QColor, amount: float) -> QColor:
@@ -150,7 +161,7 @@ QSlider {{ min-height: 22px; }}
 QSlider::groove:horizontal {{ height: 4px; background: {line}; border-radius: 2px; }}
 QSlider::sub-page:horizontal {{ background: {accent}; border-radius: 2px; }}
 QSlider::handle:horizontal {{
-    background: {card}; border: 2px solid {accent}; width: 12px; margin: -6px 0; border-radius: 8px;
+    background: {card}; border: 2px solid {accent}; width: 12px; margin: -6px 0; border-radius: 7px;
 }}
 QSlider::handle:horizontal:disabled {{ border-color: {line}; }}
 QProgressBar {{ background: {line}; border: none; border-radius: 2px; max-height: 4px; }}
@@ -158,13 +169,15 @@ QProgressBar::chunk {{ background: {accent}; border-radius: 2px; }}
 """
 
 
-def apply(application: QApplication, name: str) -> None:
+def apply(application: QApplication, name: str, magnification: float = 1.0) -> None:
+    """Colours change at once. A new magnification takes hold in widgets that are made afterwards."""
     theme = _current[0] = THEMES[name]
+    _zoom[0] = magnification
     if application.font().family() != FAMILY:
         for file in sorted(FONTS.glob("*.ttf")):
             QFontDatabase.addApplicationFont(str(file))
         application.setStyle("Fusion")
-        application.setFont(font())
+    application.setFont(font(px(14)))
     palette, role = QPalette(theme.card, theme.window), QPalette.ColorRole
     for roles, colour in (
         ((role.WindowText, role.Text, role.ButtonText), theme.ink),
@@ -176,4 +189,6 @@ def apply(application: QApplication, name: str) -> None:
             palette.setColor(each, colour)
     application.setPalette(palette)
     names = {part.name: getattr(theme, part.name).name() for part in fields(theme)}
-    application.setStyleSheet(_SHEET.format(soft=tint(theme.accent, 0.13).name(), **names))
+    sheet = _SHEET.format(soft=tint(theme.accent, 0.13).name(), **names)
+    # Rounded down, since a corner whose radius is over half the height is not rounded at all.
+    application.setStyleSheet(re.sub(r"\d+(?=px)", lambda size: str(max(1, int(int(size[0]) * magnification))), sheet))

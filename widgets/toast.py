@@ -5,6 +5,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from .painting import width_of
+from .theme import px
 
 MARGIN = 12
 
@@ -21,11 +22,11 @@ class Toast(QLabel):
         """Under a point on the screen, or at the top of the window."""
         window = self.window()
         self.setText(words)
-        width = round(min(width_of(words) + 34, 460))
+        width = px(min(width_of(words) + 34, 460))
         self.setFixedSize(width, 0)
         self.setMaximumHeight(window.height())
         self.setFixedHeight(self.heightForWidth(width))
-        point = window.mapFromGlobal(at) if at else QPoint(window.width() // 2, 84)
+        point = window.mapFromGlobal(at) if at else QPoint(window.width() // 2, px(84))
         left = min(max(point.x() - width // 2, MARGIN), window.width() - width - MARGIN)
         below = point.y() + 6
         self.move(left, below if below + self.height() < window.height() else point.y() - self.height() - 36)

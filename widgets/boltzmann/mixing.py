@@ -70,7 +70,7 @@ class MixingView(Canvas):
                 "Effective samples are what the run is worth in independent ones, and should be 400 or more.\n"
                 "Each is the worst over the traced units, the number of units on, and the energy."
             )
-        if point.x() < self.width() * 0.56:
+        if point.x() < self.box.width() * 0.56:
             return tr("Chains that have mixed wander over the same range of energies.")
         return tr(
             "How alike two states of a chain are, so many sweeps apart: for the energy, and the slowest other series."

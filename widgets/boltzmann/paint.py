@@ -67,7 +67,7 @@ class PaintView(Canvas):
         return self.scene.document.model.image or (1, 1)
 
     def area(self, box: QRectF | None = None) -> QRectF:
-        return images.fitted((box or QRectF(self.rect())).adjusted(4, TOOLS + 2, -4, -FOOT - 2), self._shape)
+        return images.fitted((box or self.box).adjusted(4, TOOLS + 2, -4, -FOOT - 2), self._shape)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         theme, document, area, shape = colours(), self.scene.document, self.area(box), self._shape

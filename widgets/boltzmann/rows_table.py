@@ -9,7 +9,7 @@ from ...engine.boltzmann import edits
 from ...engine.boltzmann.model import FREE, OFF, ON, BoltzmannDocument
 from .. import painting
 from ..scene import Edit, Intents
-from ..theme import colours, font, tint
+from ..theme import colours, font, px, tint
 from ..words import as_tooltip, tr
 
 ROW_HEIGHT = 21
@@ -60,18 +60,18 @@ class RowsTable(QTableView):
         self._look: tuple[object, ...] = ()
         self.setAccessibleName(tr("Data rows"))
         self.setModel(self._rows)
-        self.setFont(font(13))
+        self.setFont(font(px(13)))
         self.setShowGrid(False)
         self.setCornerButtonEnabled(False)
         self.setCornerWidget(QWidget())
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setMinimumHeight(4 * ROW_HEIGHT)
+        self.setMinimumHeight(px(4 * ROW_HEIGHT))
         for header in (self.horizontalHeader(), self.verticalHeader()):
             header.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-            header.setMinimumSectionSize(ROW_HEIGHT)
-            header.setDefaultSectionSize(ROW_HEIGHT)
-            header.setFont(font(12))
+            header.setMinimumSectionSize(px(ROW_HEIGHT))
+            header.setDefaultSectionSize(px(ROW_HEIGHT))
+            header.setFont(font(px(12)))
         self.pressed.connect(self._pressed)
         self.doubleClicked.connect(self._pressed)  # or every second quick click would be lost
         self.verticalHeader().sectionClicked.connect(lambda row: intents.look(selected=row))
@@ -95,9 +95,9 @@ class RowsTable(QTableView):
         if reshaped:
             self._rows.endResetModel()
         widest = max(model.names[: model.visible], key=len, default="")
-        self.horizontalHeader().setDefaultSectionSize(round(min(max(painting.width_of(widest, 12) + 10, 27), 90)))
+        self.horizontalHeader().setDefaultSectionSize(px(min(max(painting.width_of(widest, 12) + 10, 27), 90)))
         longest = tr("{n} held out", n=len(document.data)) if document.data.held_out else str(len(document.data))
-        self.verticalHeader().setFixedWidth(round(painting.width_of(longest, 12)) + 14)
+        self.verticalHeader().setFixedWidth(px(painting.width_of(longest, 12) + 14))
         plain = f"background: {colours().card.name()}; border: none;"
         self.setStyleSheet(f"QHeaderView::section, QTableCornerButton::section {{ {plain} }}")
         for part in (self, self.horizontalHeader(), self.verticalHeader()):

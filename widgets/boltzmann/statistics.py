@@ -61,7 +61,7 @@ class StatisticsView(Canvas):
         if not frame or not panels or not self._arrangement:
             return ""
         model = frame.document.model
-        for place in self._places(QRectF(self.rect())):
+        for place in self._places(self.box):
             pair = self._arrangement.pair_at(place.adjusted(0, HEAD, 0, -images.LEGEND_HEIGHT - 4), point)
             if pair and pair[0] == pair[1]:
                 lines = [f"{title}: {number(own[pair[0]])}" for title, _, _, own, _ in panels if own is not None]

@@ -45,7 +45,7 @@ class WeightsView(Canvas):
         return self._arrangement
 
     def area(self, box: QRectF | None = None) -> QRectF:
-        return (box or QRectF(self.rect())).adjusted(4, 4, -4, -FOOT - 2)
+        return (box or self.box).adjusted(4, 4, -4, -FOOT - 2)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         theme, model, shown, area = colours(), self.scene.document.model, self.arrangement, self.area(box)

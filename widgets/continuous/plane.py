@@ -104,11 +104,7 @@ class PlaneView(Canvas):
 
     def _grip_at(self, at: QPointF) -> tuple[int, Floats] | None:
         plane = self.plane
-        if (
-            plane is None
-            or plane.parameters is None
-            or not (chart := self.chart(QRectF(self.rect()), plane)).plot.contains(at)
-        ):
+        if plane is None or plane.parameters is None or not (chart := self.chart(self.box, plane)).plot.contains(at):
             return None
         offset = np.array(chart.values_at(at)) - plane.parameters[:2]
         spots = [plane.parameters[:2], *_handles(plane.parameters)]
@@ -134,7 +130,7 @@ class PlaneView(Canvas):
             cursors = (shapes.SizeHorCursor, shapes.SizeVerCursor, shapes.OpenHandCursor)
             self.setCursor(cursors[grip[0]] if grip else shapes.ArrowCursor)
             return
-        (handle, offset), at = self._grip, np.array(self.chart(QRectF(self.rect()), plane).values_at(event.position()))
+        (handle, offset), at = self._grip, np.array(self.chart(self.box, plane).values_at(event.position()))
         arm = (at - plane.parameters[:2]) / 2
         moves = dict(enumerate((at - offset).tolist()))
         if handle != MEAN:

@@ -12,7 +12,7 @@ from .. import painting
 from ..canvas import Canvas
 from ..rich_text import coloured, draw_rich, rich_line
 from ..scene import Intents, Scene
-from ..theme import colours
+from ..theme import colours, px
 from ..viewing import amount, gap_amount
 from ..words import text, tr
 
@@ -45,7 +45,7 @@ def _terms(reading: Reading, evidence: Evidence) -> tuple[str, str, str]:
 class Headline(Canvas):
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)
-        self.setFixedHeight(30)
+        self.setFixedHeight(px(30))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         reading = in_units(self.scene.frame.reading, self.scene) if self.scene.frame else None
@@ -73,7 +73,7 @@ class Breakdown(Canvas):
 
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)
-        self.setFixedWidth(218)
+        self.setFixedWidth(px(218))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         theme, reading = colours(), in_units(self.scene.frame.reading, self.scene) if self.scene.frame else None

@@ -1,318 +1,215 @@
 """The curves of the Evidence panel: log p(v) and the ELBO with the gap shaded, and KL on a strip of its own."""
 
 import math
-from dataclasses import replace
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QResizeEvent, QTransform
-from PySide6.QtWidgets import QGraphicsEllipseItem, QGraphicsPolygonItem, QGraphicsRectItem, QGraphicsSimpleTextItem
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
+from PySide6.QtWidgets import QGraphicsItem
 
 from ...engine.arrays import Floats
 from ...engine.runs.evidence import Curve
-from ...engine.runs.pinned import MOST_PINS
 from .. import painting
+from ..chart import Chart
 from ..scene import Scene
-from ..theme import colours, faded, font
+from ..theme import colours, faded, font, px
 from ..viewing import amount
 from ..words import text, tr
-from .pins import Overlay, overlays
+from .scales import ELBO, EVIDENCE, KL, LEAST_KL_SCALE, Scaled, X, binned
 
-LABEL_ROOM = 74
-LABEL_HEIGHT = 15
-LEAST_KL_SCALE = 0.01
+LABEL_ROOM, LABEL_HEIGHT = 74, 15
 MOST_DOTS = 300
-X, EVIDENCE, ELBO, KL = range(4)
-_PIXEL_SIZED = QGraphicsRectItem.GraphicsItemFlag.ItemIgnoresTransformations
 
 
-def _binned(points: Floats, x_range: tuple[float, float], width: float) -> Floats:
-    """A few points for every few pixels, keeping the largest and smallest gap. Wide pens are slow on more."""
-    bins = ((points[:, X] - x_range[0]) / (x_range[1] - x_range[0]) * width / 5).astype(int)
-    starts = np.flatnonzero(np.diff(bins, prepend=-1))
-    if len(points) <= 2 * len(starts) + 8:
-        return points
-    order = np.lexsort((np.nan_to_num(points[:, KL]), bins))
-    return points[np.unique(np.concatenate([order[starts], order[starts - 1], [0, len(points) - 1]]))]
+def _line(painter: QPainter, chart: Chart, x: Floats, y: Floats, stroke: QPen) -> None:
+    known = np.isfinite(y)
+    path = pg.arrayToQPath(chart.x(x[known]), chart.y(y[known]).clip(-1e4, 1e4), finiteCheck=False)
+    painter.strokePath(path, stroke)
 
 
-def _span(values: Floats, least: float) -> tuple[float, float]:
-    finite = values[np.isfinite(values)]
-    low, high = (float(finite.min()), float(finite.max())) if len(finite) else (-1.0, 0.0)
-    spare = max(0.0, max(least, 1e-9 * abs(high)) - (high - low)) / 2
-    margin = 0.08 * (high - low + 2 * spare)
-    return low - spare - margin, high + spare + margin
+def _fill(painter: QPainter, chart: Chart, x: Floats, top: Floats, bottom: Floats, colour: QColor) -> None:
+    known = ~np.isnan(top + bottom)
+    x, top, bottom = x[known], top[known], bottom[known]
+    if (top != bottom).any():
+        painter.setPen(painting.NO_PEN)
+        painter.setBrush(colour)
+        heights = chart.y(np.append(top, bottom[::-1])).clip(-1e4, 1e4)
+        painter.drawPolygon(painting.polygon(chart.x(np.append(x, x[::-1])), heights))
 
 
-def _settled(points: Floats) -> Floats:
-    """Without the first moments of a long run, if they are so far off that they would flatten all the rest."""
-    later = points[points[:, X] >= 0.06 * points[-1, X]] if len(points) > 8 else points
-    extents = [np.subtract(*_span(part[:, EVIDENCE : ELBO + 1], 0.02)[::-1]) for part in (points, later)]
-    return later if 0.05 < extents[1] < extents[0] / (4 if len(points) > 60 else 12) else points
+def _clip(painter: QPainter, chart: Chart) -> None:
+    """The first points may lie off the scale."""
+    painter.setClipRect(chart.plot.adjusted(-9, -3, 9, 3), Qt.ClipOperation.IntersectClip)
 
 
-class _Label(QGraphicsSimpleTextItem):
-    """Far lighter than pyqtgraph's text item. `anchor` is the spot of the text that lies at its position."""
+class _Curves(pg.GraphicsObject):
+    """All that lies within the axes. It is drawn in pixels, so that pens and type keep their size in any export."""
 
-    def __init__(self, size: int, anchor: tuple[float, float], *, bold: bool = False) -> None:
-        super().__init__()
-        self._anchor = anchor
-        self.setFont(font(size, bold=bold))
-        self.setFlag(_PIXEL_SIZED)
-
-    def say(self, words: str, colour: QColor) -> None:
-        self.setBrush(colour)
-        if words != self.text():
-            self.setText(words)
-            box = self.boundingRect()
-            self.setTransform(QTransform.fromTranslate(-self._anchor[0] * box.width(), -self._anchor[1] * box.height()))
-
-
-class _Trace:
-    """A line with a dot and a name where it ends."""
-
-    def __init__(self, plot: pg.PlotItem, frame: QGraphicsRectItem) -> None:
-        self.line, self.dot = pg.PlotCurveItem(antialias=True), QGraphicsEllipseItem(-3.5, -3.5, 7, 7)
-        self.dot.setPen(painting.NO_PEN)
-        self.name = _Label(13, (0, 0.5))
-        for item in (self.line, self.dot, self.name):
-            plot.getViewBox().addItem(item, ignoreBounds=True)
-        self.dot.setFlag(_PIXEL_SIZED)
-        self.line.setParentItem(frame)
-
-    def show(self, x: Floats, y: Floats, name: str, name_at: float, colour: QColor, *, dashed: bool) -> None:
-        known = ~np.isnan(y)
-        for item in (self.line, self.dot, self.name):
-            item.setVisible(bool(known.any()))
-        if known.any():
-            style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
-            self.line.setData(x[known], y[known], pen=pg.mkPen(colour, width=2, style=style))
-            self.dot.setPos(x[known][-1], y[known][-1])
-            self.dot.setBrush(colour)
-            self.name.say(f"  {name}", colour)
-            self.name.setPos(x[known][-1], name_at)
-
-
-class _Ghost:
-    """A pinned run: thin lines as far as it went, and then its last values, dashed."""
-
-    def __init__(self, upper: QGraphicsRectItem, lower: QGraphicsRectItem) -> None:
-        self.lines = {
-            (term, dashed): pg.PlotCurveItem(antialias=True)
-            for term in (EVIDENCE, ELBO, KL)
-            for dashed in (False, True)
-        }
-        for (term, _), line in self.lines.items():
-            line.setParentItem(lower if term == KL else upper)
-        self.name = _Label(12, (1, -0.1))
-        self.name.setParentItem(upper.parentItem())
-
-    def show(self, overlay: Overlay | None, x_range: tuple[float, float], width: float, name_at: float) -> None:
-        self.name.setVisible(overlay is not None)
-        for (term, dashed), line in self.lines.items():
-            line.setVisible(overlay is not None and not (dashed and term == EVIDENCE))
-            if overlay and line.isVisible():
-                onwards = np.array(
-                    [[max(overlay.last[X], x_range[0]), *overlay.last[1:]], [x_range[1], *overlay.last[1:]]]
-                )
-                points = onwards if dashed else _binned(overlay.points, x_range, width)
-                points = points[np.isfinite(points[:, term])]
-                style = (
-                    Qt.PenStyle.DashLine
-                    if dashed
-                    else Qt.PenStyle.DotLine
-                    if term == EVIDENCE
-                    else Qt.PenStyle.SolidLine
-                )
-                line.setData(points[:, X], points[:, term], pen=pg.mkPen(overlay.colour, width=1.4, style=style))
-        if overlay:
-            self.name.say(f"{overlay.name} · ELBO {amount(overlay.last[ELBO])}  ", overlay.colour)
-            self.name.setPos(x_range[1], name_at)
-
-
-class EvidencePlot(pg.GraphicsLayoutWidget):
     def __init__(self) -> None:
+        super().__init__()
+        self.box = QRectF()
+        self.shown: tuple[Scaled, Chart, Chart] | None = None
+
+    def boundingRect(self) -> QRectF:
+        return self.box
+
+    def paint(self, painter: QPainter, *_: object) -> None:
+        if self.shown is None:
+            return
+        theme, (scaled, upper, lower) = colours(), self.shown
+        points, reading = scaled.points, scaled.reading
+        x, ceiling = points[:, X], points[:, EVIDENCE]
+        bound = np.where(np.isinf(points[:, ELBO]), upper.up[0], points[:, ELBO])
+        gap = np.where(np.isinf(points[:, KL]), lower.up[1], points[:, KL])
+        estimated = reading.error is not None
+        with painting.saved(painter):
+            _clip(painter, upper)
+            _fill(painter, upper, x, ceiling + scaled.error, ceiling - scaled.error, faded(theme.ink, 0.12))
+            _fill(painter, upper, x, ceiling, bound, faded(theme.kl, 0.17))
+            self._dots(painter, upper, scaled.sampled)
+            self._pins(painter, upper, scaled, (EVIDENCE, ELBO))
+            _line(painter, upper, x, ceiling, painting.pen(theme.ink, 2, dashed=estimated))
+            _line(painter, upper, x, bound, painting.pen(theme.elbo, 2, dashed=estimated))
+        with painting.saved(painter):
+            _clip(painter, lower)
+            _fill(painter, lower, x, gap, np.zeros(len(x)), faded(theme.kl, 0.17))
+            self._pins(painter, lower, scaled, (KL,))
+            _line(painter, lower, x, gap, painting.pen(theme.kl, 2, dashed=reading.kl_estimated))
+        self._name_steps(painter, upper, scaled.curve, points)
+        self._name_pins(painter, upper, scaled)
+        if len(x):
+            infinite, (top, bottom) = math.isinf(points[-1, KL]), map(text, reading.names)
+            # The two names share a spot when the gap closes, so push them apart.
+            apart = np.nan_to_num(max(0.0, LABEL_HEIGHT - (upper.y(bound[-1]) - upper.y(ceiling[-1]))) / 2)
+            lift = np.nan_to_num(min(0.0, lower.plot.bottom() - 7 - lower.y(gap[-1])))
+            self._end(painter, upper, x, ceiling, top, -apart, theme.ink)
+            self._end(painter, upper, x, bound, bottom + " −∞" * infinite, apart, theme.elbo)
+            self._end(painter, lower, x, gap, "KL" + " ∞" * infinite, lift, theme.kl)
+        name = QRectF(lower.plot.left(), lower.plot.bottom() + 15, lower.plot.width(), 14)
+        painting.write(painter, name, text(scaled.curve.x_label), theme.muted, 12)
+
+    def _end(self, painter: QPainter, chart: Chart, x: Floats, y: Floats, name: str, by: float, ink: QColor) -> None:
+        if len(known := np.flatnonzero(~np.isnan(y))):
+            spot = chart.point(x[known[-1]], y[known[-1]])
+            painting.disc(painter, spot, 3.5, ink)
+            place = QRectF(spot.x() + 7, spot.y() + by - 8, self.box.right() - spot.x() - 7, 16)
+            painting.write(painter, place, name, ink, 13, painting.LEFT, smallest=9)
+
+    def _dots(self, painter: QPainter, chart: Chart, sampled: Floats) -> None:
+        if len(sampled):
+            kept = sampled[:: 1 + len(sampled) // MOST_DOTS]
+            painter.setPen(painting.pen(faded(colours().elbo, 0.35), 3.5))
+            painter.drawPoints(painting.polygon(chart.x(kept[:, 0]), chart.y(kept[:, 1]).clip(-1e4, 1e4)))
+            place = chart.plot.adjusted(0, chart.plot.height() - LABEL_HEIGHT + 2, 0, 2)
+            words = tr("dots: the ELBO as each step's samples estimate it")
+            painting.write(painter, place, words, colours().muted, 12, painting.RIGHT)
+
+    def _pins(self, painter: QPainter, chart: Chart, scaled: Scaled, terms: tuple[int, ...]) -> None:
+        """Thin lines as far as each run went, and then its last value, dashed."""
+        for pin in scaled.pins:
+            points, onwards = binned(pin.points, chart), np.array([max(pin.last[X], chart.across[0]), chart.across[1]])
+            for term in terms:
+                colour = faded(pin.colour, 0.5) if term == EVIDENCE else pin.colour
+                _line(painter, chart, points[:, X], points[:, term], painting.pen(colour, 1.4))
+            _line(painter, chart, onwards, np.full(2, pin.last[terms[-1]]), painting.pen(pin.colour, 1.4, dashed=True))
+
+    def _name_pins(self, painter: QPainter, chart: Chart, scaled: Scaled) -> None:
+        """Each name hangs from its dashed line, or as near as the other names allow."""
+        levels = [float(np.nan_to_num(chart.y(pin.last[ELBO]), nan=1e9)) for pin in scaled.pins]
+        lowest = chart.plot.bottom() - LABEL_HEIGHT * ((len(scaled.sampled) > 0) + 0.6)
+        for level, pin in sorted(zip(levels, scaled.pins, strict=True), key=lambda pair: -pair[0]):
+            words, top = f"{pin.name} · ELBO {amount(pin.last[ELBO])}", min(level + 3, lowest)
+            centre = QPointF(chart.plot.right() - painting.width_of(words, 12) / 2 - 10, top + LABEL_HEIGHT / 2)
+            painting.tag(painter, centre, words, pin.colour, 12, fill=faded(colours().card, 0.85))
+            lowest = top - LABEL_HEIGHT
+
+    def _name_steps(self, painter: QPainter, chart: Chart, curve: Curve, points: Floats) -> None:
+        """E and M under the first stairs, while there is room."""
+        if curve.staircase and chart.across[1] <= 10:
+            for x, _, bound, _ in points[np.isfinite(points[:, ELBO]) & (points[:, ELBO] >= chart.up[0])][:21].tolist():
+                place = painting.around(chart.point(x, bound) + QPointF(0, 10), 16, 14)
+                painting.write(painter, place, "E" if x.is_integer() else "M", colours().elbo, 11, bold=True)
+
+
+class EvidencePlot(pg.GraphicsView):
+    def __init__(self) -> None:
+        self._shown: Scene | None = None
         super().__init__()
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.setAccessibleName(tr("Curves of log p(v), the ELBO and KL"))
-        self.setMinimumSize(220, 96)
-        self.ci.setContentsMargins(0, 9, LABEL_ROOM, 0)
-        self.ci.setSpacing(10)
-        self._upper, self._lower = self._plot(0), self._plot(1)
-        self._upper.hideAxis("bottom")
-        self._lower.getAxis("bottom").setHeight(19)
-        self._frames = {plot: self._frame(plot) for plot in (self._upper, self._lower)}
-        homes = [(plot, self._frames[plot]) for plot in (self._upper, self._upper, self._lower)]
-        self._band, self._gap, self._area = (QGraphicsPolygonItem(frame) for _, frame in homes)
-        self._noisy = pg.PlotCurveItem(antialias=True, connect="pairs")
-        self._noisy.setParentItem(self._frames[self._upper])
-        self._noisy_name = _Label(12, (1, 1))
-        self._upper.getViewBox().addItem(self._noisy_name, ignoreBounds=True)
-        self._ghosts = [_Ghost(*self._frames.values()) for _ in range(MOST_PINS)]
-        self._evidence, self._elbo, self._kl = (_Trace(*home) for home in homes)
-        self._x_name = _Label(12, (0.5, -0.1))
-        self._x_name.setParentItem(self._lower)
-        self._steps = [_Label(11, (0.5, -0.15), bold=True) for _ in range(21)]
-        for item in self._steps:
-            self._upper.getViewBox().addItem(item, ignoreBounds=True)
-        self._shown: Scene | None = None
-
-    def _plot(self, row: int) -> pg.PlotItem:
-        view = pg.ViewBox(enableMouse=False, enableMenu=False)
-        view.disableAutoRange()
-        view.setFlag(view.GraphicsItemFlag.ItemClipsChildrenToShape, False)  # names stand just past the edge
-        plot = self.addPlot(row, 0, viewBox=view, enableMenu=False)
-        plot.hideButtons()
-        for side in ("left", "bottom"):
-            plot.getAxis(side).setStyle(tickFont=font(12), tickLength=0, hideOverlappingLabels=False)
-            plot.getAxis(side).setZValue(-1000)
-        return plot
-
-    def _frame(self, plot: pg.PlotItem) -> QGraphicsRectItem:
-        """Clips lines and shading, whose first points may lie off the scale."""
-        frame = QGraphicsRectItem()
-        frame.setPen(painting.NO_PEN)
-        frame.setFlag(QGraphicsRectItem.GraphicsItemFlag.ItemClipsChildrenToShape)
-        plot.getViewBox().addItem(frame, ignoreBounds=True)
-        return frame
+        self.setMinimumSize(220, px(84))
+        self._curves, self._axes = _Curves(), [pg.AxisItem(side) for side in ("left", "left", "bottom")]
+        for axis in self._axes:
+            axis.setStyle(tickFont=font(12), tickLength=0, hideOverlappingLabels=False)
+            axis.setCacheMode(QGraphicsItem.CacheMode.NoCache)
+        for item in (*self._axes, self._curves):
+            self.addItem(item)
+        self._marked: dict[pg.AxisItem, object] = {}
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
-        self.scene().render(painter, box, self.sceneRect())
+        self._lay_out(QRectF(0, 0, box.width(), box.height()))
+        self.scene().render(painter, box, self._curves.box)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        super().resizeEvent(event)
-        if scene := getattr(self, "_shown", None):
-            self.show_scene(scene)
+    def resizeEvent(self, event: QResizeEvent | None) -> None:
+        if self._shown:
+            self.show_scene(self._shown)
 
     def show_scene(self, scene: Scene) -> None:
-        theme, self._shown, frame = colours(), scene, scene.frame
-        if self.backgroundBrush().color() != theme.card:
-            self.setBackground(theme.card)
-        self.ci.setVisible(bool(frame and frame.curve))
-        if not frame or not frame.curve:
+        self._shown, box = scene, painting.unzoomed(self.rect())
+        if self.backgroundBrush().color() != colours().card:
+            self.setBackground(colours().card)
+        if self.range != box:
+            self.setRange(box, padding=0)
+        self._lay_out(box)
+
+    def _lay_out(self, box: QRectF) -> None:
+        scene, theme = self._shown, colours()
+        scaled = Scaled(scene, box.width()) if scene and scene.frame and scene.frame.curve else None
+        for item in (*self._axes, self._curves):
+            item.setVisible(scaled is not None)
+        self._curves.prepareGeometryChange()
+        self._curves.box = box
+        if scaled is None:
             return
-        curve, reading, pins = frame.curve, frame.reading, overlays(scene)
-        unit = scene.viewing.scale(reading.rows)
-        units, error = np.array([1.0, unit, unit, unit]), (reading.error or 0.0) * unit
-        curve = replace(curve, x_range=(curve.x_range[0], max([curve.x_range[1], *(pin.last[X] for pin in pins)])))
-        points = _binned(curve.points, curve.x_range, self.width()) * units
-        scale = _settled(points) if curve.whole is None else curve.whole * units
-        scale = np.vstack([scale, *(np.vstack([_settled(pin.points), pin.last]) for pin in pins)])
-        sampled = np.zeros((0, 2)) if curve.sampled is None else curve.sampled * units[:2]
-        sampled = sampled[np.isfinite(sampled[:, 1])]
-        scatter = np.quantile(sampled[len(sampled) // 4 :, 1], [0.05, 0.95]) if len(sampled) else np.zeros(0)
-        heights = [(scale[:, EVIDENCE : ELBO + 1] + shift).ravel() for shift in (-error, error)]
-        low, high = _span(np.concatenate([*heights, scatter]), 0.02)
-        most = max(_span(scale[:, KL], 0.0)[1], LEAST_KL_SCALE)
-        if np.isinf(scale[:, KL]).any():
-            low, most = low - 0.4 * (high - low), 1.4 * most
-        least = min(0.0, _span(scale[:, KL], 0.0)[0]) if (scale[:, KL] < 0).any() else 0.0
-        upper_height = self._lay_axes(curve, (low, high), (least, most))
-        x, ceiling, bound = points[:, X], points[:, EVIDENCE], np.where(np.isinf(points[:, ELBO]), low, points[:, ELBO])
-        gap = np.where(np.isinf(points[:, KL]), most, points[:, KL])
-        self._fill(self._gap, x, ceiling, bound, faded(theme.kl, 0.17))
-        self._fill(self._area, x, gap, np.zeros(len(x)), faded(theme.kl, 0.17))
-        self._fill(self._band, x, ceiling + error, ceiling - error, faded(theme.ink, 0.12))
-        ends = [float(values[-1]) if len(x) else math.nan for values in (ceiling, bound, gap)]
-        # The two names share a spot when the gap closes, so push them apart.
-        crowding = max(0.0, LABEL_HEIGHT * (high - low) / upper_height - (ends[0] - ends[1])) / 2
-        crowding = 0.0 if math.isnan(ends[0] + ends[1]) else crowding
-        infinite = len(x) > 0 and math.isinf(points[-1, KL])
-        top, bottom = map(text, reading.names)
-        estimated = reading.error is not None
-        self._evidence.show(x, ceiling, top, ends[0] + crowding, theme.ink, dashed=estimated)
-        self._elbo.show(x, bound, bottom + " −∞" * infinite, ends[1] - crowding, theme.elbo, dashed=estimated)
-        self._kl.show(x, gap, "KL" + " ∞" * infinite, max(ends[2], 0.18 * most), theme.kl, dashed=reading.kl_estimated)
-        self._name_steps(curve, points)
-        self._show_sampled(sampled, curve, low)
-        self._show_pins(pins, curve, (low, high), upper_height)
-
-    def _show_sampled(self, sampled: Floats, curve: Curve, low: float) -> None:
-        """Each dot is a line too short to see but for its round ends, which is far quicker than a scatter plot."""
-        for item in (self._noisy, self._noisy_name):
-            item.setVisible(len(sampled) > 0)
-        if len(sampled):
-            kept = sampled[:: 1 + len(sampled) // MOST_DOTS].repeat(2, axis=0)
-            kept[1::2, 0] += 1e-4 * curve.x_range[1]
-            stroke = pg.mkPen(faded(colours().elbo, 0.35), width=3.5)
-            stroke.setCapStyle(Qt.PenCapStyle.RoundCap)
-            self._noisy.setData(kept[:, 0], kept[:, 1], pen=stroke, connect="pairs")
-            self._noisy_name.say(tr("dots: the ELBO as each step's samples estimate it"), colours().muted)
-            self._noisy_name.setPos(curve.x_range[1], low)
-
-    def _show_pins(self, pins: list[Overlay], curve: Curve, span: tuple[float, float], height: float) -> None:
-        """Each name hangs from its dashed line, or as near as the other names allow."""
-        line = LABEL_HEIGHT * (span[1] - span[0]) / height
-        lowest = span[0] + line * (self._noisy_name.isVisible() + 0.6)
-        ranked = sorted(pins, key=lambda pin: np.nan_to_num(pin.last[ELBO], nan=-np.inf))
-        for index, ghost in enumerate(self._ghosts):
-            pin = ranked[index] if index < len(ranked) else None
-            highest = span[1] - line * (len(ranked) - index - 1)
-            level = max(min(float(np.nan_to_num(pin.last[ELBO], nan=-np.inf)), highest), lowest) if pin else 0.0
-            ghost.show(pin, curve.x_range, self.width(), level)
-            lowest = level + line
-
-    def _fill(self, patch: QGraphicsPolygonItem, x: Floats, top: Floats, bottom: Floats, colour: QColor) -> None:
-        known = ~np.isnan(top + bottom)
-        x, top, bottom = x[known], top[known], bottom[known]
-        patch.setVisible(bool((top != bottom).any()))
-        if patch.isVisible():
-            patch.setPolygon(painting.polygon(np.concatenate([x, x[::-1]]), np.concatenate([top, bottom[::-1]])))
-            patch.setBrush(colour)
-            patch.setPen(painting.NO_PEN)
-
-    def _lay_axes(self, curve: Curve, upper: tuple[float, float], lower: tuple[float, float]) -> float:
-        """Returns the upper plot's height."""
-        theme, room = colours(), max(self.height() - 55, 40)
-        heights = {self._upper: round(room * 0.66), self._lower: room - round(room * 0.66)}
-        marks = {
-            plot: painting.ticks(*span, max(2.5, heights[plot] / 19))
-            for plot, span in zip(heights, (upper, lower), strict=True)
-        }
-        if lower[1] <= LEAST_KL_SCALE:
-            marks[self._lower] = [(0.0, "0")]
-        gutter = max(34, *(painting.width_of(label, 12) + 10 for labels in marks.values() for _, label in labels))
-        gutter = 10 * math.ceil(gutter / 10)
-        for plot, span in zip(heights, (upper, lower), strict=True):
-            plot.setFixedHeight(heights[plot] + 19 * (plot is self._lower))
-            if plot.viewRange() != [list(curve.x_range), list(span)]:
-                plot.setRange(xRange=curve.x_range, yRange=span, padding=0)
-            self._mark(
-                plot.getAxis("left"),
-                marks[plot],
-                faded(theme.card, 0),
-                theme.kl if plot is self._lower else theme.muted,
-            )
-            wide, tall = curve.x_range[1] - curve.x_range[0], span[1] - span[0]
-            self._frames[plot].setRect(curve.x_range[0] - wide, span[0] - 0.03 * tall, 3 * wide, 1.06 * tall)
-            if plot.getAxis("left").fixedWidth != gutter:
-                plot.getAxis("left").setWidth(gutter)
-        width = self.width() - LABEL_ROOM - gutter
-        self._mark(
-            self._lower.getAxis("bottom"),
-            painting.ticks(*curve.x_range, width / 80, whole=True),
-            theme.line,
-            theme.muted,
+        room = max(box.height() - 50, 36)
+        heights = round(room * 0.66), room - round(room * 0.66)
+        marks = [
+            painting.ticks(*span, max(2.2, height / 19)) for span, height in zip(scaled.spans, heights, strict=True)
+        ]
+        if scaled.spans[1][1] <= LEAST_KL_SCALE:
+            marks[1] = [(0.0, "0")]
+        widest = max(painting.width_of(label, 12) for labels in marks for _, label in [*labels, (0, "0.00")])
+        gutter = 10 * math.ceil(widest / 10 + 1)
+        width = max(box.width() - gutter - LABEL_ROOM, 10)
+        upper = Chart(QRectF(gutter, 9, width, heights[0]), scaled.across, scaled.spans[0])
+        lower = Chart(QRectF(gutter, 20 + heights[0], width, heights[1]), scaled.across, scaled.spans[1])
+        for axis, chart, ticks, ink in zip(self._axes, (upper, lower), marks, (theme.muted, theme.kl), strict=False):
+            place = QRectF(0, chart.plot.top(), gutter, chart.plot.height())
+            self._mark(axis, place, chart.up, ticks, faded(theme.card, 0), ink)
+        place, ticks = (
+            QRectF(gutter, lower.plot.bottom(), width, 18),
+            painting.ticks(*scaled.across, width / 80, whole=True),
         )
-        self._x_name.say(text(curve.x_label), theme.muted)
-        self._x_name.setPos(gutter + width / 2, heights[self._lower] + 13)
-        return float(heights[self._upper])
+        self._mark(self._axes[2], place, scaled.across, ticks, theme.line, theme.muted)
+        self._curves.shown = scaled, upper, lower
+        self._curves.update()
 
-    def _mark(self, axis: pg.AxisItem, marks: list[tuple[float, str]], line: QColor, ink: QColor) -> None:
-        if getattr(axis, "marked", None) != (marks, line, ink):
-            axis.marked = (marks, line, ink)
-            axis.setTicks([marks])
-            axis.setPen(line)
+    def _mark(
+        self,
+        axis: pg.AxisItem,
+        place: QRectF,
+        span: tuple[float, float],
+        ticks: list[tuple[float, str]],
+        line: QColor,
+        ink: QColor,
+    ) -> None:
+        if self._marked.get(axis) != (look := (place, span, ticks, line, ink)):
+            self._marked[axis] = look
+            axis.setWidth(place.width()) if axis.orientation == "left" else axis.setHeight(place.height())
+            axis.setGeometry(place)
+            axis.setRange(*span)
+            axis.setTicks([ticks])
+            axis.setPen(painting.pen(line))
             axis.setTextPen(ink)
-
-    def _name_steps(self, curve: Curve, points: Floats) -> None:
-        """E and M under the first stairs, while there is room."""
-        roomy = curve.staircase and curve.x_range[1] <= 10
-        stairs = points[np.isfinite(points[:, ELBO])] if roomy else points[:0]
-        for index, item in enumerate(self._steps):
-            item.setVisible(index < len(stairs) and bool(stairs[index, ELBO] >= self._upper.viewRange()[1][0]))
-            if index < len(stairs):
-                item.say("E" if stairs[index, X].is_integer() else "M", colours().elbo)
-                item.setPos(stairs[index, X], stairs[index, ELBO])

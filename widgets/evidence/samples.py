@@ -82,7 +82,7 @@ class SamplesView(ScrolledStudyView[Samples]):
         return tr("Click a heading to sort by it, or a sample to inspect it.")
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        box, at, order = QRectF(self.rect()), event.position(), self.study()
+        box, at, order = self.box, event.position(), self.study()
         table, shown = self.table(box), self.lines_in(box)
         if self.answer and at.y() < table.top():
             column = min(int(np.searchsorted(EDGES[1:], at.x() / table.width())), KL)

@@ -116,7 +116,7 @@ class MethodsView(Canvas):
                         painting.write(painter, place, words, theme.ink, 14, painting.LEFT, smallest=10)
 
     def _trial_at(self, event: QMouseEvent) -> Trial | None:
-        pairs = zip(self.trials, self.lines(QRectF(self.rect())), strict=True)
+        pairs = zip(self.trials, self.lines(self.box), strict=True)
         return next((trial for trial, line in pairs if line.contains(event.position())), None)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:

@@ -87,15 +87,15 @@ class GraphEditor(Canvas):
         return from_point(box.center()) - 0.5j * HINT_HEIGHT
 
     def to_world(self, at: QPointF) -> complex:
-        self._frame(QRectF(self.rect()))
-        return (from_point(at) - self._origin(QRectF(self.rect()))) / self.scale + self.centre
+        self._frame(self.box)
+        return (from_point(at) - self._origin(self.box)) / self.scale + self.centre
 
     def to_view(self, at: complex) -> QPointF:
-        self._frame(QRectF(self.rect()))
-        return point((at - self.centre) * self.scale + self._origin(QRectF(self.rect())))
+        self._frame(self.box)
+        return point((at - self.centre) * self.scale + self._origin(self.box))
 
     def on_screen(self, at: complex) -> QPoint:
-        return self.mapToGlobal(self.to_view(at).toPoint() + QPoint(0, 12))
+        return self.to_screen(self.to_view(at) + QPointF(0, 12))
 
     def middle_on_screen(self) -> QPoint:
         return self.mapToGlobal(self.rect().center())
@@ -117,7 +117,7 @@ class GraphEditor(Canvas):
         """Fits the graph if the selected nodes, or with `only_nodes` all of them, have gone out of sight."""
         centres = self.drawing.shapes.centres
         wanted = centres if only_nodes else centres[list(self.scene.selected_nodes)]
-        seen = [self.rect().contains(self.to_view(centre).toPoint()) for centre in wanted[:200]]
+        seen = [self.box.contains(self.to_view(centre)) for centre in wanted[:200]]
         if seen and not (any(seen) if only_nodes else all(seen)):
             self.fit()
 
@@ -269,7 +269,7 @@ class GraphEditor(Canvas):
             menu.addSeparator()
             add_item(menu, tr("Tidy"), self.tidy)
             add_item(menu, tr("Fit"), self.fit)
-        menu.popup(self.mapToGlobal(self.to_view(at).toPoint()))
+        menu.popup(self.to_screen(self.to_view(at)))
 
     # Events
 

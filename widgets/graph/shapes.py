@@ -147,7 +147,6 @@ class Shapes:
     def bounds(self) -> QRectF:
         corner = (RADIUS + 8) * (1 + 1j)
         labels = np.array([wire.label_at for wire in self.wires], complex)
-        points = np.concatenate(
-            [self.centres - corner, self.centres + corner, labels - (30 + 11j), labels + (30 + 11j)]
-        )
+        reach = np.array([(44 if wire.name else 26) + 11j for wire in self.wires], complex)
+        points = np.concatenate([self.centres - corner, self.centres + corner, labels - reach, labels + reach])
         return QRectF(QPointF(points.real.min(), points.imag.min()), QPointF(points.real.max(), points.imag.max()))

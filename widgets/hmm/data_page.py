@@ -22,6 +22,7 @@ from ..canvas import View
 from ..controls import Choice, Entry, add_item, below, chip, column, is_undo_key, label, popup_menu, restyle, row
 from ..row_picker import RowPicker
 from ..scene import Edit, Intents, Scene
+from ..theme import px
 from ..words import as_tooltip, text, tr
 
 MOST_TYPED_VALUES = 5000
@@ -37,7 +38,7 @@ class SequenceText(QPlainTextEdit):
     def __init__(self) -> None:
         super().__init__(tabChangesFocus=True, undoRedoEnabled=False)
         self.setAccessibleName(tr("Observations"))
-        self.setMinimumHeight(52)
+        self.setMinimumHeight(px(52))
 
     def sizeHint(self) -> QSize:
         return self.minimumSize()

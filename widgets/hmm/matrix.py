@@ -78,7 +78,7 @@ class MatrixView(Canvas):
         )
 
     def _cell_at(self, at: QPointF) -> Cell | None:
-        square, count = self._square(QRectF(self.rect())), len(self.scene.document.model.names)
+        square, count = self._square(self.box), len(self.scene.document.model.names)
         offset = (at - square.topLeft()) * count / square.width()
         return (
             Cell("transition", int(offset.y()), int(offset.x()))

@@ -54,7 +54,7 @@ class PathsView(Canvas):
         return QRectF(box.left() + 4, box.top() + 2, box.width() * 0.67 - 16, box.height() - 4)
 
     def scene_changed(self, before: Scene) -> None:
-        trellis, box = shown(self.scene)[1], self._list_box(QRectF(self.rect()))
+        trellis, box = shown(self.scene)[1], self._list_box(self.box)
         count = 0 if trellis is None else len(trellis.census.paths) if trellis.census else len(trellis.routes)
         page = max(1, int((box.height() - HEAD - FOOT) / ROW))
         self.bar.setRange(0, max(0, count - page))

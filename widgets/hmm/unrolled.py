@@ -156,7 +156,7 @@ class UnrolledView(Canvas):
         )
 
     def _node_at(self, at: QPointF) -> Node | None:
-        places, radius = self.places(QRectF(self.rect()))
+        places, radius = self.places(self.box)
         return next((node for node, centre in places.items() if QLineF(at, centre).length() <= radius + 4), None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

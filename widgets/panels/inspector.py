@@ -16,6 +16,7 @@ from ..kits import kit_of
 from ..scene import Edit, Intents, Scene, Selection
 from ..settings_form import SettingsForm
 from ..table import TableView
+from ..theme import px
 from ..words import text, tr
 from .tabbed import TabbedCard
 
@@ -95,7 +96,7 @@ class ProblemsPage(View):
         clear(self._list)
         for problem in self._shown[:MOST_PROBLEMS]:
             kind = label(tr("Error") if problem.severity == "error" else tr("Warning"), problem.severity)
-            kind.setFixedWidth(54)
+            kind.setFixedWidth(px(54))
             kind.setAlignment(Qt.AlignmentFlag.AlignTop)
             line = QWidget()
             line.setLayout(row(kind, _ProblemLine(problem, partial(self._reveal, problem))))

@@ -12,7 +12,7 @@ from .. import painting
 from ..card import IconButton
 from ..controls import Choice, Entry, Note, chip, restyle, row
 from ..scene import Edit, Intents, Scene
-from ..theme import font
+from ..theme import font, px
 from ..words import as_tooltip, text, tr
 
 SPEEDS = (0.25, 0.5, 1.0, 3.0, 10.0, 30.0, 100.0, 1000.0, math.inf)
@@ -68,9 +68,9 @@ class Scrubber(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown():
-            along = round(event.position().x()) - 8
+            along = round(event.position().x()) - px(8)
             self.setSliderPosition(
-                QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, self.width() - 16)
+                QStyle.sliderValueFromPosition(self.minimum(), self.maximum(), along, self.width() - px(16))
             )
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -89,16 +89,16 @@ class Transport(QFrame):
         )
         self.title.setObjectName("title")
         self.title.setPlaceholderText(tr("Untitled"))
-        self.title.setFont(font(18, bold=True))
+        self.title.setFont(font(px(18), bold=True))
         self.title.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.title.setMinimumWidth(150)
+        self.title.setMinimumWidth(px(150))
         self.examples = chip(tr("Examples"), tip=tr("Open a model that is ready to run"))
         tip = tr("Compare methods, random restarts or numbers of states, in the Stage's place")
         self.experiments = chip(
             tr("Experiments"), lambda: intents.view(experimenting=self.experiments.isChecked()), tip, checkable=True
         )
         self.algorithm = Choice(tr("Algorithm"))
-        self.algorithm.setFixedSize(164, 30)
+        self.algorithm.setFixedSize(px(164), px(30))
         self.algorithm.chosen.connect(lambda name: intents.look(algorithm=name, showing=""))
         self.reset = IconButton(tr("Back to the start (Home)"), lambda painter: _skip(painter, -1), 28)
         self.back = IconButton(tr("Step back (←)"), lambda painter: _triangle(painter, -1), 28)
@@ -108,10 +108,10 @@ class Transport(QFrame):
         self.e_step = chip("E", intents.e_step, tr("E-step: fit Q to the model as it stands (Ctrl+E)"))
         self.m_step = chip("M", intents.m_step, tr("M-step: fit the model to Q as it stands (Ctrl+M)"))
         self.slider = Scrubber(tr("Position in the run"))
-        self.slider.setMinimumWidth(90)
+        self.slider.setMinimumWidth(px(90))
         self.slider.valueChanged.connect(self._scrubbed)
         self.position = Note()
-        self.position.setFixedWidth(178)
+        self.position.setFixedWidth(px(178))
         self.speed = Choice(tr("Speed"), {str(speed): speed_name(speed) for speed in SPEEDS})
         self.speed.setToolTip(as_tooltip(tr("Speed (↑ and ↓)")))
         self.speed.chosen.connect(lambda key: self.speed_chosen.emit(float(key)))
@@ -143,7 +143,7 @@ class Transport(QFrame):
     def show_scene(self, scene: Scene, progress: Progress) -> None:
         document, runs = scene.document, scene.frame is not None
         self.title.show_value(document.title)
-        self.title.setMaximumWidth(round(min(max(painting.width_of(document.title, 18, bold=True) + 24, 150), 330)))
+        self.title.setMaximumWidth(px(min(max(painting.width_of(document.title, 18, bold=True) + 24, 150), 330)))
         self.experiments.setChecked(scene.viewing.experimenting)
         self.title.setToolTip(as_tooltip(document.description))
         entries = algorithms_for(document)

@@ -12,6 +12,7 @@ from .. import painting
 from ..canvas import Canvas
 from ..plots import draw_absence
 from ..scene import Intents, Scene
+from ..theme import px
 from ..words import text, tr
 
 A = TypeVar("A")
@@ -83,8 +84,8 @@ class ScrolledStudyView(StudyView[A]):
         return range(first, min(self.count(), first + room))
 
     def _place_bar(self) -> None:
-        table, shown = self.table(QRectF(self.rect())), len(self.lines_in(QRectF(self.rect())))
-        self.bar.setGeometry(round(table.right()) + 1, round(table.top()), 9, round(table.height()))
+        table, shown = self.table(self.box), len(self.lines_in(self.box))
+        self.bar.setGeometry(px(table.right() + 1), px(table.top()), px(9), px(table.height()))
         self.bar.setRange(0, self.count() - shown)
         self.bar.setPageStep(max(1, shown))
         self.bar.setVisible(self.count() > shown)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from ...engine.messages import Message
 from ..controls import Choice, label, row
+from ..theme import px
 from ..words import text, tr
 
 
@@ -17,7 +18,7 @@ class CoordinatePicker(QWidget):
         self._names: Mapping[int, Message] = {}
         self.choices = Choice(tr("Across")), Choice(tr("Up"))
         for axis, choice in enumerate(self.choices):
-            choice.setMaximumWidth(190)
+            choice.setMaximumWidth(px(190))
             choice.chosen.connect(partial(self._chosen, axis))
         self.setLayout(row(label(tr("Across"), "muted"), self.choices[0], label(tr("Up"), "muted"), self.choices[1]))
 

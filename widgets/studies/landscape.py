@@ -114,9 +114,7 @@ class LandscapeView(StudyView[Landscape]):
         painting.write_wrapped(painter, rest, " ".join(notes), theme.muted, 13, painting.TOP_LEFT)
 
     def _is_on_map(self, at: QPointF) -> bool:
-        return self.answer is not None and self.chart(QRectF(self.rect()), self.answer).plot.adjusted(
-            -9, -9, 9, 9
-        ).contains(at)
+        return self.answer is not None and self.chart(self.box, self.answer).plot.adjusted(-9, -9, 9, 9).contains(at)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._dragging = event.button() == Qt.MouseButton.LeftButton and self._is_on_map(event.position())
@@ -128,7 +126,7 @@ class LandscapeView(StudyView[Landscape]):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.setCursor(Qt.CursorShape.CrossCursor if self._is_on_map(event.position()) else Qt.CursorShape.ArrowCursor)
         if self._dragging and (land := self.answer):
-            x, y = self.chart(QRectF(self.rect()), land).values_at(event.position())
+            x, y = self.chart(self.box, land).values_at(event.position())
             values = float(np.clip(x, land.x[0], land.x[-1])), float(np.clip(y, land.y[0], land.y[-1]))
             if not np.isnan(land.heights[np.abs(land.y - y).argmin(), np.abs(land.x - x).argmin()]):
                 self.intents.intervene(SetQ(land.coordinates, values))

@@ -56,7 +56,7 @@ class TrellisView(Canvas):
 
     def grid(self, box: QRectF | None = None) -> Grid | None:
         document, trellis = shown(self.scene)
-        steps, box = len(document.data[document.selected]), box or QRectF(self.rect())
+        steps, box = len(document.data[document.selected]), box or self.box
         if not steps or not document.model.names:
             return None
         box = box.adjusted(0, 0, 0, -LEGEND_HEIGHT)
@@ -189,7 +189,7 @@ class TrellisView(Canvas):
         )
         first, room = grid.window.first + 0.5, painting.width_of(f"{grid.stop:,}", 12) + 26
         for value, words in painting.ticks(first, first + grid.window.span, grid.axis.width() / room, whole=True):
-            middle = min(grid.x(value - 1), self.width() - painting.width_of(words, 12) / 2)
+            middle = min(grid.x(value - 1), grid.axis.right() + 8 - painting.width_of(words, 12) / 2)
             painting.write(
                 painter, painting.around(QPointF(middle, grid.axis.center().y()), room, 16), words, theme.muted, 12
             )
@@ -282,7 +282,7 @@ class TrellisView(Canvas):
                 )
             menu.addSeparator()
             self._offer_splices(menu, step)
-            menu.popup(self.mapToGlobal(place.bottomLeft().toPoint()))
+            menu.popup(self.to_screen(place.bottomLeft()))
             return
 
         def commit(typed: str, at: QPoint) -> bool:
