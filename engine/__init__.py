@@ -17,7 +17,8 @@ from .calls import (
     smooth,
 )
 from .document import Document
-from .files.documents import load, save, with_data
+from .files.documents import save
+from .importing.loading import load, with_data
 from .messages import InputError
 from .runs.result import Result
 

@@ -73,7 +73,7 @@ def read(root: Field) -> BoltzmannDocument:
         return units[0], units[-1]
 
     locks = frozenset(map(lock, field.get("locked", []).items()))
-    model = replace(model, temperature=_temperature(field), image=_image(field, len(visible)), locks=locks)
+    model = replace(model, temperature=_temperature(field), image=read_image(field, len(visible)), locks=locks)
     rows = read_rows(model, root.get("data", []).value)
     held_out = frozenset(given.whole(1, len(rows)) - 1 for given in root.get("held_out", []).items())
     return Document(model, replace(rows, held_out=held_out))
@@ -86,7 +86,7 @@ def _temperature(model: Field) -> float:
     return field.number()
 
 
-def _image(model: Field, visible: int) -> tuple[int, int] | None:
+def read_image(model: Field, visible: int) -> tuple[int, int] | None:
     if "image" not in model:
         return None
     height, width = (item.whole(1, MOST_UNITS) for item in model["image"].items(2))

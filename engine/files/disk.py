@@ -1,26 +1,113 @@
-"""Reading a file, and replacing one whole or not at all."""
+"""Reading a file within the limits, and replacing one whole or not at all."""
 
+import gzip
+import io
 import os
 import shutil
-from collections.abc import Iterable
+import zipfile
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import BinaryIO
 from uuid import uuid4
 
 from ..messages import InputError, say
+from ..runs.progress import pulse
 
 MOST_BYTES = 1 << 30
+GZIP, ZIP = b"\x1f\x8b", b"PK\x03\x04"
+DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, RuntimeError)
+"""What the standard library raises on a broken or encrypted archive."""
+ENCODINGS = {
+    "utf-8": "UTF-8",
+    "utf-16": "UTF-16",
+    "cp1252": "Windows-1252",
+    "cp1250": "Windows-1250",
+    "cp1251": "Windows-1251",
+    "gb18030": "GB 18030",
+    "big5": "Big5",
+    "cp932": "Shift JIS",
+    "cp949": "EUC-KR",
+}
+"""Those that spreadsheets and editors write. Among all that there are, a short file is often taken for a rare one."""
+
+
+def ending(path: Path) -> str:
+    """In lower case, and looking past .gz."""
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
+@contextmanager
+def naming(name: object) -> Iterator[None]:
+    """Puts a file's name before any complaint."""
+    try:
+        yield
+    except InputError as error:
+        error.message = say("{path}: {cause}", path=str(name), cause=error.message)
+        error.args = (error.message,)
+        raise
+
+
+def damaged() -> InputError:
+    return InputError(say("The file is damaged, or was only partly written."))
+
+
+def _require_unpackable(size: int) -> None:
+    if size > MOST_BYTES:
+        raise InputError(say("Unpacked, the file is larger than the limit of 1 GB."))
 
 
 def read_bytes(path: Path) -> bytes:
+    """A gzipped file comes unpacked."""
     try:
         if path.stat().st_size > MOST_BYTES:
             raise InputError(say("The file is larger than the limit of 1 GB."))
-        return path.read_bytes()
+        content = path.read_bytes()
     except OSError as error:
         raise InputError(say("The file cannot be read: {cause}.", cause=error.strerror or str(error))) from None
+    if not content.startswith(GZIP):
+        return content
+    try:
+        with gzip.open(io.BytesIO(content)) as file:
+            while file.read(1 << 22):  # measured first, so that refusing it takes no memory
+                _require_unpackable(file.tell())
+                pulse()
+        return gzip.decompress(content)
+    except DAMAGE:
+        raise damaged() from None
+
+
+@contextmanager
+def archive(content: bytes) -> Iterator[zipfile.ZipFile]:
+    try:
+        with zipfile.ZipFile(io.BytesIO(content)) as opened:
+            _require_unpackable(sum(entry.file_size for entry in opened.infolist()))
+            yield opened
+    except DAMAGE:
+        raise damaged() from None
+
+
+def decoded(content: bytes, encoding: str | None = None) -> str:
+    import chardet
+
+    known = [*ENCODINGS, "ascii", "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32"]
+    encoding = encoding or chardet.detect(content, max_bytes=len(content) + 1, include_encodings=known)["encoding"]
+    if encoding is None:
+        raise InputError(say("The file does not hold text."))
+    try:
+        return content.decode(encoding).removeprefix("\ufeff")
+    except UnicodeError:
+        raise InputError(say("The file is not text in the encoding {encoding}.", encoding=encoding)) from None
+    except LookupError:
+        raise InputError(say("There is no encoding called {encoding}.", encoding=encoding)) from None
 
 
 def write_text(path: Path, pieces: Iterable[str]) -> None:
+    write(path, lambda file: file.writelines(piece.encode() for piece in pieces))
+
+
+def write(path: Path, fill: Callable[[BinaryIO], object]) -> None:
     """Writes beside the target and renames, so that a failure leaves the old file whole."""
     target = path.resolve()  # write through a link, not over it
     draft = target.with_name(f".{uuid4().hex}.tmp")
@@ -28,8 +115,8 @@ def write_text(path: Path, pieces: Iterable[str]) -> None:
         if target.exists():
             target.open("a").close()  # a rename would replace even a read-only file
         try:
-            with draft.open("x", encoding="utf-8", newline="\n") as file:
-                file.writelines(pieces)
+            with draft.open("xb") as file:
+                fill(file)
                 file.flush()
                 os.fsync(file.fileno())
             if target.exists():

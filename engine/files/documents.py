@@ -1,8 +1,5 @@
 """Documents to and from files. Each family reads and writes its own model and data."""
 
-import io
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from itertools import chain
 from os import PathLike
@@ -115,52 +112,6 @@ def to_text(document: Document) -> str:
 
 def from_text(text: str | bytes) -> Document:
     return from_json(json_text.parse(text))
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise InputError(say("{path}: {cause}", path=str(path), cause=error.message)) from None
-
-
-def load(source: str | PathLike[str], data: Any = None) -> Document:
-    """Opens a document. `data` replaces its own: a path, an array, or a list of arrays or lists.
-
-    Raises `InputError`, whose message names the cause and the place.
-    """
-    if not isinstance(source, str | PathLike):
-        raise InputError(say("load needs the path of a document, not a {kind}.", kind=type(source).__name__))
-    with _naming(Path(source)):
-        document = from_text(disk.read_bytes(Path(source)))
-    return document if data is None else with_data(document, data)
-
-
-def with_data(document: Document, data: Any) -> Document:
-    """The document with other data: a path, an array, or a list of arrays or lists."""
-    if not isinstance(data, str | PathLike):
-        return family_of(document).with_data(document, data)
-    with _naming(Path(data)):
-        return family_of(document).with_data(document, _read_data(Path(data)))
-
-
-def _read_data(path: Path) -> Any:
-    kind = path.suffix.lower()
-    if kind not in (".json", ".npy", ".txt"):
-        raise InputError(say("Data is read from .txt, .json and .npy files. Save it as one of those."))
-    content = disk.read_bytes(path)
-    if not content.strip():
-        raise InputError(say("The file is empty."))
-    if kind == ".json":
-        value = json_text.parse(content)
-        return Field(value)["data"].value if isinstance(value, dict) else Field(value).value
-    try:
-        return np.load(io.BytesIO(content), allow_pickle=False) if kind == ".npy" else content.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(say("The file is not UTF-8 text. Save it as UTF-8.")) from None
-    except (ValueError, EOFError, MemoryError):
-        raise InputError(say("The file does not hold a plain NumPy array.")) from None
 
 
 def save(document: Document, path: str | PathLike[str]) -> None:

@@ -1,0 +1,1 @@
+"""Models from other tools, and data as people save it."""

@@ -1,0 +1,135 @@
+"""Which columns of a table hold the values, and which says what sequence a row belongs to."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import pairwise
+
+from ...files.fields import suggestion
+from ...messages import InputError, counted, listed, quoted, say, verbatim
+from ..choices import Choices, Unclear
+from .needs import Needs
+from .numbers import NO_NUMBER
+from .sheet import Sheet
+
+MOST_OFFERED = 6
+_SEQUENCE = re.compile(r"(seq|sequence|session|subject|trial|episode|track|user|patient|animal|序列)?[ _.]?(id)?")
+_POSITION = re.compile(
+    r"(unnamed.*|index|step|time|timestamp|date|day|year|month|week|row|frame|position|id|日期|时间|年份?)"
+)
+
+
+def _find(sheet: Sheet, wanted: str | int) -> list[int]:
+    """A name comes before a number, a range such as 2-5, or a list with commas."""
+    word, count = str(wanted).strip(), len(sheet.names)
+    for spelled in (str, str.casefold) if isinstance(wanted, str) and word else ():
+        if len(found := [index for index, name in enumerate(sheet.names) if spelled(name) == spelled(word)]) == 1:
+            return found
+        if found:
+            raise InputError(say("{n} columns are called {name}. Give a number.", n=len(found), name=quoted(word)))
+    if "," in word:
+        return [index for part in word.split(",") for index in _find(sheet, part)]
+    if (ends := re.fullmatch(r"(\d{1,9})(?:-(\d{1,9}))?", word)) and 1 <= int(ends[1]) <= int(
+        ends[2] or ends[1]
+    ) <= count:
+        return list(range(int(ends[1]) - 1, int(ends[2] or ends[1])))
+    hint = suggestion(word, [sheet.title(index) for index in range(count)])
+    raise InputError(say("There is no column {name}. {hint}", name=quoted(word), hint=hint))
+
+
+def _cells(sheet: Sheet, column: int) -> list[str]:
+    return [row[column] for row in sheet.sample if row[column]]
+
+
+def _counts_rows(sheet: Sheet, column: int) -> bool:
+    """Whether it only says where a row stands: an index, a year, a time."""
+    if _POSITION.fullmatch(sheet.names[column].casefold()):
+        return True
+    cells = _cells(sheet, column)
+    if len(cells) < 3 or not all(re.fullmatch(r"-?\d{1,15}([.,]\d+)?", cell) for cell in cells):
+        return False
+    numbers = [float(cell.replace(",", ".")) for cell in cells]
+    ((step, times),) = Counter(round(b - a, 9) for a, b in pairwise(numbers)).most_common(1)
+    return step != 0 and times >= 0.8 * (len(cells) - 1)
+
+
+def _suits(sheet: Sheet, column: int, needs: Needs) -> bool:
+    """Mostly, so that one bad cell is reported and does not hide its column."""
+    cells = [cell for cell in _cells(sheet, column) if not needs.is_gap(cell)][:50]
+    if not cells:
+        return bool(sheet.names[column] or _cells(sheet, column)) and not needs.symbols
+    return 2 * sum(map(needs.is_value, cells)) > len(cells)
+
+
+def holds_numbers(sheet: Sheet, column: int) -> bool:
+    return _suits(sheet, column, Needs())
+
+
+def is_all_values(sheet: Sheet, needs: Needs) -> bool:
+    return all(_suits(sheet, column, needs) for column in range(len(sheet.names)) if _cells(sheet, column))
+
+
+def sequence_column(sheet: Sheet, needs: Needs, choices: Choices) -> int | None:
+    if str(choices.sequence).casefold() == "none" and "none" not in map(str.casefold, sheet.names):
+        return None
+    if choices.sequence is not None:
+        if not needs.sequences:
+            raise InputError(say("This model's rows are independent, so it takes no sequence column."))
+        return _find(sheet, choices.sequence)[0]
+    values = {index for wanted in choices.columns or () for index in _find(sheet, wanted)}
+    for column, name in enumerate(
+        sheet.names if needs.sequences and len(sheet.names) > max(len(needs.names), 1) else ()
+    ):
+        if name and column not in values and name not in needs.names and _SEQUENCE.fullmatch(name.casefold()):
+            cells = _cells(sheet, column)
+            if len(set(cells)) < len(sheet.sample):
+                return column
+    return None
+
+
+def _any_values(sheet: Sheet, free: list[int]) -> list[int]:
+    """For a new model: the columns of numbers, or else the last of words."""
+    filled = [column for column in free if any(cell.casefold() not in NO_NUMBER for cell in _cells(sheet, column))]
+    plain = [column for column in filled if not _counts_rows(sheet, column)] or filled or free
+    return [column for column in plain if holds_numbers(sheet, column)] or plain[-1:]
+
+
+def _unclear(sheet: Sheet, suited: Sequence[int], width: int) -> InputError:
+    titles = [sheet.title(column) for column in suited]
+    wanted = counted(width, say("1 column"), say("{n} columns"))
+    cause = say(
+        "The model takes {wanted}, and {n} would do: {names}.", wanted=wanted, n=len(titles), names=listed(titles)
+    )
+    answers = [",".join(titles[:width]) if width <= MOST_OFFERED else f"{suited[0] + 1}-{suited[width - 1] + 1}"]
+    return Unclear(
+        cause, "columns", {each: verbatim(each) for each in (titles[:MOST_OFFERED] if width == 1 else answers)}
+    )
+
+
+def value_columns(sheet: Sheet, needs: Needs, choices: Choices, sequence: int | None) -> list[int]:
+    if choices.columns is not None:
+        return [index for wanted in choices.columns for index in _find(sheet, wanted)]
+    free, width = [column for column in range(len(sheet.names)) if column != sequence], len(needs.names)
+    if not width:
+        return _any_values(sheet, free)
+    names = [name.casefold() for name in sheet.names]
+    if all(names.count(name.casefold()) == 1 for name in needs.names):
+        return [names.index(name.casefold()) for name in needs.names]
+    filled = [column for column in free if sheet.names[column] or _cells(sheet, column)]
+    if len(filled) == width and not (width > 1 and _POSITION.fullmatch(names[filled[0]])):
+        return filled
+    suited = [column for column in free if _suits(sheet, column, needs)]
+    plain = [column for column in suited if not _counts_rows(sheet, column)]
+    if len(plain) > width:
+        raise _unclear(sheet, plain, width)
+    if len(plain) == width:
+        return plain
+    # One column that is not what the model takes is still the one meant, and reading it names the first bad cell.
+    if len(rest := [column for column in filled if not _counts_rows(sheet, column)]) == width:
+        return rest
+    if len(suited) >= width:
+        raise _unclear(sheet, suited, width)
+    kind = say("the model's symbols") if needs.symbols else say("numbers")
+    raise InputError(
+        say("Columns of {kind}: the model takes {width}, and the table has {n}.", kind=kind, width=width, n=len(suited))
+    )

@@ -1,0 +1,91 @@
+"""`load` and `with_data`: a model from any source, with data from any other."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from ..document import Document
+from ..files import disk
+from ..messages import InputError, say
+from .choices import Choices, Unclear
+from .data.holding_out import held_out
+from .data.needs import Needs
+from .data.reading import Reading
+from .data.source import Source, is_data
+from .models import sources
+from .models.sources import Found
+
+
+def _cut(document: Document, lengths: Sequence[int]) -> Document:
+    """As hmmlearn keeps sequences: end to end, with their lengths."""
+    sizes, data = np.asarray(lengths), document.data
+    if not Needs.of(document.model).sequences:
+        raise InputError(say("This model's rows are independent, so it takes no lengths."))
+    if sizes.ndim != 1 or sizes.dtype.kind not in "iu" or (sizes < 1).any() or sizes.sum() != len(data.values):
+        raise InputError(
+            say("lengths must be whole numbers above 0 that add up to the {n} observations.", n=len(data.values))
+        )
+    return replace(document, data=replace(data, offsets=np.concatenate([[0], np.cumsum(sizes)]).astype(np.int64)))
+
+
+def _with_data(document: Document, data: Any, lengths: Sequence[int] | None, choices: Choices) -> Document:
+    reading = Reading(document, replace(choices, held_out=None))
+    if isinstance(data, str | PathLike):
+        with disk.naming(data):
+            document = reading.read(Source(Path(data)))
+    else:
+        document = reading.take(data)
+    return held_out(document if lengths is None else _cut(document, lengths), choices.held_out or 0.0)
+
+
+def with_data(document: Document, data: Any, *, lengths: Sequence[int] | None = None, **choices: Any) -> Document:
+    """The document with other data: a path, an array, a data frame, or a list of arrays or lists."""
+    return _with_data(document, data, lengths, Choices.of(choices))
+
+
+def find_model(source: Any, choices: Choices) -> Found:
+    if not isinstance(source, str | PathLike):
+        return sources.from_object(source, choices)
+    if is_data(Path(source)):
+        raise InputError(
+            say("{path} holds data, not a model. Give a model, and this file as its data.", path=str(source))
+        )
+    return sources.from_file(Path(source), choices)
+
+
+def _joined(source: Any, data: Any, lengths: Sequence[int] | None, choices: Choices) -> Found:
+    found = find_model(source, choices)
+    if data is None:
+        data, lengths = found.data, found.lengths if lengths is None else lengths
+    if data is not None:
+        return Found(_with_data(found.document, data, lengths, choices))
+    if lengths is not None or choices.held_out or choices.columns or choices.sequence:
+        raise InputError(say("There are choices of how to read data, but no data to read."))
+    return found
+
+
+def open_source(source: Any, data: Any, choices: Choices, lengths: Sequence[int] | None = None) -> Found:
+    try:
+        return _joined(source, data, lengths, choices)
+    except Unclear as unclear:
+        fitting = []
+        # Only one side of an RBM may be as wide as the data.
+        for answer in unclear.answers if unclear.choice == "visible" else ():
+            with suppress(InputError):
+                fitting.append(_joined(source, data, lengths, replace(choices, visible=answer)))
+        if len(fitting) != 1:
+            raise
+        return fitting[0]
+
+
+def load(source: Any, data: Any = None, *, lengths: Sequence[int] | None = None, **choices: Any) -> Document:
+    """Opens a document, another tool's file, or a fitted model. `data` replaces its own, as in `with_data`.
+
+    The keywords are the fields of `Choices`. Raises `InputError`, whose message names the cause and the place.
+    """
+    return open_source(source, data, Choices.of(choices), lengths).document

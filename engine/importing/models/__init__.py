@@ -1,0 +1,1 @@
+"""Other tools' models as documents. None of those tools is imported."""
