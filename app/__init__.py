@@ -1,6 +1,14 @@
 """The command line, the window, the open document and the threads that serve it."""
 
-import os
+from subprocess import Popen
+from typing import Any
 
-# OpenBLAS's threads wait for each other, so beside the window or any busy program they are far slower than one.
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
+def show(model: Any, data: Any = None, **options: Any) -> "Popen[bytes]":
+    """Opens a window on whatever `load` takes, and returns at once. Bad input raises `InputError` here.
+
+    The window is another process, which outlives a script. Call `wait()` on the result to wait until it is closed.
+    """
+    from .showing import start  # the command line must come before NumPy
+
+    return start(model, data, options)

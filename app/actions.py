@@ -14,6 +14,7 @@ from ..widgets.kits import kit_of
 from ..widgets.panels.inspector import randomise
 from ..widgets.table import TableView
 from ..widgets.words import as_menu_text, text, tr
+from .exports import fill_export_menu
 from .files import examples
 
 if TYPE_CHECKING:
@@ -54,6 +55,7 @@ class Menus:
         self._build(bar.addMenu(tr("&View")), self._view())
         self._build(bar.addMenu(tr("&Help")), [Item("about", tr("About ELBO Room"), window.show_about)])
         self.actions["dark"].setCheckable(True)
+        self.actions["watch"].setCheckable(True)
 
     def _build(self, menu: QMenu, entries: Menu) -> None:
         for entry in entries:
@@ -67,6 +69,7 @@ class Menus:
 
     def refresh(self) -> None:
         session = self._controller.session
+        self.actions["watch"].setChecked(self._files.follower.path is not None)
         for name, label, title in (("undo", session.undo_label, tr("Undo")), ("redo", session.redo_label, tr("Redo"))):
             self.actions[name].setEnabled(label is not None)
             self.actions[name].setText(f"{title}: {as_menu_text(label)}" if label else title)
@@ -88,14 +91,18 @@ class Menus:
         ]
         return [
             *blanks,
+            Item("new-from-data", tr("New model from data…"), partial(files.choose_data, for_new_model=True)),
             None,
             Item("open", tr("Open…"), partial(window.after_typing, files.choose_and_open), (_Standard.Open,)),
             Submenu(tr("Open recent"), self._fill_recent),
             Submenu(tr("Examples"), self.fill_examples),
             Item("open-data", tr("Open data…"), files.choose_data),
+            Item("paste-data", tr("Paste data…"), files.paste_data, ("Ctrl+Shift+V",)),
+            Item("watch", tr("Watch the file"), partial(window.after_typing, files.toggle_watching)),
             None,
             Item("save", tr("Save"), partial(window.after_typing, files.save), (_Standard.Save,)),
             Item("save-as", tr("Save as…"), partial(window.after_typing, files.save_as), ("Ctrl+Shift+S",)),
+            Submenu(tr("Export"), partial(fill_export_menu, self._controller, files)),
             None,
             Item("quit", tr("Quit"), window.close, ("Ctrl+Q",)),
         ]

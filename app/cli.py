@@ -8,22 +8,29 @@ from collections.abc import Sequence
 from dataclasses import replace
 from importlib import import_module
 
+# OpenBLAS's threads wait for each other, so beside the window or any busy program they are far slower than one.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 from .. import engine
 from ..engine.catalogue import ALGORITHMS, entry_for
 from ..engine.files import json_text
+from ..engine.importing.choices import Unclear
 from ..engine.messages import InputError, quoted, say
 from ..engine.settings import build
-from . import report
+from . import export_command, flags, report
 
 
 def _window_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="elboroom",
         description="Open ELBO Room's window.",
-        epilog="To run an algorithm without the window, see: elboroom run --help",
+        epilog="Without the window, see: elboroom run --help, and elboroom export --help",
     )
-    parser.add_argument("file", metavar="FILE", nargs="?", help="a document; without one, an example opens")
-    parser.add_argument("--data", metavar="FILE", help="data to use in place of the document's")
+    parser.add_argument(
+        "file", metavar="FILE", nargs="?", help="a model, or data for a new one; without it, an example"
+    )
+    parser.add_argument("--watch", action="store_true", help="follow FILE as a training loop overwrites it")
+    flags.add_data(parser)
     return parser
 
 
@@ -32,7 +39,7 @@ def _run_parser() -> argparse.ArgumentParser:
     offer = "; ".join(f"{family}: {', '.join(entries)}" for family, entries in ALGORITHMS.items())
     parser.add_argument("file", metavar="FILE")
     parser.add_argument("--algorithm", metavar="NAME", required=True, help=offer)
-    parser.add_argument("--data", metavar="FILE", help="data to use in place of the document's")
+    flags.add_data(parser)
     parser.add_argument("--steps", metavar="N", type=int, help="take exactly N steps, rather than stop at convergence")
     parser.add_argument("--seed", metavar="N", type=int)
     parser.add_argument("--set", metavar="KEY=VALUE", action="append", default=[], help="a setting of the algorithm")
@@ -48,7 +55,7 @@ def _run(options: argparse.Namespace) -> None:
         if not equals:
             raise InputError(say("--set needs KEY=VALUE, not {given}.", given=quoted(assignment)))
         settings[key.strip()] = value.strip()
-    document = engine.load(options.file, options.data)
+    document = flags.load(options)
     chosen = build(entry_for(replace(document, algorithm=options.algorithm)).settings, settings)
     result = engine.run(
         document,
@@ -77,9 +84,17 @@ def main(arguments: Sequence[str] | None = None) -> int:
             _run(_run_parser().parse_args(arguments[1:]))
             sys.stdout.flush()
             return 0
+        if arguments[:1] == ["export"]:
+            return export_command.main(arguments[1:])
         options = _window_parser().parse_args(arguments)
+        if options.watch and not options.file:
+            raise InputError(say("--watch needs the FILE to follow."))
+        choices = flags.choices(options)
         import_module(".desktop", __package__).require_qt()
-        return int(import_module(".launch", __package__).open_window(options.file, options.data))
+        launch = import_module(".launch", __package__)
+        return int(launch.open_window(options.file, options.data, choices, watch=options.watch))
+    except Unclear as unclear:
+        print(f"elboroom: {unclear.message} {flags.advice(unclear)}", file=sys.stderr)
     except InputError as error:
         print(f"elboroom: {error}", file=sys.stderr)
     except MemoryError:

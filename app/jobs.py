@@ -87,6 +87,13 @@ class Jobs(QObject):
             self.changed.emit()
             self.ended.emit()
 
+    def withdraw(self, job: Job) -> None:
+        """Cancels one job, whose answer is no longer wanted."""
+        if job in self.running:
+            job.cancelled = True
+            self.running.remove(job)
+            self.changed.emit()
+
     def _deliver(self) -> None:
         # One at a time, since a callback may open a dialog, whose event loop comes back here.
         if job := next((job for job in self.running if job.future.done()), None):

@@ -3,6 +3,7 @@
 import gc
 import signal
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from time import perf_counter
 
@@ -10,9 +11,12 @@ from PySide6.QtCore import QObject, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
 from ..engine.catalogue import FAMILIES
+from ..engine.document import Document
+from ..engine.importing.choices import Choices
 from ..resources import FIRST_EXAMPLE
 from ..widgets import theme
-from .files import read
+from .files import Files, read
+from .origin import Origin
 from .warm_up import WarmUp
 from .window import Window
 
@@ -39,14 +43,21 @@ def share_the_interpreter(owner: QObject) -> None:
     sys.setswitchinterval(0.0002)
 
 
-def open_window(file: str | None, data: str | None) -> int:
+def open_window(file: str | None, data: str | None, choices: Choices, *, watch: bool = False) -> int:
+    if not file and not data:
+        return show_document(read(FIRST_EXAMPLE))
+    # A file may be large, so the window comes first and the file follows. Data alone is for a new model.
+    origin = Origin(Path(file or data or ""), Path(data) if file and data else None, choices)
+    return show_document(FAMILIES["hmm"].blank(), lambda files: files.open_origin(origin, watch=watch))
+
+
+def show_document(document: Document, then: Callable[[Files], object] | None = None) -> int:
     application = QApplication(sys.argv[:1])
     settings = QSettings("elboroom", "elboroom")
     theme.apply(application, "dark" if settings.value("theme") == "dark" else "light")
-    # A file may be large, so the window comes first and the file follows.
-    window = Window(FAMILIES["hmm"].blank() if file or data else read(FIRST_EXAMPLE), settings)
-    if file or data:
-        window.first_painted.connect(lambda: window.files.open(Path(file or FIRST_EXAMPLE), data))
+    window = Window(document, settings)
+    if then:
+        window.first_painted.connect(lambda: then(window.files))
     share_the_interpreter(application)
     warm_up = WarmUp(application, lambda: window.controller.playback.settled)
     signal.signal(signal.SIGINT, lambda *_: window.close())

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ..engine.arrays import byte_size, same
-from ..engine.document import Document
+from ..engine.catalogue import CHECKPOINTS
+from ..engine.document import Document, Model
 
 MOST_STEPS = 1000
 UNDO_BYTES = 512 << 20
@@ -25,11 +26,21 @@ class _Step:
         return sum(byte_size(old) for old, new in pairs if old is not new)
 
 
+def _off_the_timeline(before: Document, after: Document) -> Document:
+    """A change to the model would not show while the checkpoints do."""
+    return (
+        replace(after, algorithm="exact")
+        if after.algorithm == CHECKPOINTS and after.model is not before.model
+        else after
+    )
+
+
 def _looking_as(document: Document, other: Document) -> Document:
     """The algorithm, the speed and the answer on stage are ways of looking, which undo leaves alone."""
     if document.model.family != other.model.family:
         return document
-    return replace(document, algorithm=other.algorithm, showing=other.showing, speed=other.speed)
+    looks = {name: getattr(other, name) for name in ("algorithm", "showing", "speed", "checkpoints")}
+    return replace(document, **looks)
 
 
 class Session:
@@ -45,6 +56,14 @@ class Session:
 
     def saved(self, document: Document, path: Path) -> None:
         self._saved, self.path, self._compared = document, path, (None, False)
+
+    def never_saved(self) -> None:
+        """For a document that no file holds, such as a fit."""
+        self._saved, self._compared = replace(self.document, seed=-1), (None, False)
+
+    def follow(self, model: Model) -> None:
+        """The watched file holds another model, which is no edit."""
+        self._saved, self.document = replace(self._saved, model=model), replace(self.document, model=model)
 
     @property
     def modified(self) -> bool:
@@ -62,7 +81,8 @@ class Session:
         return self._undone[-1].label if self._undone else None
 
     def commit(self, label: str, after: Document, gesture: Hashable | None = None) -> None:
-        before, self.document = self.document, after
+        before = self.document
+        after = self.document = _off_the_timeline(before, after)
         if same(before, after):
             return
         if self._continues(gesture):
@@ -76,16 +96,19 @@ class Session:
     def _continues(self, gesture: Hashable | None) -> bool:
         return gesture is not None and bool(self._done) and not self._undone and self._done[-1].gesture == gesture
 
+    def _return_to(self, document: Document) -> None:
+        self.document = _off_the_timeline(self.document, _looking_as(document, self.document))
+
     def retract(self, gesture: Hashable) -> None:
         if self._continues(gesture):
-            self.document = _looking_as(self._done.pop().before, self.document)
+            self._return_to(self._done.pop().before)
 
     def undo(self) -> None:
         if self._done:
             self._undone.append(self._done.pop())
-            self.document = _looking_as(self._undone[-1].before, self.document)
+            self._return_to(self._undone[-1].before)
 
     def redo(self) -> None:
         if self._undone:
             self._done.append(self._undone.pop())
-            self.document = _looking_as(self._done[-1].after, self.document)
+            self._return_to(self._done[-1].after)

@@ -21,6 +21,7 @@ from ..widgets.toast import Toast
 from ..widgets.words import tr
 from .actions import Menus
 from .controller import Controller
+from .dropping import Drops
 from .files import Files
 from .status import Status
 
@@ -74,6 +75,7 @@ class Window(QMainWindow):
         controller.complained.connect(self.toast.tell)
         controller.data_wanted.connect(self.files.choose_data)
         self.first_painted.connect(controller.start)
+        self.first_painted.connect(lambda: Drops(self, self.files.open_all))
         transport.examples.setMenu(refilled(QMenu(self), self.menus.fill_examples))
         transport.experiments.toggled.connect(self.stage.set_experimenting)
         transport.speed_chosen.connect(controller.set_speed)
@@ -163,6 +165,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         self.after_typing(lambda: None)
         if self._may_close or not (self.controller.session.modified or self.files.saving):
+            self.files.follower.stop()
             self.hide()  # joining can take a moment while a kernel compiles
             self.controller.close()
         else:

@@ -105,13 +105,17 @@ ALGORITHMS: dict[str, dict[str, Entry]] = {
     },
 }
 
+CHECKPOINTS = "checkpoints"
+_WATCHED = {CHECKPOINTS: Entry(say("Checkpoints"), "importing.checkpoints:Checkpoints", learns=True)}
+
 
 def family_of(document: Document) -> Family:
     return FAMILIES[document.model.family]
 
 
 def algorithms_for(document: Document) -> dict[str, Entry]:
-    return ALGORITHMS[document.model.family]
+    entries = ALGORITHMS[document.model.family]
+    return entries | _WATCHED if document.checkpoints else entries
 
 
 def entry_for(document: Document) -> Entry:

@@ -59,6 +59,8 @@ class Document(Value, Generic[M, D]):
     """At which the window plays it, where 1 is slow enough to read each formula."""
     typed: tuple[Cell, ...] = field(default=(), compare=False)
     """Probabilities set by hand, oldest first, which the rest of their row makes room for. Never saved."""
+    checkpoints: tuple[Any, ...] = field(default=(), compare=False)
+    """The models that a watched file has held. Never saved."""
 
 
 @dataclass(frozen=True)

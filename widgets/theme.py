@@ -140,6 +140,7 @@ QPushButton:disabled {{ color: {faint}; }}
 QPushButton::menu-indicator {{ width: 0; }}
 QPushButton[role="primary"] {{ background: {accent}; border-color: {accent}; color: {card}; }}
 QDialog QPushButton {{ padding: 4px 14px; color: {ink}; }}
+QDialog QPushButton:disabled {{ background: {card}; border-color: {line}; color: {faint}; }}
 QScrollArea, QTableView, QHeaderView, #page {{ background: {card}; border: none; outline: none; }}
 QScrollBar {{ background: transparent; width: 9px; height: 9px; }}
 QScrollBar::handle {{ background: {line}; border-radius: 3px; margin: 1px; min-height: 24px; min-width: 24px; }}

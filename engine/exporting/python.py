@@ -105,7 +105,8 @@ def _dimod(document: Document) -> list[str]:
         "}\nquadratic = {",
         *(f"    ({names[a]!r}, {names[b]!r}): {weight!r}," for (a, b), weight in pairs),
         "}",
-        f'model = dimod.BinaryQuadraticModel(linear, quadratic, {0.0 - float(model.offset)!r}, "{model.values.upper()}")',
+        f"offset = {0.0 - float(model.offset)!r}",
+        f'model = dimod.BinaryQuadraticModel(linear, quadratic, offset, "{model.values.upper()}")',
     ]
 
 

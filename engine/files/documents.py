@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from .. import settings
-from ..catalogue import FAMILIES, algorithms_for, family_of
+from ..catalogue import CHECKPOINTS, FAMILIES, algorithms_for, family_of
 from ..document import Document
 from ..messages import InputError, say
 from . import disk, json_text
@@ -84,7 +84,7 @@ def _read_layout(document: Document, layout: Field) -> Document:
 def to_json(document: Document) -> dict[str, Any]:
     ids = document.model.ids
     run = {
-        "algorithm": document.algorithm,
+        "algorithm": "exact" if document.algorithm == CHECKPOINTS else document.algorithm,
         "settings": {name: dict(chosen) for name, chosen in document.settings.items()},
         "seed": document.seed,
         "selected": document.selected and document.selected + 1,

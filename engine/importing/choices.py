@@ -56,9 +56,6 @@ class Unclear(InputError):
         super().__init__(cause)
         self.choice, self.answers = choice, answers
 
-    def advice(self, spelling: str) -> str:
-        """`spelling` has places for a choice and an answer."""
-        return " or ".join(spelling.format(self.choice, answer) for answer in self.answers)
-
     def __str__(self) -> str:
-        return f"{self.message} Pass {self.advice('{}={!r}')}."
+        keywords = " or ".join(f"{self.choice}={answer!r}" for answer in self.answers)
+        return f"{self.message} Pass {keywords}."

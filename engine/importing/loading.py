@@ -69,15 +69,19 @@ def _joined(source: Any, data: Any, lengths: Sequence[int] | None, choices: Choi
     return found
 
 
-def open_source(source: Any, data: Any, choices: Choices, lengths: Sequence[int] | None = None) -> Found:
+def open_source(
+    source: Any, data: Any, choices: Choices, lengths: Sequence[int] | None = None
+) -> tuple[Found, Choices]:
+    """Also returns the choices, with any that the data settled."""
     try:
-        return _joined(source, data, lengths, choices)
+        return _joined(source, data, lengths, choices), choices
     except Unclear as unclear:
         fitting = []
         # Only one side of an RBM may be as wide as the data.
         for answer in unclear.answers if unclear.choice == "visible" else ():
             with suppress(InputError):
-                fitting.append(_joined(source, data, lengths, replace(choices, visible=answer)))
+                answered = replace(choices, visible=answer)
+                fitting.append((_joined(source, data, lengths, answered), answered))
         if len(fitting) != 1:
             raise
         return fitting[0]
@@ -88,4 +92,4 @@ def load(source: Any, data: Any = None, *, lengths: Sequence[int] | None = None,
 
     The keywords are the fields of `Choices`. Raises `InputError`, whose message names the cause and the place.
     """
-    return open_source(source, data, Choices.of(choices), lengths).document
+    return open_source(source, data, Choices.of(choices), lengths)[0].document

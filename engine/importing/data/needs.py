@@ -15,7 +15,7 @@ from ...hmm.emissions.poisson import Poisson
 from ...hmm.model import Hmm
 from ...hmm.sequences import MISSING
 from ...messages import SILENCE, Message, say
-from .numbers import NO_NUMBER, is_number
+from .numbers import NO_NUMBER, Marks, is_number, read_cell
 
 MOST_COMPARED_SYMBOLS = 200
 
@@ -60,7 +60,9 @@ class Needs:
         return self.code(cell) == MISSING if self.symbols else cell.casefold() in NO_NUMBER
 
     def is_value(self, cell: str) -> bool:
-        return self.code(cell) is not None if self.symbols else is_number(cell)
+        if self.symbols:
+            return self.code(cell) is not None
+        return is_number(cell) and bool(self.allows(np.array(read_cell(cell, Marks(True, False)))))
 
     def resembles_symbol(self, cell: str) -> bool:
         """So that a misspelt first value is reported, rather than taken for a header."""

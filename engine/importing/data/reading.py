@@ -37,6 +37,8 @@ class Reading:
     columns: list[int] = field(default_factory=list)
     sequence: int | None = None
     notes: list[Message] = field(default_factory=list)
+    opening: list[str] = field(default_factory=list)
+    """The first lines of a text."""
 
     @property
     def needs(self) -> Needs:
@@ -102,6 +104,7 @@ class Reading:
 
     def _from_text(self, source: Source) -> Document:
         choices, text = self.choices, source.text(self.choices.encoding)
+        self.opening = grid.opening_lines(text)
         if prose.is_fasta(text):
             document, self.notes = prose.with_records(self.target, text)
             return document

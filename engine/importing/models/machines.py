@@ -87,7 +87,7 @@ def _visible_key(biases: dict[str, Floats], chosen: str | None) -> str:
 
 
 def read_state_dict(named: Named, choices: Choices) -> Document | None:
-    """None unless there are two biases and one matrix that joins them. Single numbers, such as the epoch, are passed over."""
+    """None unless there are two biases and one matrix that joins them. A number, such as the epoch, is neither."""
     numeric = [key for key, array in named.items() if array.dtype.kind == "f" and array.ndim]
     keys = [key for key in numeric if named[key].size == max(named[key].shape)]
     if len(keys) != 2:

@@ -88,7 +88,7 @@ def _evidence(text: str, count: int) -> Rows:
     words, given = _Words(text), re.sub("#.*", "", text).split()
     # Files from 2011 put a count of samples first, and then the first count does not span the file.
     plain = not given or given[0] == str((len(given) - 1) / 2).removesuffix(".0")
-    samples = bool(given) if plain else words.whole(1, len(given))
+    samples = min(len(given), 1) if plain else words.whole(1, len(given))
     values = np.full((max(samples, 1), count), FREE, np.int8)
     for row in values[:samples]:
         for _ in range(words.whole(0, count)):

@@ -1,0 +1,62 @@
+"""The Export menu. It exports what is on screen, so while learning that is the learned model."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication, QMenu
+
+from ..engine.exporting import arrays, python, tables
+from ..engine.messages import InputError
+from ..widgets.controls import add_item
+from ..widgets.words import text, tr
+from .controller import Controller
+from .files import Files
+
+
+def fill_export_menu(controller: Controller, files: Files, menu: QMenu) -> None:
+    document, frame = controller.shown, controller.scene.frame
+
+    def offer(title: str, name: str, kinds: str, write: Callable[[Path], None], *, enabled: bool) -> None:
+        def start(path: Path) -> None:
+            controller.jobs.start(
+                tr("Exporting {name}", name=path.name),
+                partial(write, path),
+                lambda _: controller.complain(tr("Exported {name}", name=path.name)),
+                lambda cause: controller.complain(InputError(cause)),
+            )
+
+        add_item(menu, title, partial(files.choose_target, tr("Export"), kinds, name, start), enabled=enabled)
+
+    def write_table(export: tables.Export, path: Path) -> None:
+        tables.save_columns(export.columns(document), path)
+
+    def write_curves(path: Path) -> None:
+        assert frame
+        tables.save_columns(tables.curves(frame), path)
+
+    def copy(library: str) -> None:
+        def done(code: str) -> None:
+            QApplication.clipboard().setText(code)
+            controller.complain(tr("Copied as Python for {library}", library=library))
+
+        controller.compute(tr("Copy as Python"), partial(python.as_python, document, library), done)
+
+    csv, drawn = tr("CSV (*.csv)"), bool(document.model.names)
+    for key, export in tables.EXPORTS[document.model.family].items():
+        title = tr("{what} as CSV…", what=text(export.title))
+        offer(title, f"-{key}.csv", csv, partial(write_table, export), enabled=drawn)
+    offer(tr("Curves as CSV…"), "-curves.csv", csv, write_curves, enabled=bool(frame and frame.curve))
+    menu.addSeparator()
+    offer(
+        tr("Model as .npz…"),
+        "-model.npz",
+        tr("NumPy arrays (*.npz)"),
+        partial(arrays.save_arrays, document),
+        enabled=drawn,
+    )
+    able = python.libraries_for(document.model)
+    for library in python.WRITERS:
+        add_item(
+            menu, tr("Copy as Python for {library}", library=library), partial(copy, library), enabled=library in able
+        )

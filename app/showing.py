@@ -1,0 +1,34 @@
+"""`show`: a window in a process of its own, so that a notebook or a training loop carries on beside it."""
+
+import pickle
+import subprocess
+import sys
+from tempfile import TemporaryFile
+from typing import Any
+
+from platformdirs import user_log_path
+
+from ..engine import load
+from .desktop import require_qt
+
+_PROGRAM = "from elboroom.app import cli, showing; raise SystemExit(showing.serve())"
+
+
+def start(model: Any, data: Any, options: dict[str, Any]) -> "subprocess.Popen[bytes]":
+    document = load(model, data, **options)
+    require_qt()
+    log_path = user_log_path("elboroom", ensure_exists=True) / "show.log"
+    # The pickle passes between our own two processes, in a file that has no name. JSON would take seconds.
+    with TemporaryFile() as handed, log_path.open("wb") as log:
+        pickle.dump(document, handed, pickle.HIGHEST_PROTOCOL)
+        handed.seek(0)
+        # In a session of its own, interrupting the notebook does not close the window.
+        command = [sys.executable, "-P", "-c", _PROGRAM]
+        return subprocess.Popen(command, stdin=handed, stdout=log, stderr=log, start_new_session=True)
+
+
+def serve() -> int:
+    """In the new process."""
+    from .launch import show_document
+
+    return show_document(pickle.load(sys.stdin.buffer))

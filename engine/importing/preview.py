@@ -1,0 +1,91 @@
+"""What a reading of data looks like before it is used: a corner of the table, an account, or what is wrong."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import numpy as np
+
+from ..document import Document
+from ..hmm.sequences import Sequences
+from ..messages import InputError, Message, counted, joined, number, say
+from . import fitting
+from .choices import Choices
+from .data.columns import holds_numbers
+from .data.grid import TEXT
+from .data.holding_out import held_out
+from .data.reading import Reading
+from .data.source import Source
+
+SHOWN_ROWS, SHOWN_STEPS, MOST_SHOWN_COLUMNS = 100, 60, 2000
+
+
+@dataclass(eq=False)
+class Preview:
+    reading: Reading
+    error: InputError | None = None
+    document: Document | None = None
+    """With its held-out share."""
+    summary: Message | None = None
+    headings: list[str] = field(default_factory=list)
+    row_numbers: list[int] = field(default_factory=list)
+    cells: list[list[str]] = field(default_factory=list)
+    numeric: list[bool] = field(default_factory=list)
+    """For each column of a table."""
+    sheets: list[str] = field(default_factory=list)
+    encoded: bool = False
+    """Whether it is text beyond ASCII, whose encoding could have been misjudged."""
+    families: list[str] = field(default_factory=list)
+    kinds: list[str] = field(default_factory=list)
+
+
+def _summary(document: Document) -> Message:
+    data, held = document.data, sorted(getattr(document.data, "held_out", ()))
+    values, parts = data.values, [counted(len(data.values), say("1 row"), say("{n} rows"))]
+    if isinstance(data, Sequences):
+        parts = [counted(len(values), say("1 observation"), say("{n} observations"))]
+        parts += [say("{n} sequences", n=len(data))] * (len(data) > 1)
+    if symbols := getattr(getattr(document.model, "emission", None), "symbols", ()):
+        parts.append(counted(len(symbols), say("1 symbol"), say("{n} symbols")))
+    if missing := int((np.isnan(values) if values.dtype.kind == "f" else values < 0).sum()):
+        parts.append(counted(missing, say("1 value missing"), say("{n} values missing")))
+    if held:
+        parts.append(say("{n} held out", n=int(data.lengths[held].sum()) if isinstance(data, Sequences) else len(held)))
+    return joined(*parts, separator="  ·  ")
+
+
+def _as_read(document: Document) -> list[list[str]]:
+    """The start of each of the first sequences or rows."""
+    data, model, rows = document.data, document.model, range(min(len(document.data), SHOWN_ROWS))
+    if isinstance(data, Sequences):
+        return [[model.emission.label(value) for value in data[row][:SHOWN_STEPS]] for row in rows]
+    if data.values.ndim == 1:
+        return [["?" if np.isnan(data.values[row]) else number(data.values[row], ".6g")] for row in rows]
+    return np.array([str(int(model.low)), "1", "?"])[data.values[:SHOWN_ROWS, :MOST_SHOWN_COLUMNS]].tolist()
+
+
+def examine(source: Source, target: Document | None, choices: Choices) -> Preview:
+    preview = Preview(reading := Reading(target, replace(choices, held_out=None)))
+    try:
+        if source.values is None:
+            preview.sheets = list(source.sheets)
+            preview.encoded = isinstance(source.origin, Path) and not source.sheets and not source.content.isascii()
+        document = reading.read(source)
+        preview.document = held_out(document, choices.held_out or 0.0)
+        preview.summary = _summary(preview.document)
+        if target is None:
+            preview.families, preview.kinds = fitting.families_for(document), fitting.kinds_for(document)
+    except InputError as error:
+        preview.error = error
+    if sheet := reading.sheet:
+        rows = sheet.rows[:SHOWN_ROWS]
+        preview.headings, preview.row_numbers = list(sheet.names[:MOST_SHOWN_COLUMNS]), (rows + 1).tolist()
+        preview.cells = sheet.grid.cells[rows, :MOST_SHOWN_COLUMNS].astype(TEXT).tolist()
+        preview.numeric = [holds_numbers(sheet, column) for column in range(len(preview.headings))]
+    elif reading.document:
+        preview.cells = _as_read(reading.document)
+        preview.headings = [""] * max(map(len, preview.cells))
+        preview.row_numbers = list(range(1, len(preview.cells) + 1))
+    elif reading.opening:
+        preview.cells, preview.headings = [[line[:300]] for line in reading.opening], [""]
+        preview.row_numbers = list(range(1, len(preview.cells) + 1))
+    return preview

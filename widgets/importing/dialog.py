@@ -1,0 +1,261 @@
+"""Shows how a data file is being read, and lets the user say otherwise. The reading itself is done elsewhere."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QApplication, QDialog, QFrame, QLineEdit, QProgressBar, QPushButton, QWidget
+
+from ...engine.files.disk import ENCODINGS
+from ...engine.hmm.model import MOST_STATES
+from ...engine.importing import fitting
+from ...engine.importing.choices import Choices, Unclear
+from ...engine.importing.preview import Preview
+from ...engine.messages import InputError, say, share
+from ...engine.settings import Setting
+from ..controls import Choice, Note, chip, clear, column, label, restyle, row
+from ..theme import font
+from ..words import text, tr
+from .cells import CellsView
+
+SHARES = (0.1, 0.2, 0.25, 0.3, 0.5)
+MOST_LISTED_COLUMNS = 200
+_COUNT = Setting(2, say("States"), say("How many."), bounds=(1, MOST_STATES))
+
+
+class _Labelled(QWidget):
+    def __init__(self, title: str, field: QWidget) -> None:
+        super().__init__()
+        self.title = label(title, "muted")
+        self.setLayout(column(self.title, field, spacing=2))
+        self.hide()
+
+
+class PreviewDialog(QDialog):
+    changed = Signal()
+    """`choices` or `for_new_model` did."""
+    confirmed = Signal()
+
+    def __init__(self, parent: QWidget, name: str, choices: Choices, *, for_new_model: bool, has_model: bool) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(tr("Open data"))
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.choices, self.for_new_model = choices, for_new_model or not has_model
+        self.preview: Preview | None = None
+        self._recipe: dict[str, str] = {}
+        self._last_clicked = 0
+        self.uses = {
+            new: chip(words, partial(self._use_for, new), checkable=True)
+            for new, words in ((False, tr("For this model")), (True, tr("For a new model")))
+        }
+        self.uses[False].setEnabled(has_model)
+        for button in self.uses.values():
+            button.setAutoDefault(False)
+        self.table, self.hint, self.summary = CellsView(), Note(), label(wrap=True)
+        self.notes, self._answers, self.busy = (
+            label(role="muted", wrap=True),
+            row(),
+            QProgressBar(textVisible=False, maximum=0),
+        )
+        self.fields: dict[str, Choice] = {}
+        self._boxes: dict[str, _Labelled] = {}
+        self.count = QLineEdit()
+        self.count.setFixedWidth(84)
+        self.count.setAccessibleName(tr("States"))
+        self._boxes["count"] = _Labelled("", self.count)
+        self.confirm, cancel = QPushButton(), QPushButton(tr("Cancel"))
+        self.confirm.setProperty("role", "primary")
+        self.confirm.setDefault(True)
+        self.confirm.clicked.connect(self.confirmed)
+        cancel.clicked.connect(self.reject)
+        self.table.column_clicked.connect(self._click_column)
+        self._lay_out(name, cancel)
+        self._show_use()
+
+    def _field(self, key: str, title: str) -> QWidget:
+        field = self.fields[key] = Choice(title)
+        field.setMaximumWidth(210)
+        field.chosen.connect(partial(self._choose, key))
+        self._boxes[key] = _Labelled(title, field)
+        return self._boxes[key]
+
+    def _lay_out(self, name: str, cancel: QPushButton) -> None:
+        heading, card = label(name if len(name) < 44 else f"{name[:30]}…{name[-12:]}"), QFrame()
+        heading.setFont(font(18, bold=True))
+        card.setObjectName("card")
+        card.setLayout(column(self.table, margins=(5, 5, 5, 5)))
+        self.busy.setFixedWidth(120)
+        reading = {
+            "sheet": tr("Sheet"),
+            "layout": tr("Read as"),
+            "header": tr("Header"),
+            "decimal": tr("Decimals"),
+            "blank_rows": tr("Blank rows"),
+            "encoding": tr("Encoding"),
+        }
+        using = {
+            "sequence": tr("Sequence column"),
+            "held_out": tr("Hold out"),
+            "family": tr("Model"),
+            "kind": tr("States emit"),
+        }
+        foot = row(
+            column(self.summary, self.notes, self._answers, spacing=3), self.busy, cancel, self.confirm, spacing=10
+        )
+        foot.setStretch(0, 1)
+        layout = column(
+            row(heading, self.hint, row(*self.uses.values(), spacing=4), spacing=14),
+            card,
+            row(*(self._field(*each) for each in reading.items()), None, spacing=14),
+            row(*(self._field(*each) for each in using.items()), self._boxes["count"], None, spacing=14),
+            foot,
+            spacing=10,
+            margins=(16, 12, 16, 14),
+        )
+        layout.setStretch(1, 1)
+        for button in (cancel, self.confirm):
+            button.setFixedHeight(28)
+            button.setMinimumWidth(84)
+        self.setLayout(layout)
+        self.resize(860, 580)
+
+    # What the user does
+
+    def _change(self, **changes: object) -> None:
+        self.choices = replace(self.choices, **changes)  # type: ignore[arg-type]
+        self.changed.emit()
+
+    def _use_for(self, new: bool) -> None:
+        changed, self.for_new_model = new != self.for_new_model, new
+        self._show_use()
+        if changed:
+            self._change(columns=None)
+
+    def _choose(self, key: str, answer: str) -> None:
+        if key in ("family", "kind"):
+            self._recipe[key] = answer
+            self._show_recipe()
+        elif key == "held_out":
+            self._change(held_out=float(answer))
+        elif key == "sequence":
+            number = int(answer) if answer.isdigit() else answer
+            columns = tuple(each for each in self.choices.columns or () if each != number)
+            self._change(sequence=number, columns=columns or None)
+        elif key in ("sheet", "layout"):
+            self._change(**{key: answer}, columns=None, sequence=None)
+        else:
+            self._change(**{key: (answer,) if key == "columns" else answer or None})
+
+    def _click_column(self, clicked: int) -> None:
+        if self.preview is None or self.preview.reading.sheet is None:
+            return
+        reading, numeric = self.preview.reading, self.preview.numeric
+        chosen = [each - 1 for each in self.choices.columns or () if isinstance(each, int)] or reading.columns
+        if len(reading.needs.names) == 1 or (self.for_new_model and not numeric[clicked]):
+            chosen = [clicked]
+        elif QApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier:
+            chosen = list(range(min(clicked, self._last_clicked), max(clicked, self._last_clicked) + 1))
+        elif clicked in chosen:
+            chosen = [each for each in chosen if each != clicked]
+        else:
+            chosen = [*(each for each in chosen if not self.for_new_model or all(numeric[each : each + 1])), clicked]
+        self._last_clicked = clicked
+        sequence = "none" if reading.sequence in chosen else self.choices.sequence
+        self._change(columns=tuple(each + 1 for each in chosen), sequence=sequence)
+
+    @property
+    def recipe(self) -> fitting.Recipe:
+        """Raises `InputError` if the count is mistyped."""
+        count = _COUNT.read(self._boxes["count"].title.text(), self.count.text())
+        return fitting.Recipe(self.fields["family"].currentData(), self.fields["kind"].currentData(), count)
+
+    # What it shows
+
+    def _show_use(self) -> None:
+        for new, button in self.uses.items():
+            button.setChecked(new == self.for_new_model)
+        self.confirm.setText(tr("Fit a model") if self.for_new_model else tr("Use this data"))
+
+    def show_work(self, words: str) -> None:
+        """Until the next preview, or an error."""
+        self.confirm.setEnabled(False)
+        self.busy.setVisible(bool(words))
+        if words:
+            restyle(self.summary, "role", "muted")
+            self.summary.setText(words)
+
+    def show_error(self, error: InputError, *, retry: bool = False) -> None:
+        self.busy.hide()
+        self.confirm.setEnabled(retry)
+        restyle(self.summary, "role", "warning" if isinstance(error, Unclear) else "error")
+        self.summary.setText(text(error.message))
+
+    def _offer(self, key: str, choices: Mapping[str, str], current: object, shown: object) -> None:
+        self.fields[key].offer(choices, str(current or ""))
+        self._boxes[key].setVisible(bool(shown))
+
+    def _show_choices(self, preview: Preview) -> None:
+        reading, choices, sheet = preview.reading, self.choices, preview.reading.sheet
+        unclear = preview.error.choice if isinstance(preview.error, Unclear) else ""
+        sheets = ({} if reading.choices.sheet else {"": ""}) | {name: name for name in preview.sheets}
+        self._offer("sheet", sheets, reading.choices.sheet, len(preview.sheets) > 1)
+        layouts = {"table": tr("A table"), "words": tr("Words, a sequence to a line"), "characters": tr("Characters")}
+        self._offer("layout", layouts, reading.layout, reading.layout)
+        written = sheet is not None and sheet.grid.cells.dtype.kind == "T"
+        header = "yes" if sheet and sheet.has_header else "no"
+        self._offer("header", {"yes": tr("Names the columns"), "no": tr("None")}, header, written)
+        marks = {"": tr("Detect"), "point": tr("Point: 1.5"), "comma": tr("Comma: 1,5")}
+        numbers = written and any(preview.numeric) and not reading.needs.symbols
+        self._offer("decimal", marks, choices.decimal, numbers or choices.decimal or unclear == "decimal")
+        blanks = {"skip": tr("Are skipped"), "missing": tr("Are missing values"), "split": tr("Separate sequences")}
+        self._offer("blank_rows", blanks, choices.blank_rows, sheet and sheet.blank_rows)
+        self._offer("encoding", {"": tr("Detect")} | ENCODINGS, choices.encoding, preview.encoded)
+        names = enumerate(preview.headings[:MOST_LISTED_COLUMNS], 1)
+        columns = {"none": tr("None")} | {str(n): name or tr("column {n}", n=n) for n, name in names}
+        current = None if reading.sequence is None else reading.sequence + 1
+        self._offer("sequence", columns, current, sheet and len(sheet.names) > 1 and reading.needs.sequences)
+        shares = {str(each): share(each) for each in sorted({*SHARES, choices.held_out or SHARES[0]})}
+        holds = reading.target is None or hasattr(reading.target.data, "held_out")
+        self._offer("held_out", {"0": tr("Nothing")} | shares, choices.held_out, holds)
+
+    def _show_recipe(self) -> None:
+        preview = self.preview
+        assert preview
+        if preview.families or not self.for_new_model:  # through an error, the last ones stay
+            families = {key: text(fitting.FAMILIES[key]) for key in preview.families}
+            self._offer("family", families, self._recipe.get("family"), families)
+            machine = self.fields["family"].currentData() == "boltzmann"
+            kinds = {key: text(fitting.KINDS[key]) for key in preview.kinds}
+            self._offer("kind", kinds, self._recipe.get("kind"), kinds and not machine)
+            self._boxes["count"].setVisible(bool(families))
+            self._boxes["count"].title.setText(tr("Hidden units") if machine else tr("States"))
+            if not self.count.isModified():
+                self.count.setText("16" if machine else "2")
+
+    def show_preview(self, preview: Preview) -> None:
+        self.preview, table = preview, preview.reading.sheet is not None
+        self.table.show_preview(preview)
+        self.hint.say(
+            tr("Click the columns that hold the values")
+            if table
+            else tr("A sequence or row to a line") * bool(preview.document)
+        )
+        self._show_choices(preview)
+        self._show_recipe()
+        self.notes.setText(" ".join(map(text, preview.reading.notes)))
+        self.notes.setVisible(bool(preview.reading.notes))
+        clear(self._answers)
+        if isinstance(error := preview.error, Unclear):
+            for answer, words in error.answers.items():
+                button = chip(text(words)[:40], partial(self._choose, error.choice, answer))
+                button.setAutoDefault(False)
+                self._answers.addWidget(button)
+            self._answers.addStretch(1)
+        if error:
+            self.show_error(error)
+        else:
+            self.busy.hide()
+            self.confirm.setEnabled(True)
+            restyle(self.summary, "role", "")
+            self.summary.setText(text(preview.summary or ""))
