@@ -77,13 +77,17 @@ def _measured(document: Document) -> Reading:
     return reading
 
 
+def _ceiling(reading: Reading) -> float | None:
+    return reading.evidence.log_evidence if reading.evidence else None
+
+
 def _scored(document: Document) -> Reading:
     held_out = sorted(getattr(document.data, "held_out", ()))
     if not 0 < len(held_out) < len(document.data):
         return _measured(document)
     parts = [_rows(document, rows) for rows in (list(document.data.training()), held_out)]
     readings = [_measured(part) for part in parts]
-    totals = [reading.evidence and reading.evidence.log_evidence for reading in readings]
+    totals = list(map(_ceiling, readings))
     if None in totals:
         return readings[0]
     trained, score = ((total or 0.0) / len(part.data.values) for total, part in zip(totals, parts, strict=True))
@@ -137,7 +141,7 @@ class Checkpoints(Run):
         return Frame(document, SILENCE, *nothing, (problem,))
 
     def _change(self, readings: list[Reading]) -> Message:
-        values = [reading.evidence and reading.evidence.log_evidence for reading in readings[-2:]]
+        values = list(map(_ceiling, readings[-2:]))
         if len(values) < 2 or values[0] is None or values[1] is None or not np.isfinite(values[0]):
             return say("Each time the file is written, its model joins the timeline.")
         name, by = readings[-1].names[0], values[1] - values[0]

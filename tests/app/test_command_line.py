@@ -69,7 +69,7 @@ def test_an_infinity_is_a_string(capsys, tmp_path):
         ("FILE --algorithm em --set limit", "KEY=VALUE"),
         ("FILE --algorithm em --set e_step=guess", "The choices are exact"),
         ("FILE --algorithm em --steps -1", "steps must be a whole number"),
-        ("FILE --algorithm em --data a.xlsx", ".txt, .json and .npy"),
+        ("FILE --algorithm em --data a.xlsx", "a.xlsx: The file cannot be read"),
         ("FILE --algorithm em --save no/such/folder.json", "could not be saved"),
     ],
 )

@@ -81,6 +81,8 @@ def test_a_data_file_is_one_undoable_edit(user):
     (user.folder / "days.txt").write_text("walk shop\nshop shop umbrella\n")
     user.menu("File", "Open data")
     user.name_file(user.folder / "days.txt")
+    user.press_button("Use this data", QApplication.activeModalWidget())
+    user.refocus()
     assert user.document.data.lengths.tolist() == [2, 3]
     user.keys("Ctrl+Z")
     assert user.document.data.lengths.tolist() == [4]

@@ -70,7 +70,7 @@ def is_all_values(sheet: Sheet, needs: Needs) -> bool:
 
 
 def sequence_column(sheet: Sheet, needs: Needs, choices: Choices) -> int | None:
-    if str(choices.sequence).casefold() == "none" and "none" not in map(str.casefold, sheet.names):
+    if choices.sequence == "none":
         return None
     if choices.sequence is not None:
         if not needs.sequences:
@@ -88,10 +88,11 @@ def sequence_column(sheet: Sheet, needs: Needs, choices: Choices) -> int | None:
 
 
 def _any_values(sheet: Sheet, free: list[int]) -> list[int]:
-    """For a new model: the columns of numbers, or else the last of words."""
+    """For a new model: the columns of numbers, or else one of words that come again."""
     filled = [column for column in free if any(cell.casefold() not in NO_NUMBER for cell in _cells(sheet, column))]
     plain = [column for column in filled if not _counts_rows(sheet, column)] or filled or free
-    return [column for column in plain if holds_numbers(sheet, column)] or plain[-1:]
+    varied = [column for column in plain if 1 < len(set(_cells(sheet, column))) < len(_cells(sheet, column))]
+    return [column for column in plain if holds_numbers(sheet, column)] or varied[:1] or plain[-1:]
 
 
 def _unclear(sheet: Sheet, suited: Sequence[int], width: int) -> InputError:
@@ -106,17 +107,33 @@ def _unclear(sheet: Sheet, suited: Sequence[int], width: int) -> InputError:
     )
 
 
+def _key(name: str) -> str:
+    """Without letter case, units in brackets, or a plural's s."""
+    return re.sub(r"\s+[(\[].*", "", name.casefold()).removesuffix("s")
+
+
 def value_columns(sheet: Sheet, needs: Needs, choices: Choices, sequence: int | None) -> list[int]:
     if choices.columns is not None:
         return [index for wanted in choices.columns for index in _find(sheet, wanted)]
-    free, width = [column for column in range(len(sheet.names)) if column != sequence], len(needs.names)
-    if not width:
+    free = [column for column in range(len(sheet.names)) if column != sequence]
+    if not needs.names:
         return _any_values(sheet, free)
-    names = [name.casefold() for name in sheet.names]
-    if all(names.count(name.casefold()) == 1 for name in needs.names):
-        return [names.index(name.casefold()) for name in needs.names]
+    times, wanted = Counter(_key(name) for name in sheet.names), list(map(_key, needs.names))
+    by_key = {key: column for column in free if (key := _key(sheet.names[column])) and times[key] == 1}
+    named = [by_key.pop(key, None) for key in wanted]
+    if None not in named:
+        return [column for column in named if column is not None]
+    # Columns that the model names take their places, unless they are some of a numbered series, such as v1, v2, ….
+    chosen, numbered = _fitting(sheet, needs, free), all(key[-1:].isdigit() for key in wanted)
+    named = [column if column in chosen and not numbered else None for column in named]
+    others = iter([column for column in chosen if column not in named])
+    return [next(others) if column is None else column for column in named]
+
+
+def _fitting(sheet: Sheet, needs: Needs, free: list[int]) -> list[int]:
+    width = len(needs.names)
     filled = [column for column in free if sheet.names[column] or _cells(sheet, column)]
-    if len(filled) == width and not (width > 1 and _POSITION.fullmatch(names[filled[0]])):
+    if len(filled) == width and not (width > 1 and _POSITION.fullmatch(sheet.names[filled[0]].casefold())):
         return filled
     suited = [column for column in free if _suits(sheet, column, needs)]
     plain = [column for column in suited if not _counts_rows(sheet, column)]

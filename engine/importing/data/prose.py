@@ -92,7 +92,7 @@ def with_records(document: Document | None, text: str) -> tuple[Document, list[M
     needs = Needs.of(document.model if document else None)
     if document and not needs.symbols:
         raise InputError(say("A FASTA file holds symbols, and this model emits numbers."))
-    records = []
+    records: list[tuple[Message, str]] = []
     for record in re.split(r"[\r\n][ \t]*>", "\n" + text)[1:]:
         title, *lines = record.splitlines() or [""]
         letters = "".join("".join(line.split()) for line in lines if not line.startswith(";")).removesuffix("*")

@@ -21,6 +21,7 @@ SAMPLED_CELLS = 40_000
 MOST_SAMPLED_ROWS = 400
 MOST_FOOTER_ROWS = 6
 _SUMMARY = re.compile(r"(grand )?(total|sum|mean|average)s?:?|summe|gesamt|合计|总计", re.IGNORECASE)
+_NUMBER_LIKE = re.compile(r"[-+−]?(\d[^\W\d]?([\W\d]+[^\W\d]?)*|[Ii]nf(inity)?|∞)|#[A-Z/0]+[!?]")
 GAP, VALUE, WORDS = range(3)
 
 
@@ -62,20 +63,19 @@ class Sheet:
 
 
 def _looks_numeric(cell: str) -> bool:
-    """Dates and mistyped numbers too, since neither is a heading."""
-    return bool(re.fullmatch(r"[-+−]?\d[^\W\d]?([\W\d]+[^\W\d]?)*", cell[:24])) or is_number(cell)
+    """Dates, mistyped numbers and a spreadsheet's errors too, since none is a heading."""
+    return bool(_NUMBER_LIKE.fullmatch(cell[:24])) or is_number(cell)
+
+
+def _kind(cell: str, needs: Needs) -> int:
+    if cell.casefold() in NO_NUMBER:
+        return GAP
+    return VALUE if _looks_numeric(cell) or needs.resembles_symbol(cell) else WORDS
 
 
 def _kinds(sample: list[list[str]], needs: Needs) -> Ints:
     """GAP, VALUE or WORDS for each cell, in the columns that mostly hold values."""
-    known = {
-        cell: GAP
-        if cell.casefold() in NO_NUMBER
-        else VALUE
-        if _looks_numeric(cell) or needs.resembles_symbol(cell)
-        else WORDS
-        for cell in {cell for row in sample for cell in row}
-    }
+    known = {cell: _kind(cell, needs) for cell in {cell for row in sample for cell in row}}
     kinds = np.array([[known[cell] for cell in row] for row in sample])
 
     def typed() -> Bools:
@@ -103,47 +103,54 @@ def _is_numbered(sample: list[list[str]]) -> bool:
     return len(first) > 3 and sample[1][0] != "1"
 
 
+def _require_plain_heading(above: str, cell: str, needs: Needs) -> None:
+    """In one column, a header under a title looks just like a first value that cannot be read."""
+    if " " not in above if needs.symbols else re.search(r"\s-?\d[\d.,]*$", cell):
+        cause = say("{cell} is not a value that the model takes. It could be a header.", cell=quoted(cell))
+        raise Unclear(cause, "header", {"yes": say("It is a header")})
+
+
+def _is_rule(sample: list[list[str]], row: int) -> bool:
+    """Dashes under the header, for units that there are none of. In one column, a dash may be a missing value."""
+    cells = sample[row] if row < len(sample) else []
+    dashes = any(cells) and not "".join(cells).strip("-–—=_: ")
+    return dashes and (len(cells) > 1 or sample.count(cells) == 1)
+
+
 def _top(sample: list[list[str]], needs: Needs, wanted: str | None) -> tuple[int | None, int]:
     """The header's row, if there is one, and the first row of data."""
     kinds, filled = _kinds(sample, needs), [sum(map(bool, row)) for row in sample]
-    width = max(filled[len(filled) // 2 :])
+    width, names = max(filled[len(filled) // 2 :]), {name.casefold() for name in needs.names}
     values, words = (kinds == VALUE).any(axis=1), (kinds == WORDS).any(axis=1)
-    clean = int(np.argmax(values & ~words))
-    lone = [count == 1 < width and not (row[0] == "" and width == 2) for count, row in zip(filled, sample, strict=True)]
-    above = [
-        row
-        for row in range(clean)
-        if not values[row]
-        and (
-            words[row]
-            or (
-                lone[row]
-                and not kinds[row].any()
-                and sample[row][0].casefold() not in NO_NUMBER
-                and words[row:clean].any()
-            )
+
+    def is_title(row: int) -> bool:
+        return (
+            filled[row] == 1 < width and _kind(sample[row][0], needs) == WORDS and (words[row] or not kinds[row].any())
         )
-    ]
-    headings = [row for row in above if not lone[row]]
+
+    def merit(row: int) -> tuple[bool, bool, int]:
+        return any(cell.casefold() in names for cell in sample[row]), filled[row] == width, row
+
+    above = [row for row in range(np.argmax(values & ~words)) if not values[row] and (words[row] or is_title(row))]
+    headings, start = (
+        [row for row in above if not is_title(row) and (filled[row] > 1 or width <= 2)],
+        max(above, default=-1) + 1,
+    )
     if wanted == "no":
-        return None, headings[-1] if headings else max(above, default=-1) + 1
-    start, names = max(above, default=-1) + 1, {name.casefold() for name in needs.names}
+        return None, headings[-1] if headings else start
     if headings:
-        return max(
-            headings, key=lambda row: (any(cell.casefold() in names for cell in sample[row]), filled[row] == width, row)
-        ), start
+        if width == 1 < len(headings) and not wanted:
+            _require_plain_heading("".join(sample[headings[-2]]), "".join(sample[headings[-1]]), needs)
+        return max(headings, key=merit), start + (not needs.symbols and _is_rule(sample, start))
     named = len(names) > 1 and names <= {cell.casefold() for cell in sample[start]}
     return (start, start + 1) if wanted == "yes" or named or _is_numbered(sample[start:]) else (None, start)
 
 
-def _is_footer(row: list[str], numeric: list[bool]) -> bool:
+def _is_footer(row: list[str], numbered: bool) -> bool:
     """A note in the first column, or a total. In a table of one column it could be a mistyped value, and stays."""
-    column, first = next(((column, cell) for column, cell in enumerate(row) if cell), (0, ""))
-    lone = (
-        sum(map(bool, row)) == 1 and sum(numeric[column + 1 :]) + numeric[column] > 0 and len(row) > 1 and column == 0
-    )
-    words = first.casefold() not in NO_NUMBER and not _looks_numeric(first)
-    return words and ((lone and (numeric[0] or " " in first)) or (len(row) > 1 and bool(_SUMMARY.fullmatch(first))))
+    first = next(filter(None, row), "")
+    note = not any(row[1:]) and (numbered or " " in first or not any(map(str.isalnum, first)))
+    return len(row) > 1 and _kind(first, Needs()) == WORDS and (note or bool(_SUMMARY.fullmatch(first)))
 
 
 def _blank_and_comments(grid: Grid) -> tuple[Bools, Bools]:
@@ -195,8 +202,8 @@ def find_table(grid: Grid, needs: Needs, choices: Choices) -> Sheet:
     notes = [
         counted(titles, say("1 row above the table is left out."), say("{n} rows above the table are left out."))
     ] * (titles > 0)
-    numeric, end = [_looks_numeric(cell) for cell in grid.cells[rows[0]].tolist()], len(rows)
-    while end > max(1, len(rows) - MOST_FOOTER_ROWS) and _is_footer(grid.cells[rows[end - 1]].tolist(), numeric):
+    numbered, end = _looks_numeric(grid.cells[rows[0], 0]), len(rows)
+    while end > max(1, len(rows) - MOST_FOOTER_ROWS) and _is_footer(grid.cells[rows[end - 1]].tolist(), numbered):
         end -= 1
     if footers := len(rows) - end:
         notes.append(

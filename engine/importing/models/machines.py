@@ -37,7 +37,7 @@ def machine(
     keys = ends.min(axis=1).astype(np.int64) * count + ends.max(axis=1)
     if (np.diff(keys) <= 0).any():
         keys, link = np.unique(keys, return_inverse=True)
-        weights = np.bincount(link, weights)
+        weights = np.bincount(link, weights).astype(float)
     if max(np.abs(bias).max(initial=0), np.abs(weights).max(initial=0)) > LARGEST_WEIGHT:
         raise InputError(say("A weight or a bias lies outside ±1e6."))
     links = np.column_stack(np.divmod(keys, max(count, 1))).astype(np.int32)
@@ -146,7 +146,7 @@ def read_dimod_json(root: Field) -> Document:
         for key in ("quadratic_head", "quadratic_tail")
     ]
     kind, linear = root["variable_type"].choice(("SPIN", "BINARY")), root["linear_biases"].numbers(len(labels))
-    return _from_energy(labels, kind, linear, np.array(ends, np.int64).T, quadratic, root.get("offset", 0).number())
+    return _from_energy(labels, kind, linear, np.array(ends, np.int64).T, quadratic, root["offset"].number())
 
 
 def read_dimod_object(model: Any) -> Document:
