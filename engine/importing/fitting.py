@@ -8,7 +8,7 @@ from ..boltzmann import format, templates
 from ..calls import run
 from ..catalogue import implementation
 from ..document import Document
-from ..hmm import structure
+from ..hmm import edits, structure
 from ..hmm.emissions.categorical import Categorical
 from ..messages import InputError, Message, say
 from .data.holding_out import held_out
@@ -23,7 +23,7 @@ MOST_FACES = 8
 """Whole numbers that take no more values than this are taken for symbols, like the faces of a die."""
 MOST_DISPERSION = 10
 """Counts whose variance is further above their mean are better served by a Gaussian."""
-STARTS, MOST_RESTARTED_CELLS = 4, 200_000
+STARTS, MOST_RESTARTED_CELLS = 8, 100_000
 TOLERANCE_PER_OBSERVATION, MOST_ITERATIONS, RBM_UPDATES = 1e-7, 500, 2000
 
 
@@ -93,7 +93,9 @@ def fitted(holder: Document, recipe: Recipe, share: float = 0.0) -> Document:
     document = held_out(structure.from_template(structure.set_kind(holder, recipe.kind), template, recipe.count), share)
     size, best = len(document.data.values), None
     for seed in range(STARTS if document.data.values.size * recipe.count <= MOST_RESTARTED_CELLS else 1):
-        start = implementation("hmm.generate:fitted_to_data")(document, np.random.default_rng(seed))
+        # Clustering tends to find the same start each time, so every other one is random.
+        begin = edits.randomise if seed % 2 else implementation("hmm.generate:fitted_to_data")
+        start = begin(document, np.random.default_rng(seed))
         result = run(start, "em", evidence=False, tolerance=TOLERANCE_PER_OBSERVATION * size, limit=MOST_ITERATIONS)
         # A collapsed variance scores without bound, so a fit without problems wins.
         score = (not result.problems, result.log_evidence)

@@ -131,7 +131,7 @@ def test_text_and_fasta(read):
     ("model", "content", "choice", "answer", "wanted"),
     [
         ("one", 'x\n"1,120"\n963\n', "decimal", "point", [[1120, 963]]),
-        ("one", "t;x\n1;1.120\n2;963\n", "decimal", "comma", [[1120, 963]]),
+        ("one", "year;x\n1;1.120\n2;963\n", "decimal", "comma", [[1120, 963]]),
         ("one", "1,5\n7,25\n", "decimal", "comma", [[1.5, 7.25]]),
         ("one", "a,b\n1,5\n7,2\n4,4\n", "columns", "b", [[5, 2, 4]]),
         ("two", "0,1\n3.6,79\n", "header", "yes", [[[3.6, 79]]]),
@@ -157,7 +157,7 @@ def test_what_is_ambiguous_is_asked(model, content, choice, answer, wanted, read
         ("words", "wlak\nshop\nwalk\n", "Row 1, column 1: .*Did you mean “walk”"),
         ("bits", "a,b,c\n1,0,1\n0,2,1\n", r"Row 3, column 2 \(b\): Expected 0 or 1"),
         ("dna", ">x\nACGTZ\n", r"Record 1 \(x\), item 5"),
-        ("one", b"\x00\x01\x02\xff" * 50, "does not hold text"),
+        ("one", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "does not hold text"),
         ("one", ",,\n,,\n", "empty"),
     ],
 )

@@ -119,7 +119,7 @@ class Reading:
         """Plain text is one if its lines are alike, and it has a header or is a tall block with numbers."""
         lines = grid.opening_lines(text)
         with suppress(InputError):
-            opening = grid.from_text("\n".join(lines), grid.sniffed_delimiter(text))
+            opening = grid.from_text("\n".join(lines), self._delimiter(text))
             sheet, needs = find_table(opening, self.needs, Choices(header=self.choices.header or "no")), self.needs
             with suppress(Unclear):
                 sheet = find_table(opening, needs, Choices(header=self.choices.header))
