@@ -16,7 +16,8 @@ from .calls import (
     sample_units,
     smooth,
 )
-from .document import Document
+from .diagnosis import check
+from .document import Document, Problem
 from .files.documents import load, save, with_data
 from .messages import InputError
 from .runs.result import Result
@@ -24,8 +25,10 @@ from .runs.result import Result
 __all__ = [
     "Document",
     "InputError",
+    "Problem",
     "Result",
     "best_paths",
+    "check",
     "decode",
     "estimate_log_partition",
     "filtered",

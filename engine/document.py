@@ -1,6 +1,6 @@
 """The document: an immutable value. An edit is a function from one document to the next."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
@@ -62,6 +62,13 @@ class Document(Value, Generic[M, D]):
 
 
 @dataclass(frozen=True)
+class Fix:
+    label: Message
+    change: Callable[[Any], Document] = field(compare=False)
+    """An edit of the document in which the problem was found. It may be slow."""
+
+
+@dataclass(frozen=True)
 class Problem:
     """Something wrong, tied to its place. An error stops algorithms from running; a warning does not."""
 
@@ -70,6 +77,9 @@ class Problem:
     nodes: tuple[int, ...] = ()
     observation: tuple[int, int] | None = None
     """The sequence or row, and the place in it."""
+    kind: str = ""
+    """Names the check that found it, as in docs/diagnosis.md."""
+    fixes: tuple[Fix, ...] = ()
 
 
 class CannotRun(InputError):

@@ -151,14 +151,14 @@ class Learning(Alternating[Learned]):
     def _problems(self, state: Learned, score: Score) -> list[Problem]:
         found = score.partition.problems(LOG_Z)
         if message := self._divergence(state):
-            found.append(Problem("warning", message))
+            found.append(Problem("warning", message, kind="diverged"))
         elif state.iteration >= SETTLED and score.partition.exact:
             first, now = self._first_score(), score.per_row()[1]
             if now < first - NOTICEABLE_FALL:
                 fall = say(
                     "Learning has made the fit worse: log p(v) per row went from {a:.4g} to {b:.4g}.", a=first, b=now
                 )
-                found.append(Problem("warning", joined(fall, say("Try a lower learning rate."))))
+                found.append(Problem("warning", joined(fall, say("Try a lower learning rate.")), kind="diverged"))
         return found
 
     def outcome(self, state: Learned) -> Outcome:

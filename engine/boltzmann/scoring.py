@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Ints
+from ..arrays import Floats, Ints
 from ..runs.evidence import Evidence
 from ..runs.q import Q
 from .clamped import Clamped
@@ -19,6 +19,12 @@ from .wiring import structure_of
 MOST_WATCHED_ROWS = 2000
 WATCHED_NANOSECONDS = 10_000_000
 FEWEST_WATCHED_ROWS = 100
+
+
+def independent_scores(training: Ints, rows: Ints) -> Floats:
+    """Each row's log probability under independent units, fitted with one count added to on and to off."""
+    chance = ((training == ON).sum(axis=0) + 1) / ((training != FREE).sum(axis=0) + 2)
+    return np.einsum("ru,u->r", rows == ON, np.log(chance)) + np.einsum("ru,u->r", rows == OFF, np.log1p(-chance))
 
 
 @dataclass(frozen=True, eq=False)
@@ -78,14 +84,10 @@ class Scoring:
 
     @cached_property
     def baselines(self) -> tuple[float, float]:
-        """Independent units, fitted to the training rows with one count added to on and to off."""
-        on, seen = (self.updates.clamps == ON).sum(axis=0), (self.updates.clamps != FREE).sum(axis=0)
-        chance = (on + 1) / (seen + 2)
+        """Per training row and per held-out row."""
 
         def score(rows: Ints) -> float:
-            if not len(rows):
-                return np.nan
-            return float((rows == ON).mean(axis=0) @ np.log(chance) + (rows == OFF).mean(axis=0) @ np.log1p(-chance))
+            return float(independent_scores(self.updates.clamps, rows).mean()) if len(rows) else np.nan
 
         return score(self.training), score(self.held_out)
 

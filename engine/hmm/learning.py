@@ -24,12 +24,11 @@ from .maximising import maximised
 from .model import Hmm, HmmDocument
 from .observed import Counts, Observed
 from .pictures import Heat, Layer, Trellis
+from .problems import unused_states
 from .qs import BestPath, PathQ, Posterior, Product
 from .sampled import Samples
 from .settings import EmSettings
 from .subject import Paths
-
-RARELY = 1e-6
 
 
 def first_q(observed: Observed, model: Hmm, settings: EmSettings, seed: int) -> PathQ:
@@ -83,15 +82,7 @@ class Learning(Em[Hmm]):
     def _problems(self, state: EmState[Hmm]) -> list[Problem]:
         model = state.model
         found = self.observed.likelihood.problems(model.emission, model.names) if state.iteration else []
-        for unused in np.flatnonzero(state.q.statistics().visits < RARELY).tolist():
-            if state.q.statistics().visits[unused] == 0:
-                message = say("{state} is never visited, so EM keeps its rows as they are.", state=model.names[unused])
-            else:
-                message = say(
-                    "{state} is almost never visited, so its numbers rest on no data.", state=model.names[unused]
-                )
-            found.append(Problem("warning", message, (unused,)))
-        return found
+        return found + unused_states(model, state.q.statistics().visits)
 
     def _marginals(self, model: Hmm, sequence: int) -> Floats | None:
         """None for a held-out sequence that the learned model cannot produce."""

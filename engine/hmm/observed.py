@@ -10,6 +10,7 @@ import numpy as np
 from ..arrays import Floats, Ints, weighted_log
 from ..document import CannotRun, Problem
 from ..messages import say
+from . import fixes
 from .kernels import chain as chains
 from .kernels.chain import Chain, Impossible
 from .likelihoods.base import Likelihood
@@ -24,6 +25,7 @@ LIKELIHOODS: dict[str, type[Likelihood]] = {
     "gaussian": GaussianLikelihood,
     "poisson": PoissonLikelihood,
 }
+MOST_FORGOTTEN = 10_000
 MOST_CELLS = 1 << 28
 """Steps × states. A table of that size takes 2 GB."""
 
@@ -105,11 +107,17 @@ class Observed:
         logs, rows = alone.log_table(model.emission)
         shown = model.emission.label(value)
         pinned = [pin.state for pin in self.data.pins if pin[:2] == (sequence, step)]
+        offers = [fixes.forgetting([(self.numbers[sequence], step)])]
         if fault.at_end:
+            offers = []
             cause = say("no state that is possible there can end the sequence")
         elif (logs[rows[0]] == -np.inf).all():
             cause = say("no state emits {value}", value=shown)
+            logs, rows = self.likelihood.log_table(model.emission)
+            places = map(self.data.locate, np.flatnonzero((logs == -np.inf).all(axis=1)[rows])[:MOST_FORGOTTEN])
+            offers = [fixes.forgetting([(self.numbers[row], at) for row, at in places])]
         elif pinned:
+            offers = [fixes.unpinning(self.numbers[sequence], step)]
             cause = say(
                 "it is pinned to {state}, which cannot be reached there and emit {value}",
                 state=model.names[pinned[0]],
@@ -119,7 +127,8 @@ class Observed:
             cause = say("no state that can be reached there emits {value}", value=shown)
         where = place(self.numbers[sequence], step)
         message = say("The data has probability 0 from {place}: {cause}.", place=where, cause=cause)
-        return Problem("error", message, (), (self.numbers[sequence], step))
+        offers += fixes.lifting_zeros(model)
+        return Problem("error", message, (), (self.numbers[sequence], step), "impossible", tuple(offers))
 
     def counts(self, model: Hmm, marginals: Floats, transitions: Floats) -> Counts:
         """`marginals` is the first rows of a `chain.table`."""

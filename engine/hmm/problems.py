@@ -1,14 +1,19 @@
 """What can be seen to be wrong without running anything."""
 
 from collections import defaultdict
+from functools import partial
 
 import numpy as np
 
-from ..arrays import Bools
-from ..document import Problem
+from ..arrays import Bools, Floats
+from ..document import Fix, Problem
 from ..messages import listed, say
+from . import fixes
 from .emissions.categorical import Categorical
 from .model import Hmm, HmmDocument
+
+FEWEST_VISITS, STEPS_PER_STATE = 0.5, 10
+FEWEST_VISITS_IN_LITTLE_DATA = 1e-6
 
 
 def reachable(model: Hmm) -> Bools:
@@ -60,10 +65,11 @@ def model_problems(model: Hmm) -> list[Problem]:
         name = model.names[state]
         if not reached[state]:
             message = say("{state} can never be reached: it cannot come first, and no path leads to it.", state=name)
-            found.append(Problem("warning", message, (state,)))
+            found.append(Problem("warning", message, (state,), None, "unreachable", (fixes.removal(model, state),)))
         elif not exits[state]:
             message = say("{state} has no arrow out. Drag from its rim to a state, or back to itself.", state=name)
-            found.append(Problem("error", message, (state,)))
+            loop = Fix(say("Add a loop"), partial(fixes.with_loop, state=state))
+            found.append(Problem("error", message, (state,), None, "dead-end", (loop,)))
         else:
             found.append(
                 Problem("error", say("{state} emits nothing: its emission row is all 0.", state=name), (state,))
@@ -73,7 +79,23 @@ def model_problems(model: Hmm) -> list[Problem]:
         message = say(
             "{states} are identical, so EM cannot separate them. Change a number, or randomise.", states=names
         )
-        found.append(Problem("warning", message, tuple(group)))
+        offers = (
+            Fix(say("Merge them"), partial(fixes.merged, states=group)),
+            Fix(say("Move them apart"), partial(fixes.moved_apart, states=group)),
+        )
+        found.append(Problem("warning", message, tuple(group), None, "identical", offers))
+    return found
+
+
+def unused_states(model: Hmm, visits: Floats) -> list[Problem]:
+    """`visits` is how many of the observations each state is expected to have emitted."""
+    found, plenty = [], visits.sum() >= STEPS_PER_STATE * len(visits)
+    for state in np.flatnonzero(visits < (FEWEST_VISITS if plenty else FEWEST_VISITS_IN_LITTLE_DATA)).tolist():
+        if visits[state] == 0:
+            message = say("{state} is never visited, so EM keeps its rows as they are.", state=model.names[state])
+        else:
+            message = say("{state} is almost never visited, so its numbers rest on no data.", state=model.names[state])
+        found.append(Problem("warning", message, (state,), None, "unused", (fixes.removal(model, state),)))
     return found
 
 

@@ -162,7 +162,7 @@ class Timeline(Run, Generic[S]):
         if self._stopped != "step limit" or not self._stops_itself or self.algorithm.endless:
             return []
         message = say("The run reached its limit of {n} steps before it converged.", n=self._head.step)
-        return [Problem("warning", message)]
+        return [Problem("warning", message, kind="unconverged")]
 
     def _points_up_to(self, x: float) -> int:
         return bisect_right(self._points, x, key=lambda point: point[0])

@@ -177,6 +177,7 @@ class GaussianLikelihood(Likelihood):
                     floor=gaussian_fit.VARIANCE_FLOOR,
                 ),
                 (state,),
+                kind="collapsed",
             )
             for state in gaussian_fit.collapsed(emission, self.spread)
         ]

@@ -1,0 +1,182 @@
+"""The checks of a hidden Markov model or a mixture."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+import numpy as np
+
+from ..calls import run
+from ..catalogue import entry_for, open_run
+from ..document import CannotRun, Fix, Problem
+from ..hmm.complexity import free_parameters, seen
+from ..hmm.maximising import maximised
+from ..hmm.model import Hmm, HmmDocument
+from ..hmm.observed import Observed
+from ..hmm.pictures import Trellis
+from ..hmm.problems import unused_states
+from ..hmm.qs import Posterior
+from ..hmm.sequences import place
+from ..hmm.settings import EmSettings
+from ..messages import Message, say
+from ..runs.frame import Frame
+from ..settings import build
+from .observations import below_baseline, predictions, surprises
+from .shared import (
+    FEWEST_OBSERVATIONS,
+    JUDGED_SWEEPS,
+    STANDARD_ERRORS,
+    TRIAL_SWEEPS,
+    standard_error,
+    steps_taken,
+    trial,
+)
+from .states import Fit, collapsed_states, surplus_states
+
+NOTICEABLE_GAIN = 0.1
+LEAST_FALL = 0.02
+"""Per held-out observation."""
+OBSERVATIONS_AGAINST_OVERFITTING = 1000
+"""For each parameter. Overfitting costs about 1 in all for each, which is then far less than LEAST_FALL."""
+WORST_MARGINAL = 0.25
+TRIAL_UPDATES = 1 << 28
+
+
+def looks_typed(model: Hmm) -> bool:
+    """Whether the moves are short decimals or simple fractions, as a person or a template writes them and EM never does."""
+    values = np.unique(model.moves[:50])[-50:].tolist()
+    if {round(value, 12) for value in values} <= {0.0, 1.0}:
+        values = np.unique(model.tables[model.emission.table_keys[0]].values[:50])[-50:].tolist()
+    return all(abs(Fraction(value).limit_denominator(10_000) - value) <= 1e-14 * max(1, abs(value)) for value in values)
+
+
+def _settings(document: HmmDocument) -> EmSettings:
+    return build(EmSettings, document.settings.get("em", {}))
+
+
+def _converged(document: HmmDocument) -> HmmDocument:
+    limit = max(_settings(document).limit, 10 * EmSettings().limit)
+    return replace(document, model=run(document, "em", evidence=False, limit=limit).document.model, typed=())
+
+
+CONVERGING = Fix(say("Run EM until it converges"), _converged)
+
+
+def _unconverged(fit: Fit) -> Iterator[Problem]:
+    model, settings = fit.q.model, _settings(fit.document)
+    gain = fit.next_log_evidence - fit.q.log_evidence
+    if settings.e_step == "exact" and gain > max(NOTICEABLE_GAIN, settings.tolerance):
+        after = maximised(fit.observed, model, fit.q.counts)
+        visits = Posterior.of(fit.observed, after).counts.visits
+        state = int(np.abs(visits - fit.visits).argmax())
+        message = say(
+            "One more EM iteration would raise log p(v) by {gain:.3g}, and change the share of {state} most. "
+            "If the model was fitted to this data, the fit stopped while it was still improving.",
+            gain=gain,
+            state=model.names[state],
+        )
+        yield Problem("warning", message, (state,), None, "unconverged", (CONVERGING,))
+
+
+def fit_problems(document: HmmDocument) -> Iterator[Problem]:
+    model, data = document.model, document.data
+    try:
+        training = Observed(model, data, data.training() or None)
+        logs = predictions(training, model)
+    except CannotRun as error:
+        yield error.problem
+        return
+    yield from surprises(training, model, logs)
+    scored = training
+    if data.held_out and data.training():
+        try:
+            scored = Observed(model, data, sorted(data.held_out))
+            logs = predictions(scored, model)
+            yield from surprises(scored, model, logs)
+        except CannotRun as error:
+            scored, logs = training, logs[:0]
+            yield replace(error.problem, severity="warning" if entry_for(document).learns else "error")
+    typed = looks_typed(model)
+    if (typed and entry_for(document).learns) or seen(training.data.values).sum() < FEWEST_OBSERVATIONS:
+        return  # starting values are not meant to fit yet
+    if len(logs) and not scored.data.pins:
+        yield from below_baseline(document, training, scored, logs, seen(scored.data.values))
+    fit = Fit(document, training, *Posterior.with_marginals(training, model))
+    yield from unused_states(model, fit.visits)
+    collapsed = list(collapsed_states(fit))
+    yield from collapsed
+    yield from surplus_states(fit, {problem.nodes[0] for problem in collapsed})
+    if not typed and data.training():
+        yield from _unconverged(fit)
+
+
+def _falling(start: HmmDocument, frame: Frame) -> Iterator[Problem]:
+    """Replays the run, and scores the held-out sequences more and more sparsely along it."""
+    data, now = start.data, frame.document.model
+    if not data.held_out or len(data.values) > OBSERVATIONS_AGAINST_OVERFITTING * free_parameters(now):
+        return
+    held_out = Observed(now, data, sorted(data.held_out))
+    usable = seen(held_out.data.values)
+    if usable.sum() < FEWEST_OBSERVATIONS:
+        return
+    try:
+        best = last = predictions(held_out, now)
+        replay, peak, cursor = open_run(start), frame, 1
+        while cursor < frame.cursor:
+            earlier = replay.frame(cursor)
+            if (logs := predictions(held_out, earlier.document.model)).sum() > best.sum():
+                best, peak = logs, earlier
+            cursor += replay.stride * (1 + cursor // 8)
+    except CannotRun:
+        return  # reported as an impossible observation
+    falls = (best - last)[usable]
+    if falls.mean() > max(STANDARD_ERRORS * standard_error(falls), LEAST_FALL):
+        sequence, step = held_out.data.locate(int((best - last).argmax()))
+        where, model = (held_out.numbers[sequence], step), peak.document.model
+        message = say(
+            "The held-out score has fallen from {best:.3f} per observation, at iteration {n}, to {now:.3f}: "
+            "the model is overfitting. It has lost most at {place}.",
+            best=float(best[usable].mean()),
+            n=steps_taken(peak),
+            now=float(last[usable].mean()),
+            place=place(*where),
+        )
+        back = Fix(
+            say("Keep iteration {n}", n=steps_taken(peak)), lambda document: replace(document, model=replace(model))
+        )
+        yield Problem("warning", message, (), where, "held-out-falling", (back,))
+
+
+def _unmixed(frame: Frame) -> Iterator[Problem]:
+    picture, trapped = frame.picture, any(problem.nodes for problem in frame.problems)
+    if not isinstance(picture, Trellis) or not picture.reference or trapped or steps_taken(frame) < JUDGED_SWEEPS:
+        return
+    sampled, exact = picture.over.heat.values, picture.reference.values
+    step, state = map(int, np.unravel_index(np.abs(sampled - exact).argmax(), exact.shape))
+    if abs(sampled[step, state] - exact[step, state]) > WORST_MARGINAL:
+        message = say(
+            "The chains have not mixed: at step {step} they give {state} {sampled:share}, and the posterior {exact:share}.",
+            step=step + 1,
+            state=frame.document.model.names[state],
+            sampled=float(sampled[step, state]),
+            exact=float(exact[step, state]),
+        )
+        yield Problem("warning", message, (state,), (frame.document.selected, step), "unmixed")
+
+
+def run_problems(start: HmmDocument, frame: Frame, ended: bool) -> Iterator[Problem]:
+    if start.algorithm == "gibbs":
+        yield from _unmixed(frame)
+    elif entry_for(start).learns:
+        yield from (
+            replace(problem, fixes=(CONVERGING,)) for problem in frame.problems if problem.kind == "unconverged"
+        )
+        yield from _falling(start, frame)
+
+
+def trial_problems(document: HmmDocument) -> Iterator[tuple[Message, Problem]]:
+    if entry_for(document).learns:
+        yield from trial(document, document.algorithm)
+    elif document.algorithm == "gibbs":
+        affordable = TRIAL_UPDATES // (len(document.data.values) * len(document.model.names))
+        yield from trial(document, "gibbs", TRIAL_SWEEPS if affordable >= TRIAL_SWEEPS else 1)

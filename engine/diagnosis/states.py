@@ -1,0 +1,182 @@
+"""States that a fit would be better without: collapsed, nearly identical or flickering."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+import numpy as np
+
+from ..arrays import Floats
+from ..document import CannotRun, Fix, Problem
+from ..hmm import fixes, structure
+from ..hmm.complexity import free_parameters, seen
+from ..hmm.emissions.base import Emission
+from ..hmm.emissions.categorical import Categorical
+from ..hmm.emissions.gaussian import Gaussian
+from ..hmm.emissions.poisson import Poisson
+from ..hmm.maximising import maximised
+from ..hmm.model import HmmDocument
+from ..hmm.observed import Observed
+from ..hmm.problems import FEWEST_VISITS
+from ..hmm.qs import Posterior
+from ..messages import Message, joined, say
+from ..runs.progress import pulse
+
+NARROW, FEW_PER_DIMENSION = 1 / 25, 10
+ALIKE = 0.97
+BRIEF, LASTING = 2.0, 4.0
+NATS_PER_PARAMETER = 1.0
+OBSERVATIONS_PER_PARAMETER = 2
+MERGING_ITERATIONS, MOST_MERGES, MERGING_WORK = 5, 8, 1 << 31
+"""The work is in multiplications, and limits the merges that are tried in a large model."""
+
+
+def overlaps(emission: Emission, state: int) -> Floats:
+    """The Bhattacharyya coefficient ∫√(pq) of this state's emission with each state's: 1 if equal, 0 if apart."""
+    if isinstance(emission, Categorical):
+        return np.sqrt(emission.probabilities * emission.probabilities[state]).sum(axis=1)
+    if isinstance(emission, Poisson):
+        return np.exp(-np.square(np.sqrt(emission.rates) - np.sqrt(emission.rates[state])).sum(axis=1) / 2)
+    assert isinstance(emission, Gaussian)
+    between, gaps = (emission.covariances + emission.covariances[state]) / 2, emission.means - emission.means[state]
+    own = np.linalg.slogdet(emission.covariances)[1]
+    distances = (gaps * np.linalg.solve(between, gaps[:, :, None])[:, :, 0]).sum(axis=1)
+    return np.exp(-distances / 8 - np.linalg.slogdet(between)[1] / 2 + (own + own[state]) / 4)
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    """A model's posterior over the training data."""
+
+    document: HmmDocument
+    observed: Observed
+    q: Posterior
+    marginals: Floats
+
+    @cached_property
+    def visits(self) -> Floats:
+        return self.q.counts.visits
+
+    def dwell(self, states: list[int]) -> float:
+        """The mean number of steps for which the chain stays among these states."""
+        visits = self.visits[states].sum()
+        return float(visits / max(visits - self.q.counts.transitions[np.ix_(states, states)].sum(), 1e-12))
+
+    def showpiece(self, state: int) -> tuple[int, int]:
+        """The observation that most surely belongs to the state."""
+        sequence, step = self.observed.data.locate(int(self.marginals[:, state].argmax()))
+        return self.observed.numbers[sequence], step
+
+    def partner(self, state: int) -> tuple[int, float]:
+        """The state in use that emits most like this one, and their overlap."""
+        pulse()
+        alike = np.where(self.visits >= FEWEST_VISITS, overlaps(self.q.model.emission, state), -1.0)
+        alike[state] = -2.0
+        return int(alike.argmax()), float(alike.max())
+
+    def merging(self, state: int, into: int) -> Fix:
+        names = self.q.model.names
+        label = say("Merge {state} into {other}", state=names[state], other=names[into])
+        return Fix(label, partial(fixes.merged, states=[into, state], visits=self.visits))
+
+    @cached_property
+    def next_log_evidence(self) -> float:
+        return self.q.improved(maximised(self.observed, self.q.model, self.q.counts), None).log_evidence
+
+
+def collapsed_states(fit: Fit) -> Iterator[Problem]:
+    model, visits = fit.q.model, fit.visits
+    if not isinstance(emission := model.emission, Gaussian):
+        return
+    floored = {problem.nodes[0]: problem.message for problem in fit.observed.likelihood.problems(emission, model.names)}
+    few = (visits < FEW_PER_DIMENSION * (len(emission.features) + 1)) & (visits < visits.mean())
+    whitening = np.linalg.inv(np.linalg.cholesky(np.average(emission.covariances, 0, visits)))
+    for state in np.flatnonzero(visits >= FEWEST_VISITS).tolist():
+        pulse()
+        width = float(np.linalg.eigvalsh(whitening @ emission.covariances[state] @ whitening.T)[0])
+        if state in floored or (few[state] and width < NARROW):
+            message = floored.get(state) or say(
+                "The variance of {state} has collapsed onto about {n}: it is {width:.2g} of the states' average.",
+                state=model.names[state],
+                n=_observations(visits[state]),
+                width=width,
+            )
+            offers = [fit.merging(state, fit.partner(state)[0])] if few[state] else []
+            if emission.shape != "tied" and len(visits) > 1:
+                offers.append(Fix(say("Tie the variances"), partial(structure.set_shape, shape="tied")))
+            yield Problem("warning", message, (state,), fit.showpiece(state), "collapsed", tuple(offers))
+
+
+def _observations(visits: float) -> Message:
+    return say("{n} observations", n=round(visits)) if visits >= 1.5 else say("1 observation")
+
+
+def _merging_loss(fit: Fit, state: int, into: int) -> tuple[float, int]:
+    """What log p(v) falls by without the state, once EM has had a few iterations; and the parameters saved."""
+    document = fixes.merged(fit.document, [into, state], fit.visits)
+    observed = fit.observed
+    if document.data is not fit.document.data:
+        observed = Observed(document.model, document.data, observed.numbers)
+    saved = free_parameters(fit.q.model) - free_parameters(document.model)
+    try:
+        q = Posterior.of(observed, document.model)
+        for _ in range(MERGING_ITERATIONS):
+            if fit.next_log_evidence - q.log_evidence < 0:
+                break
+            last, q = q, q.improved(maximised(observed, q.model, q.counts), None)
+            # EM's gains shrink, so most merges can be seen to be hopeless after one iteration.
+            if fit.next_log_evidence - q.log_evidence > saved + 10 * (q.log_evidence - last.log_evidence):
+                break
+    except CannotRun:
+        return np.inf, saved
+    return fit.next_log_evidence - q.log_evidence, saved
+
+
+def _suspects(fit: Fit, spared: set[int]) -> list[tuple[float, int, int, str]]:
+    """The overlap, the state, its partner and the kind of problem, the most alike first."""
+    model, found = fit.q.model, []
+    used = np.flatnonzero(fit.visits >= FEWEST_VISITS).tolist()
+    dwells = {state: fit.dwell([state]) for state in used}
+    for state in sorted(set(used) - spared) if len(used) > 1 else ():
+        partner, overlap = fit.partner(state)
+        lasting = max(*dwells.values(), fit.dwell([state, partner])) >= LASTING
+        if model.transition is not None and dwells[state] < BRIEF and lasting:
+            found.append((overlap, state, partner, "flickering"))
+        elif overlap >= ALIKE:
+            found.append((overlap, state, partner, "identical"))
+    return sorted(found, key=lambda suspect: (-round(suspect[0], 9), fit.visits[suspect[1]]))
+
+
+def surplus_states(fit: Fit, spared: set[int]) -> Iterator[Problem]:
+    """A brief stay or a likeness can be real, so each is reported only if the data would not miss the state."""
+    model, values = fit.q.model, fit.observed.data.values
+    if seen(values).sum() < OBSERVATIONS_PER_PARAMETER * free_parameters(model):
+        return
+    work = len(values) * len(model.names) * (len(model.names) + values[0].size ** 2 + 32) * MERGING_ITERATIONS
+    tried: set[frozenset[int]] = set()
+    for overlap, state, partner, kind in _suspects(fit, spared):
+        if (pair := frozenset((state, partner))) in tried or len(tried) >= min(MOST_MERGES, 1 + MERGING_WORK // work):
+            continue
+        tried.add(pair)
+        loss, saved = _merging_loss(fit, state, partner)
+        if loss >= NATS_PER_PARAMETER * saved:
+            continue
+        name, other = model.names[state], model.names[partner]
+        if kind == "flickering":
+            symptom = say("{state} flickers: a visit lasts {dwell:.1f} steps.", state=name, dwell=fit.dwell([state]))
+        else:
+            symptom = say(
+                "{state} and {other} are nearly identical: their emissions overlap by {overlap:share}.",
+                state=name,
+                other=other,
+                overlap=min(overlap, 1.0),
+            )
+        cost = say("costs only {loss:.1f} in log p(v)", loss=loss) if loss >= 0.05 else say("costs nothing")
+        verdict = say(
+            "Merging it into {other} {cost} and saves {n} parameters, so there are probably too many states.",
+            other=other,
+            cost=cost,
+            n=saved,
+        )
+        nodes, where = ((state,), fit.showpiece(state)) if kind == "flickering" else ((state, partner), None)
+        yield Problem("warning", joined(symptom, verdict), nodes, where, kind, (fit.merging(state, partner),))
