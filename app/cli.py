@@ -14,13 +14,14 @@ from ..engine.files import json_text
 from ..engine.messages import InputError, quoted, say
 from ..engine.settings import build
 from . import report
+from .check import check
 
 
 def _window_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="elboroom",
         description="Open ELBO Room's window.",
-        epilog="To run an algorithm without the window, see: elboroom run --help",
+        epilog="To work without the window, see: elboroom run --help, elboroom check --help",
     )
     parser.add_argument("file", metavar="FILE", nargs="?", help="a document; without one, an example opens")
     parser.add_argument("--data", metavar="FILE", help="data to use in place of the document's")
@@ -76,6 +77,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if arguments[:1] == ["run"]:
             _run(_run_parser().parse_args(arguments[1:]))
             sys.stdout.flush()
+            return 0
+        if arguments[:1] == ["check"]:
+            check(arguments[1:])
             return 0
         options = _window_parser().parse_args(arguments)
         import_module(".desktop", __package__).require_qt()

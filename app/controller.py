@@ -9,6 +9,7 @@ from PySide6.QtCore import QObject, QPoint, Signal
 
 from ..engine.arrays import same
 from ..engine.catalogue import entry_for, family_of
+from ..engine.diagnosis import combined
 from ..engine.document import Cell, Document, Problem
 from ..engine.messages import InputError, say
 from ..engine.runs.pinned import MOST_PINS, Pinned
@@ -19,6 +20,7 @@ from ..widgets.panels.transport import SPEEDS
 from ..widgets.scene import Edit, Intents, Pointer, Scene, Selection
 from ..widgets.viewing import Viewing
 from ..widgets.words import text, tr
+from .diagnosing import Diagnosing
 from .jobs import Jobs
 from .playback import PATIENCE_SECONDS, Playback
 from .session import Session
@@ -40,6 +42,8 @@ class Controller(QObject, Intents):
         self.playback = Playback(self.jobs, self)
         self.playback.updated.connect(self._compose)
         self.jobs.ended.connect(self._compose)
+        self.diagnosing = Diagnosing(self)
+        self.diagnosing.changed.connect(self._compose)
         self._selection, self._pointer, self._opening = Selection(), Pointer(), 0
         self._viewing = Viewing()
         self._pins: tuple[Pinned, ...] = ()
@@ -61,6 +65,7 @@ class Controller(QObject, Intents):
         self._compose()
 
     def close(self) -> None:
+        self.diagnosing.close()
         self.playback.close()
         self.jobs.close()
 
@@ -104,8 +109,15 @@ class Controller(QObject, Intents):
     def _compose(self) -> None:
         problems = self._problems()
         frame = None if any(problem.severity == "error" for problem in problems) else self.playback.frame
+        shown, playback = self.shown, self.playback
+        runnable, at_rest = (
+            all(each.severity != "error" for each in problems),
+            playback.settled and not playback.playing,
+        )
+        self.diagnosing.follow(shown, playback.current, runnable=runnable, at_rest=at_rest)
+        checking, problems = self.diagnosing.pending, tuple(combined(problems, *self.diagnosing.problems))
         self.scene = Scene(
-            self.shown,
+            shown,
             frame,
             problems,
             self._selection,
@@ -114,6 +126,7 @@ class Controller(QObject, Intents):
             self._opening,
             self._viewing,
             self._pins,
+            checking=checking,
         )
         self.scene_changed.emit()
 
@@ -136,6 +149,8 @@ class Controller(QObject, Intents):
             self.playback.recompute(after)
         elif before.selected != after.selected:
             self.playback.recompute(after, same_place=True)
+        if before.data is not after.data:
+            self._selection = replace(self._selection, observation=None)
         if before.model.ids != after.model.ids:
             ids, self._pointer = set(after.model.ids), Pointer()
             links = frozenset(link for link in self._selection.links if ids.issuperset(link))
@@ -166,10 +181,8 @@ class Controller(QObject, Intents):
         def finish(after: Document) -> None:
             now = self.session.document
             if now.model is original.model and now.data is original.data:
-                kept = {
-                    name: getattr(now, name) for name in ("title", "settings", "seed", "algorithm", "showing", "speed")
-                }
-                kept |= {"positions": now.positions} if after.positions is base.positions else {}
+                names = ("title", "settings", "seed", "algorithm", "showing", "speed", "positions")
+                kept = {name: getattr(now, name) for name in names if getattr(after, name) is getattr(base, name)}
                 self._commit(edit, base, replace(after, **kept) if now is not original else after)
             else:
                 self.complain(

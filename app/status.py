@@ -32,6 +32,8 @@ class Status(QStatusBar):
         problems = (
             text(counted(len(scene.problems), say("1 problem"), say("{n} problems")))
             if scene.problems
+            else tr("no problems so far")
+            if scene.checking
             else tr("no problems found")
         )
         saved = tr("unsaved changes") if session.modified else tr("saved") if session.path else ""

@@ -22,6 +22,8 @@ class Selection:
 
     nodes: frozenset[int] = frozenset()
     links: frozenset[Link] = frozenset()
+    observation: tuple[int, int] | None = None
+    """The sequence or row, and the place in it, that a problem has pointed out."""
 
     def __bool__(self) -> bool:
         return bool(self.nodes or self.links)
@@ -50,6 +52,8 @@ class Scene:
     """Goes up when another document is opened, so that views can start afresh."""
     viewing: Viewing = field(default_factory=Viewing)
     pins: tuple[Pinned, ...] = ()
+    checking: bool = False
+    """Whether more problems may yet be found."""
 
     @property
     def family(self) -> Family:
@@ -74,6 +78,12 @@ class Scene:
     def selected_links(self) -> frozenset[Link]:
         index = self.index_of
         return frozenset((index[a], index[b]) for a, b in self.selection.links if a in index and b in index)
+
+    @property
+    def selected_step(self) -> int | None:
+        """Of the selected observation, if that is in the sequence on show."""
+        place = self.selection.observation
+        return place[1] if place and place[0] == self.document.selected else None
 
     @property
     def obstacle(self) -> Problem | None:

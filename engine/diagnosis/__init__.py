@@ -13,6 +13,7 @@ from ..messages import joined
 from ..runs.frame import Frame
 
 _MODULES = {"hmm": "diagnosis.hmm", "mixture": "diagnosis.hmm", "boltzmann": "diagnosis.boltzmann"}
+JUDGED_RUNS = ("em", "gibbs")
 NORMAL_WHILE_LEARNING = ("unconverged", "below-baseline", "surprising")
 
 
@@ -26,9 +27,9 @@ def fit_problems(document: Document) -> Iterator[Problem]:
     yield from _checks("fit_problems", document)
 
 
-def run_problems(start: Document, frame: Frame, ended: bool) -> list[Problem]:
-    """Of the run that went from `start` to this frame."""
-    return list(_checks("run_problems", start, frame, ended))
+def run_problems(start: Document, frame: Frame, ended: bool, steered: bool = False) -> list[Problem]:
+    """Of the run that went from `start` to this frame. One that was `steered` by hand cannot be replayed from there."""
+    return list(_checks("run_problems", start, frame, ended, steered))
 
 
 def _repeats(later: Problem, earlier: Problem) -> bool:

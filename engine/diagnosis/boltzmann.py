@@ -176,7 +176,7 @@ def _smoothed(scores: Scores, column: int) -> Floats:
     return np.convolve(np.pad(values, (2, 0), "edge"), np.ones(3) / 3, "valid")
 
 
-def _falling(start: BoltzmannDocument, scores: Scores) -> Iterator[Problem]:
+def _falling(start: BoltzmannDocument, scores: Scores, steered: bool) -> Iterator[Problem]:
     updates, trained, held_out, errors = scores.points.T
     if np.isnan(held_out).any():
         return
@@ -205,7 +205,7 @@ def _falling(start: BoltzmannDocument, scores: Scores) -> Iterator[Problem]:
         def back(document: BoltzmannDocument) -> BoltzmannDocument:
             return replace(document, model=_learned(start, int(updates[best])).model)
 
-        offers = [Fix(say("Keep update {n}", n=int(updates[best])), back)] * bool(updates[best])
+        offers = [Fix(say("Keep update {n}", n=int(updates[best])), back)] * bool(updates[best] and not steered)
         offers += [_learning_again(start, slower=True)] * (not overfitting)
         yield Problem("warning", message, (), None, "held-out-falling", tuple(offers))
 
@@ -232,7 +232,7 @@ def _still_rising(start: BoltzmannDocument, scores: Scores) -> Iterator[Problem]
         yield Problem("warning", message, (), None, "unconverged", (_going_on(start),))
 
 
-def run_problems(start: BoltzmannDocument, frame: Frame, ended: bool) -> Iterator[Problem]:
+def run_problems(start: BoltzmannDocument, frame: Frame, ended: bool, steered: bool) -> Iterator[Problem]:
     if isinstance(frame.picture, Chains):
         yield from _unmixed(frame, frame.picture)
     elif isinstance(frame.picture, Training):
@@ -241,7 +241,7 @@ def run_problems(start: BoltzmannDocument, frame: Frame, ended: bool) -> Iterato
             replace(problem, fixes=(offers[problem.kind],)) for problem in frame.problems if problem.kind in offers
         ]
         yield from known
-        yield from _falling(start, frame.picture.scores)
+        yield from _falling(start, frame.picture.scores, steered)
         if ended and not known and steps_taken(frame) >= _settings(start).limit:
             yield from _still_rising(start, frame.picture.scores)
 

@@ -2,30 +2,28 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 
 import numpy as np
 
 from ..calls import run
 from ..catalogue import entry_for, open_run
 from ..document import CannotRun, Fix, Problem
-from ..hmm.complexity import free_parameters, seen
+from ..hmm.complexity import free_parameters, looks_typed, seen
 from ..hmm.maximising import maximised
-from ..hmm.model import Hmm, HmmDocument
+from ..hmm.model import HmmDocument
 from ..hmm.observed import Observed
 from ..hmm.pictures import Trellis
 from ..hmm.problems import unused_states
 from ..hmm.qs import Posterior
 from ..hmm.sequences import place
 from ..hmm.settings import EmSettings
-from ..messages import Message, say
+from ..messages import SILENCE, Message, joined, say
 from ..runs.frame import Frame
 from ..settings import build
-from .observations import below_baseline, predictions, surprises
+from .observations import below_baseline, forgiving, predictions, surprises
 from .shared import (
     FEWEST_OBSERVATIONS,
     JUDGED_SWEEPS,
-    STANDARD_ERRORS,
     TRIAL_SWEEPS,
     standard_error,
     steps_taken,
@@ -34,20 +32,14 @@ from .shared import (
 from .states import Fit, collapsed_states, surplus_states
 
 NOTICEABLE_GAIN = 0.1
-LEAST_FALL = 0.02
+LEAST_FALL, LARGEST_COUNTED_FALL = 0.02, 1.0
 """Per held-out observation."""
+FALL_STANDARD_ERRORS = 3.0
+"""More than elsewhere, since the peak is the best of many."""
 OBSERVATIONS_AGAINST_OVERFITTING = 1000
 """For each parameter. Overfitting costs about 1 in all for each, which is then far less than LEAST_FALL."""
 WORST_MARGINAL = 0.25
 TRIAL_UPDATES = 1 << 28
-
-
-def looks_typed(model: Hmm) -> bool:
-    """Whether the moves are short decimals or simple fractions, as a person or a template writes them and EM never does."""
-    values = np.unique(model.moves[:50])[-50:].tolist()
-    if {round(value, 12) for value in values} <= {0.0, 1.0}:
-        values = np.unique(model.tables[model.emission.table_keys[0]].values[:50])[-50:].tolist()
-    return all(abs(Fraction(value).limit_denominator(10_000) - value) <= 1e-14 * max(1, abs(value)) for value in values)
 
 
 def _settings(document: HmmDocument) -> EmSettings:
@@ -79,7 +71,7 @@ def _unconverged(fit: Fit) -> Iterator[Problem]:
 
 
 def fit_problems(document: HmmDocument) -> Iterator[Problem]:
-    model, data = document.model, document.data
+    model, data, typed = document.model, document.data, looks_typed(document.model)
     try:
         training = Observed(model, data, data.training() or None)
         logs = predictions(training, model)
@@ -92,11 +84,10 @@ def fit_problems(document: HmmDocument) -> Iterator[Problem]:
         try:
             scored = Observed(model, data, sorted(data.held_out))
             logs = predictions(scored, model)
-            yield from surprises(scored, model, logs)
+            yield from surprises(scored, model, logs, None if typed else forgiving(model))
         except CannotRun as error:
             scored, logs = training, logs[:0]
             yield replace(error.problem, severity="warning" if entry_for(document).learns else "error")
-    typed = looks_typed(model)
     if (typed and entry_for(document).learns) or seen(training.data.values).sum() < FEWEST_OBSERVATIONS:
         return  # starting values are not meant to fit yet
     if len(logs) and not scored.data.pins:
@@ -129,8 +120,9 @@ def _falling(start: HmmDocument, frame: Frame) -> Iterator[Problem]:
             cursor += replay.stride * (1 + cursor // 8)
     except CannotRun:
         return  # reported as an impossible observation
-    falls = (best - last)[usable]
-    if falls.mean() > max(STANDARD_ERRORS * standard_error(falls), LEAST_FALL):
+    # Any fit loses heavily on the odd move that its training data happened to lack.
+    falls = (best - last)[usable].clip(-LARGEST_COUNTED_FALL, LARGEST_COUNTED_FALL)
+    if falls.mean() > max(FALL_STANDARD_ERRORS * standard_error(falls), LEAST_FALL):
         sequence, step = held_out.data.locate(int((best - last).argmax()))
         where, model = (held_out.numbers[sequence], step), peak.document.model
         message = say(
@@ -155,7 +147,8 @@ def _unmixed(frame: Frame) -> Iterator[Problem]:
     step, state = map(int, np.unravel_index(np.abs(sampled - exact).argmax(), exact.shape))
     if abs(sampled[step, state] - exact[step, state]) > WORST_MARGINAL:
         message = say(
-            "The chains have not mixed: at step {step} they give {state} {sampled:share}, and the posterior {exact:share}.",
+            "The chains have not mixed: at step {step} they give {state} {sampled:share}, "
+            "where the posterior gives {exact:share}.",
             step=step + 1,
             state=frame.document.model.names[state],
             sampled=float(sampled[step, state]),
@@ -164,14 +157,23 @@ def _unmixed(frame: Frame) -> Iterator[Problem]:
         yield Problem("warning", message, (state,), (frame.document.selected, step), "unmixed")
 
 
-def run_problems(start: HmmDocument, frame: Frame, ended: bool) -> Iterator[Problem]:
+def _capped(problem: Problem, frame: Frame) -> Problem:
+    assert frame.curve
+    points = frame.curve.points
+    (earlier, before), (now, after) = points[points[:, 0] % 1 == 0][-2:, :2].tolist()
+    pace = say(
+        "It was still gaining {gain:.2g} in log p(v) an iteration.", gain=(after - before) / max(now - earlier, 1)
+    )
+    return replace(problem, message=joined(problem.message, pace if after > before else SILENCE), fixes=(CONVERGING,))
+
+
+def run_problems(start: HmmDocument, frame: Frame, ended: bool, steered: bool) -> Iterator[Problem]:
     if start.algorithm == "gibbs":
         yield from _unmixed(frame)
     elif entry_for(start).learns:
-        yield from (
-            replace(problem, fixes=(CONVERGING,)) for problem in frame.problems if problem.kind == "unconverged"
-        )
-        yield from _falling(start, frame)
+        yield from (_capped(problem, frame) for problem in frame.problems if problem.kind == "unconverged")
+        if not steered:
+            yield from _falling(start, frame)
 
 
 def trial_problems(document: HmmDocument) -> Iterator[tuple[Message, Problem]]:

@@ -22,6 +22,7 @@ from ..runs.progress import pulse, spans
 from .shared import FEWEST_OBSERVATIONS, MOST_LISTED, STANDARD_ERRORS, standard_error, surprising
 
 MOST_FOR_QUARTILES = 20_000
+FORGIVEN = 0.01
 LEAST_SHORTFALL = 0.01
 """Per observation."""
 
@@ -58,9 +59,18 @@ def _vague(model: Hmm, values: Values) -> Floats:
     return logs
 
 
-def surprises(observed: Observed, model: Hmm, logs: Floats) -> Iterator[Problem]:
+def forgiving(model: Hmm) -> Hmm:
+    """With a little probability for every start, move and symbol, which a fit denies to any that it never saw."""
+    for key, numbers in model.tables.items():
+        if numbers.kind == "probability":
+            model = model.with_table(key, (1 - FORGIVEN) * numbers.values + FORGIVEN / numbers.values.shape[1])
+    return model
+
+
+def surprises(observed: Observed, model: Hmm, logs: Floats, judge: Hmm | None = None) -> Iterator[Problem]:
+    """`logs` are the model's predictions. If there is a `judge`, it must be surprised too."""
     data = observed.data
-    worst = surprising(logs, _vague(model, data.values))
+    worst = surprising(np.maximum(logs, predictions(observed, judge)) if judge else logs, _vague(model, data.values))
     sequences = np.searchsorted(data.offsets, worst, "right") - 1
     places = list(
         zip(np.array(observed.numbers)[sequences].tolist(), (worst - data.offsets[sequences]).tolist(), strict=True)
@@ -68,7 +78,8 @@ def surprises(observed: Observed, model: Hmm, logs: Floats) -> Iterator[Problem]
     listed = worst[: MOST_LISTED if len(worst) <= MOST_LISTED else 1]
     for position, (sequence, step) in zip(listed, places, strict=False):
         message = say(
-            "{value}, at {place}, is very surprising: its log probability is {log:.3g}, where {typical:.3g} is typical.",
+            "“{value}”, at {place}, is very surprising: its log probability is {log:.3g}, "
+            "where {typical:.3g} is typical.",
             value=model.emission.label(data.values[position]),
             place=place(sequence, step),
             log=float(logs[position]),

@@ -173,7 +173,8 @@ def surplus_states(fit: Fit, spared: set[int]) -> Iterator[Problem]:
             )
         cost = say("costs only {loss:.1f} in log p(v)", loss=loss) if loss >= 0.05 else say("costs nothing")
         verdict = say(
-            "Merging it into {other} {cost} and saves {n} parameters, so there are probably too many states.",
+            "Merging it into {other} {cost} and saves {n} parameters, "
+            "so there are too many states, or the fit is stuck in a poor optimum.",
             other=other,
             cost=cost,
             n=saved,

@@ -108,7 +108,8 @@ def _duplicates(model: Boltzmann, units: Ints) -> Iterator[Problem]:
             if free[first] and len(group) > 1:
                 free[group], nodes = False, units[group].tolist()
                 message = say(
-                    "{units} are duplicates: their weights are parallel (cosine {cosine:.3f}), so they find one feature.",
+                    "{units} are duplicates: their weights are parallel (cosine {cosine:.3f}), "
+                    "so they find one feature.",
                     units=listed(model.names[unit] for unit in nodes),
                     cosine=float(cosines[group].min()),
                 )

@@ -1,4 +1,6 @@
-"""How many free numbers a model has, and how much data there is to fit them to."""
+"""The make-up of a model: how many free numbers it has, and how much data there is to fit them to."""
+
+from fractions import Fraction
 
 import numpy as np
 
@@ -8,15 +10,25 @@ from .model import Hmm
 from .sequences import MISSING
 
 
-def free_parameters(model: Hmm) -> int:
-    """Every entry counts, even one that is 0, except the last of each row of probabilities."""
+def free_parameters(model: Hmm, *, zeros: bool = True) -> int:
+    """Every entry but the last of each row of probabilities. Without `zeros`, missing arrows do not count."""
     tables = model.tables.values()
-    return sum(table.values.size - len(table.values) * (table.kind == "probability") for table in tables)
+    count = sum(table.values.size - len(table.values) * (table.kind == "probability") for table in tables)
+    arrows = [table.values for table in tables if table.key in ("start", "transition")]
+    return count if zeros else count - sum(int((values == 0).sum()) for values in arrows)
 
 
 def seen(values: Values) -> Bools:
     """The steps at which anything is observed."""
     return values != MISSING if values.ndim == 1 else ~np.isnan(values).all(axis=1)
+
+
+def looks_typed(model: Hmm) -> bool:
+    """Whether the moves are short decimals or simple fractions, as people and templates write them but EM does not."""
+    values = np.unique(model.moves[:50])[-50:].tolist()
+    if {round(value, 12) for value in values} <= {0.0, 1.0}:
+        values = np.unique(model.tables[model.emission.table_keys[0]].values[:50])[-50:].tolist()
+    return all(abs(Fraction(value).limit_denominator(10_000) - value) <= 1e-14 * max(1, abs(value)) for value in values)
 
 
 def is_one_way(model: Hmm) -> bool:

@@ -15,6 +15,7 @@ from .emissions.base import Values
 from .emissions.categorical import Categorical
 from .emissions.gaussian import Gaussian
 from .emissions.numeric import centre_and_spread
+from .emissions.poisson import Poisson
 from .kernels.chain import table
 from .kernels.walk import walks
 from .model import Hmm, HmmDocument
@@ -90,6 +91,8 @@ def _labels(model: Hmm, data: Sequences, rng: np.random.Generator) -> Ints:
         stretch = np.arange(len(values)) // size
         counts = np.bincount(stretch * symbols + values + 1, minlength=(stretch[-1] + 1) * symbols).reshape(-1, symbols)
         return _clusters(np.sqrt(counts[:, 1:] / counts.sum(axis=1, keepdims=True)), count, rng)[stretch]
+    if isinstance(model.emission, Poisson):
+        values = np.sqrt(values)  # counts spread more as they grow, and k-means would split the largest rate
     centre, spread = centre_and_spread(values)
     return _clusters(np.nan_to_num((values - centre) / np.sqrt(spread)), count, rng)
 

@@ -60,8 +60,8 @@ def fitted(document, **settings):
     return engine.run(document, "em", evidence=False, **settings).document
 
 
-def healthy_start(seed):
-    """Starting values with the right number of states, for data of any kind and many sizes."""
+def healthy_source(seed):
+    """A model with its data, of any kind and many sizes."""
     rng = np.random.default_rng([seed, 1])
     kind, states, sequences = KINDS[seed % 3], int(rng.integers(2, 6)), int(rng.choice([1, 1, 5, 10]))
     family = "mixture" if kind != "categorical" and rng.random() < 0.3 else "hmm"
@@ -69,7 +69,13 @@ def healthy_start(seed):
     sticky = float(rng.choice([0.95, 0.9, 0.8] if kind == "categorical" else [0.95, 0.8, 0.5, 0.0]))
     dimensions = int(rng.choice([1, 1, 2, 4]))
     document = truth(seed, kind, states, length, sequences, family=family, sticky=sticky, dimensions=dimensions)
-    return started(holding_out(document, range(4, sequences, 5)), states, seed)
+    return holding_out(document, range(4, sequences, 5))
+
+
+def healthy_start(seed):
+    """Starting values with the right number of states. EM may still end in a poor optimum."""
+    source = healthy_source(seed)
+    return started(source, len(source.model.names), seed)
 
 
 def digits():

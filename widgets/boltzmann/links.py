@@ -56,6 +56,9 @@ class Tiles:
                 return cell[0] * self.shape[1] + cell[1], unit
         return None
 
+    def boxes_of_units(self, box: QRectF, units: frozenset[int]) -> list[QRectF]:
+        return [place for unit, place in zip(self.units.tolist(), self.places(box), strict=True) if unit in units]
+
     def box_of(self, box: QRectF, a: int, b: int) -> QRectF | None:
         tile = np.flatnonzero(self.units == b)
         if a >= self.visible or not len(tile):
@@ -124,6 +127,11 @@ class Matrix:
             return None
         a, b = self.rows[cell[0]], self.columns[cell[1]]
         return min(a, b), max(a, b)
+
+    def boxes_of_units(self, box: QRectF, units: frozenset[int]) -> list[QRectF]:
+        """Each one's row."""
+        area, downs = self._area(box), {(unit - self.rows.start) // self.group for unit in units if unit in self.rows}
+        return [images.cell_box(area, (self.shape[0], 1), down, 0) for down in downs]
 
     def box_of(self, box: QRectF, a: int, b: int) -> QRectF | None:
         if b not in self.rows or a not in self.columns:

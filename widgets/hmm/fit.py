@@ -99,7 +99,8 @@ class FitView(Canvas):
         else:
             self._histogram(painter, box, document, emission, across, values[::stride, across], shares)
         assert self._chart
-        if trellis and trellis.focus and not np.isnan(value := values[trellis.focus[0]]).any():
+        step = trellis.focus[0] if trellis and trellis.focus else self.scene.selected_step
+        if step is not None and step < len(values) and not np.isnan(value := values[step]).any():
             flat = not up or int(up) == across or int(up) >= count
             at = self._chart.point(value[across], self._chart.up[0] if flat else value[int(up)]) - QPointF(0, 6 * flat)
             painting.disc(painter, at, 7, None, painting.pen(colours().ink, 2))

@@ -65,6 +65,9 @@ class MatrixView(Canvas):
             12,
             painting.RIGHT,
         )
+        for state in self.scene.selected_nodes:
+            line = QRectF(square.left() - 1, square.top() + state * pitch, square.width() + 2, pitch)
+            painting.rounded(painter, line, 2, None, painting.pen(theme.accent, 1.8))
         lit = self.scene.spotlight.cells if len(self.scene.spotlight.cells) < 40 else frozenset()
         for cell in lit | self.scene.pointer.cells:
             if cell.table == "transition" and cell.column < len(model.names):

@@ -1,25 +1,21 @@
 """The Inspector: parameters with the algorithm's settings, the data, and the problems."""
 
-from collections.abc import Callable
 from functools import partial
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QScrollArea
 
-from ...engine.document import Problem
 from ..canvas import View
-from ..controls import chip, clear, column, label, row
+from ..controls import chip, clear, column
 from ..kit import MakeView, Tab
 from ..kits import kit_of
-from ..scene import Edit, Intents, Scene, Selection
+from ..scene import Edit, Intents, Scene
 from ..settings_form import SettingsForm
 from ..table import TableView
-from ..words import text, tr
+from ..words import tr
+from .problems import ProblemsPage
 from .tabbed import TabbedCard
-
-MOST_PROBLEMS = 50
 
 
 def randomise(intents: Intents, scene: Scene) -> None:
@@ -68,47 +64,6 @@ class ParametersPage(View):
             view.show_scene(scene)
         for part in self._others:
             part.show_scene(scene)
-
-
-class _ProblemLine(QLabel):
-    def __init__(self, problem: Problem, reveal: Callable[[], None]) -> None:
-        super().__init__(text(problem.message), textFormat=Qt.TextFormat.PlainText, wordWrap=True)
-        self._reveal = reveal
-        if problem.nodes or problem.observation:
-            self.setCursor(Qt.CursorShape.PointingHandCursor)
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        self._reveal()
-
-
-class ProblemsPage(View):
-    def __init__(self, intents: Intents, scene: Scene) -> None:
-        super().__init__(intents, scene)
-        self._list = column(spacing=8)
-        self._shown: tuple[Problem, ...] | None = None
-        self.setLayout(column(self._list, None, margins=(4, 6, 4, 2)))
-
-    def scene_changed(self, before: Scene) -> None:
-        if self.scene.problems == self._shown:
-            return
-        self._shown = self.scene.problems
-        clear(self._list)
-        for problem in self._shown[:MOST_PROBLEMS]:
-            kind = label(tr("Error") if problem.severity == "error" else tr("Warning"), problem.severity)
-            kind.setFixedWidth(54)
-            kind.setAlignment(Qt.AlignmentFlag.AlignTop)
-            line = QWidget()
-            line.setLayout(row(kind, _ProblemLine(problem, partial(self._reveal, problem))))
-            self._list.addWidget(line)
-        if not self._shown or len(self._shown) > MOST_PROBLEMS:
-            more = tr("…and {n} more.", n=len(self._shown) - MOST_PROBLEMS)
-            self._list.addWidget(label(more if self._shown else tr("No problems found."), "muted"))
-
-    def _reveal(self, problem: Problem) -> None:
-        ids = self.scene.document.model.ids
-        self.intents.select(Selection(frozenset(ids[node] for node in problem.nodes)))
-        if problem.observation:
-            self.intents.look(selected=problem.observation[0])
 
 
 def _data_page(intents: Intents, scene: Scene) -> View:

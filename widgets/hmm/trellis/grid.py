@@ -74,6 +74,11 @@ class Grid:
     def cell(self, step: int, state: int) -> QRectF:
         return self._first_cell.translated(step * self.column, state * self.row)
 
+    def band(self, step: int) -> QRectF:
+        """A step's whole column, with its observation."""
+        width, top = max(4.0, min(self.column, 124)), self.strip.top() - 3
+        return QRectF(self.x(step) - width / 2, top, width, self.plot.bottom() - top)
+
     def observation(self, step: int) -> QRectF:
         return painting.around(QPointF(self.x(step), self.strip.center().y()), min(self.column - 4, 96), 26)
 

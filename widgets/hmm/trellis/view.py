@@ -29,6 +29,7 @@ from .strip import draw_strip, strip_height
 LEGEND_HEIGHT = 18
 MOST_MENU_SYMBOLS = 24
 LIFT_PIXELS = 100
+SELECTED_COLUMN = 20
 
 
 def shown(scene: Scene) -> tuple[HmmDocument, Trellis | None]:
@@ -94,6 +95,8 @@ class TrellisView(Canvas):
     def scene_changed(self, before: Scene) -> None:
         if before.document.selected != self.scene.document.selected:
             self._window = None
+        if self.scene.selection.observation != before.selection.observation:
+            self._show_selected_step()
         step = self._point_of_interest()
         if (
             self._window
@@ -103,6 +106,12 @@ class TrellisView(Canvas):
             and not self._window.holds(step)
         ):
             self._window = Window(step - self._window.span // 2, self._window.span)
+
+    def _show_selected_step(self) -> None:
+        if (step := self.scene.selected_step) is not None and (grid := self.grid()):
+            span = min(grid.steps, max(3.0, grid.plot.width() / SELECTED_COLUMN))
+            self._window = Window(step + 0.5 - span / 2, span).within(grid.steps)
+        self.update()
 
     def _look_at(self, window: Window, steps: int) -> None:
         self._window = window.within(steps)
@@ -138,6 +147,7 @@ class TrellisView(Canvas):
                 Cells(painter, grid, document.model, trellis, self.scene.pointer, self.ease).draw()
             painter.setOpacity(1)
             self._pins(painter, grid, document)
+        self._ring_selected_step(painter, grid)
         self._axes(painter, grid, document)
         draw_overview(painter, grid, document.model, trellis)
         self._legend(
@@ -151,12 +161,15 @@ class TrellisView(Canvas):
         step = self._point_of_interest()
         if step is None or not grid.begin <= step < grid.stop:
             return
-        theme, width = colours(), max(4.0, min(grid.column, 124))
-        band = QRectF(grid.x(step) - width / 2, grid.strip.top() - 3, width, grid.plot.bottom() - grid.strip.top() + 3)
+        theme, band = colours(), grid.band(step)
         if trellis:
             painting.rounded(painter, band, 9, tint(theme.accent, 0.07))
         else:
             painting.rounded(painter, band, 9, tint(theme.error, 0.1), painting.pen(theme.error, 1.5))
+
+    def _ring_selected_step(self, painter: QPainter, grid: Grid) -> None:
+        if (step := self.scene.selected_step) is not None and grid.begin <= step < grid.stop:
+            painting.rounded(painter, grid.band(step), 5, None, painting.pen(colours().accent, 2))
 
     def _pins(self, painter: QPainter, grid: Grid, document: HmmDocument) -> None:
         theme = colours()
