@@ -108,12 +108,8 @@ class Controller(QObject, Intents):
 
     def _compose(self) -> None:
         problems = self._problems()
-        frame = None if any(problem.severity == "error" for problem in problems) else self.playback.frame
-        shown, playback = self.shown, self.playback
-        runnable, at_rest = (
-            all(each.severity != "error" for each in problems),
-            playback.settled and not playback.playing,
-        )
+        shown, playback, runnable = self.shown, self.playback, all(each.severity != "error" for each in problems)
+        frame, at_rest = playback.frame if runnable else None, playback.settled and not playback.playing
         self.diagnosing.follow(shown, playback.current, runnable=runnable, at_rest=at_rest)
         checking, problems = self.diagnosing.pending, tuple(combined(problems, *self.diagnosing.problems))
         self.scene = Scene(

@@ -73,6 +73,8 @@ class Canvas(View):
         scene = self.scene
         if scene.frame is not before.frame or scene.viewing != before.viewing:
             return True
+        if scene.selection.observation != before.selection.observation:
+            return True
         return self.follows_pointer if scene.pointer != before.pointer else not (scene.frame and self.shows_only_frame)
 
     def _eased(self, value: float) -> None:

@@ -110,14 +110,14 @@ def rename(document: BoltzmannDocument, unit: int, name: str) -> BoltzmannDocume
     return replace(document, model=replace(document.model, names=renamed(document.model.names, unit, name)))
 
 
-def _arranged(document: BoltzmannDocument, visible: Sequence[int], hidden: Sequence[int]) -> BoltzmannDocument:
+def arranged(document: BoltzmannDocument, visible: Sequence[int], hidden: Sequence[int]) -> BoltzmannDocument:
     """Just these units, in these roles."""
     model, units = document.model, [*visible, *hidden]
     new_index = np.full(len(model.names), -1, np.int32)
     new_index[units] = np.arange(len(units))
     links = np.sort(new_index[model.links], axis=1)
     kept = links[:, 0] >= 0
-    arranged = replace(
+    moved = replace(
         model,
         names=tuple(model.names[unit] for unit in units),
         ids=tuple(model.ids[unit] for unit in units),
@@ -128,12 +128,12 @@ def _arranged(document: BoltzmannDocument, visible: Sequence[int], hidden: Seque
         image=model.image if list(visible) == list(range(model.visible)) else None,
     ).with_locks(model.locked.bias[units], model.locked.weights[kept])
     rows = replace(document.data, values=document.data.clamps(model)[:, list(visible)])
-    return replace(document, model=arranged, data=rows, positions=positions_of(document)[units])
+    return replace(document, model=moved, data=rows, positions=positions_of(document)[units])
 
 
 def _keeping(document: BoltzmannDocument, units: Sequence[int]) -> BoltzmannDocument:
     visible = document.model.visible
-    return _arranged(document, [unit for unit in units if unit < visible], [unit for unit in units if unit >= visible])
+    return arranged(document, [unit for unit in units if unit < visible], [unit for unit in units if unit >= visible])
 
 
 def merge(document: BoltzmannDocument, fragment: BoltzmannDocument) -> BoltzmannDocument:
@@ -156,7 +156,7 @@ def merge(document: BoltzmannDocument, fragment: BoltzmannDocument) -> Boltzmann
     )
     joined = replace(document, model=both, positions=np.concatenate([positions_of(document), positions_of(fragment)]))
     split = old + added.visible
-    return _arranged(
+    return arranged(
         joined, [*range(model.visible), *range(old, split)], [*range(model.visible, old), *range(split, total)]
     )
 
@@ -170,7 +170,7 @@ def set_visible(document: BoltzmannDocument, unit: int, visible: bool) -> Boltzm
     model = document.model
     others = [other for other in range(len(model.names)) if other != unit]
     shown = [other for other in others if other < model.visible] + [unit] * visible
-    return _arranged(document, shown, [other for other in others if other >= model.visible] + [unit] * (not visible))
+    return arranged(document, shown, [other for other in others if other >= model.visible] + [unit] * (not visible))
 
 
 def remove(document: BoltzmannDocument, units: Collection[int], links: Collection[Link]) -> BoltzmannDocument:

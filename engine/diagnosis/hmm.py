@@ -161,9 +161,8 @@ def _capped(problem: Problem, frame: Frame) -> Problem:
     assert frame.curve
     points = frame.curve.points
     (earlier, before), (now, after) = points[points[:, 0] % 1 == 0][-2:, :2].tolist()
-    pace = say(
-        "It was still gaining {gain:.2g} in log p(v) an iteration.", gain=(after - before) / max(now - earlier, 1)
-    )
+    gain = (after - before) / max(now - earlier, 1)
+    pace = say("It was still gaining {gain:.2g} in log p(v) an iteration.", gain=gain)
     return replace(problem, message=joined(problem.message, pace if after > before else SILENCE), fixes=(CONVERGING,))
 
 

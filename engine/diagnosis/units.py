@@ -43,13 +43,17 @@ def _restart_label(count: int) -> Message:
     return say("Start it afresh") if count == 1 else say("Start them afresh")
 
 
-def _log_odds(model: Boltzmann, clamps: Ints) -> tuple[Floats, Floats]:
-    """Rows × units: the chance of being on, exact or by mean field, and the log odds given the others' means."""
+def chances_on(model: Boltzmann, clamps: Ints) -> Floats:
+    """Rows × units, exact where that is quick and otherwise by mean field."""
     rows = Clamped(model, clamps)
     if rows.seconds <= EXACT_SECONDS:
-        on = rows.sums.on
-    else:
-        on = Factorised.flat(model, clamps, MeanFieldSettings().start).improved(model, None).on
+        return rows.sums.on
+    return Factorised.flat(model, clamps, MeanFieldSettings().start).improved(model, None).on
+
+
+def _log_odds(model: Boltzmann, clamps: Ints) -> tuple[Floats, Floats]:
+    """Rows × units: the chance of being on, and the log odds given the others' means."""
+    on = chances_on(model, clamps)
     return on, (1 - model.low) * fields_and_log_weights(model, model.means(on))[0][:, : len(model.names)]
 
 
@@ -132,7 +136,7 @@ def unit_problems(document: BoltzmannDocument) -> Iterator[Problem]:
         never, always = on.max(axis=0) < STILL, on.min(axis=0) > 1 - STILL
         # A unit that only a few rows turn on may have been missed among those.
         for span in spans(len(rows) * (len(rows) > MOST_ROWS and (hidden & (never | always)).any()), MOST_ROWS):
-            on = _log_odds(model, clamps[rows[span]])[0]
+            on = chances_on(model, clamps[rows[span]])
             never, always = never & (on.max(axis=0) < STILL), always & (on.min(axis=0) > 1 - STILL)
     else:
         low, high = _log_odds_range(model)

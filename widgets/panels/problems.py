@@ -41,9 +41,8 @@ TITLES = {
 def title_of(problem: Problem) -> str:
     if problem.kind not in TITLES:
         return tr("Error") if problem.severity == "error" else tr("Warning")
-    return (
-        tr("Error: {title}", title=TITLES[problem.kind]) if problem.severity == "error" else text(TITLES[problem.kind])
-    )
+    title = text(TITLES[problem.kind])
+    return tr("Error: {title}", title=title) if problem.severity == "error" else title
 
 
 class Finding(QWidget):

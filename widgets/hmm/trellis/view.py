@@ -110,8 +110,7 @@ class TrellisView(Canvas):
     def _show_selected_step(self) -> None:
         if (step := self.scene.selected_step) is not None and (grid := self.grid()):
             span = min(grid.steps, max(3.0, grid.plot.width() / SELECTED_COLUMN))
-            self._window = Window(step + 0.5 - span / 2, span).within(grid.steps)
-        self.update()
+            self._look_at(Window(step + 0.5 - span / 2, span), grid.steps)
 
     def _look_at(self, window: Window, steps: int) -> None:
         self._window = window.within(steps)

@@ -1,0 +1,121 @@
+"""One finished run of EM, as experiments compare it and the user adopts it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from ..arrays import Floats, same
+from ..catalogue import family_of, open_run, require_runnable
+from ..diagnosis import combined, fit_problems
+from ..document import CannotRun, Document
+from ..messages import InputError, say
+from ..runs.progress import pulse
+from ..runs.result import Stop
+from ..runs.timeline import Timeline, next_mark
+
+
+@dataclass(frozen=True, eq=False)
+class Fit:
+    number: int
+    """Of a restart, where 0 goes on from the user's own model; or the number of states in a sweep."""
+    document: Document
+    curve: Floats
+    """Rows of the step and log p(v) of the training data."""
+    stopped: Stop
+    held_out: float | None = None
+    """log p(v) per held-out observation or row."""
+    error: float | None = None
+    """If log p(v) is an estimate, the half-width of its band, summed over the training data."""
+    findings: tuple[str, ...] = ()
+    """The kinds of problem that it has. Their messages would name nodes as they were before matching."""
+    activity: Floats | None = None
+    """Some of the data × hidden nodes: the posterior, by which nodes are matched across fits."""
+    agreement: Floats | None = None
+    """For each hidden node, how like its match in the reference fit it is, from 0 to 1."""
+    bic: float | None = None
+
+    @property
+    def log_evidence(self) -> float:
+        return float(self.curve[-1, 1])
+
+    @property
+    def degenerate(self) -> bool:
+        """A collapsed variance buys any amount of likelihood, so its score says nothing."""
+        return "collapsed" in self.findings
+
+
+Report = Callable[[list[Fit]], object]
+
+
+def require_learnable(document: Document) -> None:
+    require_runnable(document)
+    if not len(document.data.training()):
+        raise InputError(say("All of the data is held out, so there is nothing to learn from."))
+
+
+def as_reference(document: Document, activity_of: Callable[[Any], Floats]) -> Fit | None:
+    """The user's own model, for others to be matched to. None if the data is impossible under it."""
+    try:
+        return Fit(0, document, np.zeros((1, 2)), "finished", activity=activity_of(document))
+    except CannotRun:
+        return None
+
+
+def ranked(fits: Sequence[Fit]) -> list[Fit]:
+    return sorted(fits, key=lambda fit: (fit.degenerate, -fit.log_evidence, fit.number))
+
+
+def learned(start: Document, number: int, spacing: float) -> Fit:
+    """Runs EM as the window would. Each point of the curve lies `spacing` times further on than the last."""
+    timeline = open_run(replace(start, algorithm="em", showing=""), watched=False)
+    assert isinstance(timeline, Timeline)
+    em, step, stopped = timeline.algorithm, 0, None
+    state = em.start()
+    points = [(0, em.total(state).log_evidence)]
+    if points[0][1] is None:
+        raise InputError(say("The rows have too many free units to sum, so there is no log p(v) to compare runs by."))
+    while not stopped:
+        goal = min(next_mark(step), em.step_limit)
+        for _ in range(goal - step):
+            pulse()
+            before, state = state, em.advance(state, 1)
+        step = goal
+        stopped = em.verdict(before, state)
+        stopped = stopped or (("finished" if em.endless else "step limit") if step == em.step_limit else None)
+        if not stopped and step >= points[-1][0] * spacing:
+            points.append((step, em.total(state).log_evidence))
+    outcome = em.outcome(state)
+    points.append((step, outcome.evidence().log_evidence))
+    extras, document = defaultdict(lambda: lambda: None, outcome.extras), outcome.document
+    found = combined(family_of(document).problems(document), outcome.problems(), fit_problems(document))
+    kinds = [problem.kind for problem in found if problem.kind] + ["unconverged"] * (stopped == "step limit")
+    scores = extras["held_out_log_evidence"](), extras["log_partition_error"]()
+    return Fit(number, document, np.array(points, float), stopped, *scores, tuple(dict.fromkeys(kinds)))
+
+
+def _vocabulary(model: Any) -> object:
+    if model.family == "boltzmann":
+        return model.names[: model.visible]
+    return model.emission.kind, getattr(model.emission, "symbols", None), getattr(model.emission, "features", None)
+
+
+def is_for(start: Document, document: Document) -> bool:
+    """Whether an experiment that began from `start` was made on this document's data."""
+    return (
+        start.model.family == document.model.family
+        and _vocabulary(start.model) == _vocabulary(document.model)
+        and same(start.data, document.data)
+    )
+
+
+def adopted(fit: Fit, document: Document) -> Document:
+    """Nodes keep their names and places, unless there are now others."""
+    if not is_for(fit.document, document):
+        raise InputError(say("The data has changed since this experiment. Run it again."))
+    model = fit.document.model
+    if model.ids == document.model.ids:
+        return replace(document, model=replace(model, names=document.model.names), typed=())
+    return family_of(document).tidied(replace(document, model=model, typed=()))
