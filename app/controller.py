@@ -198,6 +198,9 @@ class Controller(QObject, Intents):
     def is_computing(self, title: str) -> bool:
         return any(job.title == title for job in self.jobs.running)
 
+    def cancel(self, title: str) -> None:
+        self.jobs.cancel_only(title)
+
     def set_speed(self, speed: float) -> None:
         self.look(speed=min(speed, SPEEDS[-2]))  # a document never opens flat out
         self.playback.set_speed(speed)

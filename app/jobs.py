@@ -80,8 +80,11 @@ class Jobs(QObject):
         self._pool.submit(logged)
 
     def cancel(self) -> None:
+        self.cancel_only(*(job.title for job in self.running))
+
+    def cancel_only(self, *titles: str) -> None:
         for job in self.running:
-            job.cancelled = job.cancellable
+            job.cancelled = job.cancellable and job.title in titles
         if any(job.cancelled for job in self.running):
             self.running = [job for job in self.running if not job.cancelled]
             self.changed.emit()

@@ -47,6 +47,7 @@ class Chart:
         y_name: str,
         *,
         whole_x: bool = False,
+        x_marks: list[tuple[float, str]] | None = None,
         y_marks: list[tuple[float, str]] | None = None,
     ) -> None:
         theme, plot = colours(), self.plot
@@ -55,7 +56,7 @@ class Chart:
             painting.write(
                 painter, QRectF(plot.left() - 106, self.y(value) - 8, 100, 16), words, theme.muted, 12, painting.RIGHT
             )
-        for value, words in painting.ticks(*self.across, plot.width() / 90, whole=whole_x):
+        for value, words in x_marks or painting.ticks(*self.across, plot.width() / 90, whole=whole_x):
             painting.write(
                 painter, painting.around(QPointF(self.x(value), plot.bottom() + 11), 90, 16), words, theme.muted, 12
             )

@@ -130,6 +130,9 @@ class Intents:
     def is_computing(self, title: str) -> bool:
         return False
 
+    def cancel(self, title: str) -> None:
+        """Stops the work that `compute` began under this title."""
+
     def retract(self, gesture: Hashable) -> None:
         """Takes back the last edit, if it belongs to this gesture."""
 

@@ -11,7 +11,7 @@ from threading import Event
 from time import monotonic
 from typing import Any, TypeVar
 
-from ..runs.progress import Cancelled, pulse, watched
+from ..runs.progress import Cancelled, compiling, pulse, watched
 
 T = TypeVar("T")
 MOST_WORKERS, POLL_SECONDS, ALONE_SECONDS, IDLE_SECONDS = 4, 0.02, 0.3, 10
@@ -77,7 +77,8 @@ def as_finished(tasks: Sequence[Callable[[], T]], workers: int | None = None) ->
             pulse(1 - left / len(tasks))
             if own is None and queue:
                 own = thread.submit(carry_out, queue.popleft())
-            if helpers is None and queue and workers != 1 and monotonic() - began >= ALONE_SECONDS:
+            lasting = monotonic() - began >= ALONE_SECONDS and not compiling.is_set()
+            if helpers is None and queue and workers != 1 and lasting:
                 helpers = _Helpers(workers, queue)
             wait([*filter(None, [own]), *(helpers.busy if helpers else ())], POLL_SECONDS, FIRST_COMPLETED)
             results = helpers.collect() if helpers else []

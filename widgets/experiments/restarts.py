@@ -42,7 +42,9 @@ class Curves(FitsCanvas):
         if not self.chosen:
             return
         theme, chart, estimated = colours(), self.chart(box), self.chosen.error is not None
-        chart.draw_axes(painter, tr("steps of EM"), tr("estimated log p(v)") if estimated else tr("log p(v)"), whole_x=True)
+        chart.draw_axes(
+            painter, tr("steps of EM"), tr("estimated log p(v)") if estimated else tr("log p(v)"), whole_x=True
+        )
         for fit in sorted(self.fits, key=lambda fit: (fit is self.chosen, not fit.number)):
             colour = theme.accent if fit is self.chosen else tint(theme.faint, 0.6) if fit.number else theme.ink
             end = chart.point(*fit.curve[-1])
@@ -76,7 +78,12 @@ class RestartsView(FittingView):
         tip = tr("Leave out the arrows that the model lacks. Otherwise each start is fully connected.")
         self.same_arrows = chip(tr("Same arrows"), self._choose_arrows, tip, checkable=True)
         match = tr("How alike its states or units are to the best run's, on average, once they are matched up")
-        columns = [Column(tr("run"), _name), evidence_column(), held_out_column(), Column(tr("match"), _agreement, match)]
+        columns = [
+            Column(tr("run"), _name),
+            evidence_column(),
+            held_out_column(),
+            Column(tr("match"), _agreement, match),
+        ]
         controls = (self.count, label(tr("random starts"), "muted"), self.same_arrows)
         self.arrange(controls, Curves(self), FitTable(self, columns))
         self.invitation.setText(

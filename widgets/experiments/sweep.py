@@ -43,10 +43,14 @@ class Scores(FitsCanvas):
             (np.array([fit.bic for fit in self.fits], float), tr("BIC: lower is better"), _least_bic(self.fits))
         ]
         if best := best_held_out(self.fits):
-            series.append((np.array([fit.held_out for fit in self.fits], float), tr("held out: higher is better"), best))
+            series.append(
+                (np.array([fit.held_out for fit in self.fits], float), tr("held out: higher is better"), best)
+            )
         across, height = (self.fits[0].number - 0.4, self.fits[-1].number + 0.4), (box.height() - 16) / len(series)
         charts = [
-            Chart.inside(QRectF(box.left(), box.top() + n * height, box.width(), height + 16), across, plots.span_of(y, 0.12))
+            Chart.inside(
+                QRectF(box.left(), box.top() + n * height, box.width(), height + 16), across, plots.span_of(y, 0.12)
+            )
             for n, (y, _, _) in enumerate(series)
         ]
         left = max(chart.plot.left() for chart in charts)
@@ -59,7 +63,9 @@ class Scores(FitsCanvas):
             return
         theme, sizes, charts = colours(), np.array([fit.number for fit in self.fits], float), self._charts(box)
         for chart, values, title, best in charts:
-            band = painting.around(QPointF(chart.x(self.chosen.number), chart.plot.center().y()), 16, chart.plot.height())
+            band = painting.around(
+                QPointF(chart.x(self.chosen.number), chart.plot.center().y()), 16, chart.plot.height()
+            )
             painting.rounded(painter, band, 4, tint(theme.accent, 0.15))
             every = int(np.ceil((sizes[-1] - sizes[0] + 1) * 26 / chart.plot.width()))
             marks = [(size, str(size)) for size in range(self.fits[0].number, self.fits[-1].number + 1, every)]
@@ -82,7 +88,9 @@ class SweepView(FittingView):
         super().__init__(intents, scene, tr("Sweeping the number of states"))
         self.fewest, self.most = Count(intents, FEWEST), Count(intents, MOST)
         about = tr("−2 log p(v) + parameters × log(observations)")
-        bic = Column(tr("BIC"), lambda fit: score(fit.bic, fit, ",.1f"), about, lambda fit, fits: fit is _least_bic(fits))
+        bic = Column(
+            tr("BIC"), lambda fit: score(fit.bic, fit, ",.1f"), about, lambda fit, fits: fit is _least_bic(fits)
+        )
         columns = [Column(tr("states"), lambda fit: str(fit.number)), evidence_column(), bic, held_out_column()]
         controls = (label(tr("from"), "muted"), self.fewest, label(tr("to"), "muted"), self.most)
         self.arrange((*controls, label(tr("states"), "muted")), Scores(self), FitTable(self, columns))
