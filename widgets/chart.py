@@ -56,7 +56,9 @@ class Chart:
             painting.write(
                 painter, QRectF(plot.left() - 106, self.y(value) - 8, 100, 16), words, theme.muted, 12, painting.RIGHT
             )
-        for value, words in x_marks or painting.ticks(*self.across, plot.width() / 90, whole=whole_x):
+        for value, words in (
+            painting.ticks(*self.across, plot.width() / 90, whole=whole_x) if x_marks is None else x_marks
+        ):
             painting.write(
                 painter, painting.around(QPointF(self.x(value), plot.bottom() + 11), 90, 16), words, theme.muted, 12
             )

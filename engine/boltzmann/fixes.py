@@ -24,7 +24,7 @@ def afresh(
 ) -> BoltzmannDocument:
     """Some units, or all, with no bias and small random weights, from which learning can move them anywhere."""
     model = document.model
-    chosen = np.isin(np.arange(len(model.names)), units) | (units is None)
+    chosen = np.isin(np.arange(len(model.names)), units or []) | (units is None)
     drawn = rng.normal(0, FRESH_SPREAD * model.temperature, len(model.weights))
     weights = np.where(chosen[model.links].any(axis=1), drawn, model.weights)
     return _with_numbers(document, np.where(chosen, 0.0, model.bias), weights)
@@ -32,9 +32,8 @@ def afresh(
 
 def _pulls(model: Boltzmann, values: Floats) -> Floats:
     """What units with these values add to each neighbour's field."""
-    return np.bincount(
-        model.links.ravel(), (model.weights[:, None] * values[model.links[:, ::-1]]).ravel(), len(values)
-    )
+    pulls = model.weights[:, None] * values[model.links[:, ::-1]]
+    return np.bincount(model.links.ravel(), pulls.ravel(), len(values)).astype(float)
 
 
 def folded(document: BoltzmannDocument, units: Sequence[int], on: Sequence[bool]) -> BoltzmannDocument:

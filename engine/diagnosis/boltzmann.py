@@ -158,6 +158,7 @@ def _unmixed(frame: Frame, chains: Chains) -> Iterator[Problem]:
     mild = mixing.state == "unmixed" and (mixing.r_hat or 0) <= PARTED_R_HAT and (mixing.distance or 0) <= 5 * SLACK
     if mixing.state not in ("stuck", "unmixed") or counted_sweeps < JUDGED_SWEEPS or right or mild:
         return
+    units: Ints
     if comparison.on is not None and comparison.exact_on is not None:
         gaps, units = np.abs(comparison.on - comparison.exact_on), np.arange(len(comparison.on))
         wording = say("Furthest from the exact answer: {units}.")

@@ -9,7 +9,6 @@ from ..calls import run
 from ..catalogue import entry_for, open_run
 from ..document import CannotRun, Fix, Problem
 from ..hmm.complexity import free_parameters, looks_typed, seen
-from ..hmm.maximising import maximised
 from ..hmm.model import HmmDocument
 from ..hmm.observed import Observed
 from ..hmm.pictures import Trellis
@@ -29,9 +28,9 @@ from .shared import (
     steps_taken,
     trial,
 )
-from .states import Fit, collapsed_states, surplus_states
+from .states import Fit, collapsed_states, iterated, surplus_states
 
-NOTICEABLE_GAIN = 0.1
+NOTICEABLE_GAIN, STEADY_GAIN, CHANCE_GAIN = 0.1, 0.5, 3.0
 LEAST_FALL, LARGEST_COUNTED_FALL = 0.02, 1.0
 """Per held-out observation."""
 FALL_STANDARD_ERRORS = 3.0
@@ -56,11 +55,13 @@ CONVERGING = Fix(say("Run EM until it converges"), _converged)
 
 def _unconverged(fit: Fit) -> Iterator[Problem]:
     model, settings = fit.q.model, _settings(fit.document)
-    gain = fit.next_log_evidence - fit.q.log_evidence
-    if settings.e_step == "exact" and gain > max(NOTICEABLE_GAIN, settings.tolerance):
-        after = maximised(fit.observed, model, fit.q.counts)
-        visits = Posterior.of(fit.observed, after).counts.visits
-        state = int(np.abs(visits - fit.visits).argmax())
+    gain = fit.next_q.log_evidence - fit.q.log_evidence
+    if settings.e_step != "exact" or gain <= max(NOTICEABLE_GAIN, settings.tolerance):
+        return
+    # Even the true model gains about half a nat for each parameter on fresh data, but nearly all in one iteration.
+    steady = iterated(fit.next_q).log_evidence - fit.next_q.log_evidence >= STEADY_GAIN * gain
+    if steady or gain > free_parameters(model) + CHANCE_GAIN:
+        state = int(np.abs(fit.next_q.counts.visits - fit.visits).argmax())
         message = say(
             "One more EM iteration would raise log p(v) by {gain:.3g}, and change the share of {state} most. "
             "If the model was fitted to this data, the fit stopped while it was still improving.",

@@ -44,6 +44,11 @@ def overlaps(emission: Emission, state: int) -> Floats:
     return np.exp(-distances / 8 - np.linalg.slogdet(between)[1] / 2 + (own + own[state]) / 4)
 
 
+def iterated(q: Posterior) -> Posterior:
+    """After one more iteration of EM."""
+    return q.improved(maximised(q.observed, q.model, q.counts), None)
+
+
 @dataclass(frozen=True, eq=False)
 class Fit:
     """A model's posterior over the training data."""
@@ -80,8 +85,8 @@ class Fit:
         return Fix(label, partial(fixes.merged, states=[into, state], visits=self.visits))
 
     @cached_property
-    def next_log_evidence(self) -> float:
-        return self.q.improved(maximised(self.observed, self.q.model, self.q.counts), None).log_evidence
+    def next_q(self) -> Posterior:
+        return iterated(self.q)
 
 
 def collapsed_states(fit: Fit) -> Iterator[Problem]:
@@ -121,15 +126,15 @@ def _merging_loss(fit: Fit, state: int, into: int) -> tuple[float, int]:
     try:
         q = Posterior.of(observed, document.model)
         for _ in range(MERGING_ITERATIONS):
-            if fit.next_log_evidence - q.log_evidence < 0:
+            if fit.next_q.log_evidence - q.log_evidence < 0:
                 break
-            last, q = q, q.improved(maximised(observed, q.model, q.counts), None)
+            last, q = q, iterated(q)
             # EM's gains shrink, so most merges can be seen to be hopeless after one iteration.
-            if fit.next_log_evidence - q.log_evidence > saved + 10 * (q.log_evidence - last.log_evidence):
+            if fit.next_q.log_evidence - q.log_evidence > saved + 10 * (q.log_evidence - last.log_evidence):
                 break
     except CannotRun:
         return np.inf, saved
-    return fit.next_log_evidence - q.log_evidence, saved
+    return fit.next_q.log_evidence - q.log_evidence, saved
 
 
 def _suspects(fit: Fit, spared: set[int]) -> list[tuple[float, int, int, str]]:
@@ -173,8 +178,9 @@ def surplus_states(fit: Fit, spared: set[int]) -> Iterator[Problem]:
             )
         cost = say("costs only {loss:.1f} in log p(v)", loss=loss) if loss >= 0.05 else say("costs nothing")
         verdict = say(
-            "Merging it into {other} {cost} and saves {n} parameters, "
+            "Merging {state} into {other} {cost} and saves {n} parameters, "
             "so there are too many states, or the fit is stuck in a poor optimum.",
+            state=name,
             other=other,
             cost=cost,
             n=saved,

@@ -56,7 +56,7 @@ def _tied_down(document: HmmDocument) -> Bools:
         if table.row_nodes:
             tied |= model.locked[key].any(axis=1)
         if table.column_nodes:
-            tied |= model.locked[key].any(axis=0)[: len(tied)]
+            tied |= model.locked[key][:, : len(tied)].any(axis=0)
     return tied
 
 

@@ -20,7 +20,7 @@ def free_parameters(model: Hmm, *, zeros: bool = True) -> int:
 
 def seen(values: Values) -> Bools:
     """The steps at which anything is observed."""
-    return values != MISSING if values.ndim == 1 else ~np.isnan(values).all(axis=1)
+    return np.asarray(values != MISSING if values.ndim == 1 else ~np.isnan(values).all(axis=1))
 
 
 def looks_typed(model: Hmm) -> bool:

@@ -76,7 +76,7 @@ def moved_apart(document: HmmDocument, states: list[int]) -> HmmDocument:
     table = model.tables[model.emission.table_keys[0]]
     locked, steps = model.locked[table.key], np.zeros(table.values.shape)
     ladder = np.linspace(-NUDGE, NUDGE, len(states))[:, None]
-    steps[states] = ladder * rng.permutation(np.resize([1.0, -1.0], steps.shape[1]))
+    steps[states] = ladder * rng.permutation(np.resize([1.0, -1.0], len(steps[0])))
     if isinstance(model.emission, Gaussian):
         values = table.values + steps * np.sqrt(np.diagonal(model.emission.covariances, axis1=1, axis2=2))
     else:

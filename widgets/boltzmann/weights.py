@@ -54,8 +54,8 @@ class WeightsView(Canvas):
             self._drawn = (model, shown, theme), arranged, images.signed(arranged, scale), scale
         _, arranged, pixels, scale = self._drawn
         shown.draw(painter, area, arranged, pixels)
-        for place in shown.boxes_of_units(area, self.scene.selected_nodes) if self.scene.selected_nodes else ():
-            images.outline(painter, place, theme.accent, 2.5)
+        for ring in shown.boxes_of_units(area, self.scene.selected_nodes) if self.scene.selected_nodes else ():
+            images.outline(painter, ring, theme.accent, 2.5)
         lit = self.scene.spotlight.cells if len(self.scene.spotlight.cells) == 1 else frozenset()
         for cells, colour in ((lit, theme.focus), (self.scene.pointer.cells, theme.accent)):
             for cell in list(cells)[:4]:

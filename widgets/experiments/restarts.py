@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from ...engine.document import Document
@@ -48,7 +48,9 @@ class Curves(FitsCanvas):
         for fit in sorted(self.fits, key=lambda fit: (fit is self.chosen, not fit.number)):
             colour = theme.accent if fit is self.chosen else tint(theme.faint, 0.6) if fit.number else theme.ink
             end = chart.point(*fit.curve[-1])
-            plots.draw_line(painter, chart, *fit.curve.T, colour, dashed=estimated)
+            plots.draw_line(painter, chart, fit.curve[:, 0], fit.curve[:, 1], colour, dashed=estimated)
+            if not fit.number:  # a model that had converged already is only a dot
+                painting.line(painter, end, QPointF(chart.plot.right(), end.y()), painting.pen(colour, 1))
             painting.disc(painter, end, 3.4, colour)
             if fit.error:
                 low, high = (np.clip(fit.log_evidence + side * fit.error, *chart.up) for side in (-1, 1))

@@ -22,6 +22,8 @@ from ..words import tr
 from .fit_table import Column, FitTable, best_held_out, evidence_column, held_out_column, score
 from .fitting import Count, FitsCanvas, FittingView, Results
 
+OVERLAP = 26
+"""The upper chart has no labels under it."""
 MOST_STATES, USUAL_SIZES = 200, 8
 FEWEST = Setting(1, say("Fewest states"), say("Where the sweep begins."), bounds=(1, MOST_STATES))
 MOST = Setting(USUAL_SIZES, say("Most states"), say("Where the sweep ends."), bounds=(1, MOST_STATES))
@@ -46,10 +48,12 @@ class Scores(FitsCanvas):
             series.append(
                 (np.array([fit.held_out for fit in self.fits], float), tr("held out: higher is better"), best)
             )
-        across, height = (self.fits[0].number - 0.4, self.fits[-1].number + 0.4), (box.height() - 16) / len(series)
+        across, height = (self.fits[0].number - 0.4, self.fits[-1].number + 0.4), (box.height() - OVERLAP) / len(series)
         charts = [
             Chart.inside(
-                QRectF(box.left(), box.top() + n * height, box.width(), height + 16), across, plots.span_of(y, 0.12)
+                QRectF(box.left(), box.top() + n * height, box.width(), height + OVERLAP),
+                across,
+                plots.span_of(y, 0.12),
             )
             for n, (y, _, _) in enumerate(series)
         ]
@@ -68,8 +72,9 @@ class Scores(FitsCanvas):
             )
             painting.rounded(painter, band, 4, tint(theme.accent, 0.15))
             every = int(np.ceil((sizes[-1] - sizes[0] + 1) * 26 / chart.plot.width()))
-            marks = [(size, str(size)) for size in range(self.fits[0].number, self.fits[-1].number + 1, every)]
-            chart.draw_axes(painter, tr("states") if chart is charts[-1][0] else "", title, x_marks=marks)
+            marks = [(float(size), str(size)) for size in range(self.fits[0].number, self.fits[-1].number + 1, every)]
+            lowest = chart is charts[-1][0]
+            chart.draw_axes(painter, tr("states") * lowest, title, x_marks=marks * lowest)
             plots.draw_line(painter, chart, sizes, values, theme.ink)
             for fit, value in zip(self.fits, values, strict=True):
                 if np.isfinite(value):
@@ -124,7 +129,9 @@ class SweepView(FittingView):
         elif by_score is by_bic:
             parts = [tr("BIC and the held-out score both choose {n}.", n=by_bic.number)]
         else:
-            parts = [tr("BIC chooses {n}, and the held-out score {other}.", n=by_bic.number, other=by_score.number)]
+            lead = (by_score.held_out or 0.0) - (by_bic.held_out or 0.0)
+            words = tr("The held-out score prefers {n}, by {lead:.2g} an observation.", n=by_score.number, lead=lead)
+            parts = [tr("BIC chooses {n}.", n=by_bic.number), words]
         if by_bic is fits[-1] and len(fits) == results.expected > 1:
             parts.append(tr("That is the most that were tried, so try more."))
         if held := held_back(results.start):
