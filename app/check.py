@@ -18,6 +18,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("file", metavar="FILE")
     parser.add_argument("--data", metavar="FILE", help="data to use in place of the document's")
     parser.add_argument("--json", action="store_true", help="print the problems as a JSON list")
+    parser.add_argument("--quick", action="store_true", help="leave out the trial runs of learning and sampling")
     return parser
 
 
@@ -41,7 +42,7 @@ def _as_text(problem: Problem) -> str:
 def check(arguments: Sequence[str]) -> None:
     options = _parser().parse_args(arguments)
     document = engine.load(options.file, options.data)
-    problems = engine.check(document)
+    problems = engine.check(document, run=not options.quick)
     if options.json:
         sys.stdout.writelines(json_text.pieces([_as_json(problem, document) for problem in problems]))
         print(flush=True)

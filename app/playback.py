@@ -187,7 +187,7 @@ class Playback(QObject):
         report = self.current
         if report and report.endless:
             self.seek(report.extent if self.cursor < report.extent else 2 * report.extent)
-        elif report:
+        elif report or (self._request and entry_for(self._request.document).learns):  # its run may be just opening
             self.seek(FAR)
 
     def toggle(self) -> None:

@@ -13,6 +13,8 @@ from ..messages import joined
 from ..runs.frame import Frame
 
 _MODULES = {"hmm": "diagnosis.hmm", "mixture": "diagnosis.hmm", "boltzmann": "diagnosis.boltzmann"}
+_CAUSES = ("diverged", "held-out-falling", "below-baseline")
+"""Listed before what may be only their symptoms."""
 JUDGED_RUNS = ("em", "gibbs")
 NORMAL_WHILE_LEARNING = ("unconverged", "below-baseline", "surprising")
 
@@ -53,7 +55,7 @@ def combined(*lists: Iterable[Problem]) -> list[Problem]:
         ] + later
     unreachable = {problem.nodes for problem in found if problem.kind == "unreachable"}
     found = [problem for problem in found if problem.kind != "unused" or problem.nodes not in unreachable]
-    return sorted(found, key=lambda problem: problem.severity)
+    return sorted(found, key=lambda problem: (problem.severity, problem.kind not in _CAUSES))
 
 
 def check(document: Document, *, run: bool = True) -> list[Problem]:

@@ -39,6 +39,9 @@ from .units import coupled_rows, spread_out, start_dependence, unit_problems
 MOST_SCORED_ROWS, SCORING_SECONDS, ANNEALING_NANOSECONDS = 20_000, 5.0, 4e9
 LEAST_SHORTFALL = 0.1
 """Per row."""
+SMALL_WEIGHTS = 0.5
+"""Their root mean square, in log odds."""
+SUDDEN_FALL, SUDDEN_SHARE = 1.0, 1 / 3
 LEAST_FALL, LEAST_RISE, SHARE_OF_LEAD = 0.5, 0.5, 0.25
 PARTED_R_HAT, DISAGREEMENT = 1.05, 0.8
 TRIAL_NANOSECONDS = 2e9
@@ -52,16 +55,20 @@ def _learned(document: BoltzmannDocument, steps: int | None = None) -> Boltzmann
     return replace(document, model=run(document, "em", steps=steps, evidence=False).document.model)
 
 
+def _learned_at(document: BoltzmannDocument, rate: float) -> BoltzmannDocument:
+    document, rows = with_settings(document, "em", learning_rate=rate), document.data.clamps(document.model)
+    if _settings(document).e_step == "exact" and not Clamped(document.model, rows).summable:
+        document = with_settings(document, "em", e_step="mean-field")
+    return _learned(document)
+
+
 def _learning_again(document: BoltzmannDocument, *, slower: bool) -> Fix:
     """From small weights, at the default rate, or at a tenth of one that has just failed and was no higher."""
     rate, usual = _settings(document).learning_rate, EmSettings().learning_rate
     rate = rate / 10 if slower and rate <= usual else min(rate, usual)
 
     def change(document: BoltzmannDocument) -> BoltzmannDocument:
-        document = with_settings(document, "em", learning_rate=rate)
-        if not Clamped(document.model, document.data.clamps(document.model)).summable:
-            document = with_settings(document, "em", e_step="mean-field")
-        return _learned(fixes.afresh(document, np.random.default_rng(document.seed)))
+        return _learned_at(fixes.afresh(document, np.random.default_rng(document.seed)), rate)
 
     return Fix(say("Learn afresh at rate {rate}", rate=rate), change)
 
@@ -123,9 +130,16 @@ def _score_problems(document: BoltzmannDocument) -> Iterator[Problem]:
         yield from _surprises(rows, everything[rows], logs, error)
         return
     row = int(rows[scored][leads.argmin()])
+    if np.square((1 - model.low) * model.tempered.weights).sum() <= SMALL_WEIGHTS**2 * len(model.weights):
+        cause, offer = (
+            say("The weights are still small: it needs more learning, or a higher rate."),
+            _going_on(document),
+        )
+    else:
+        cause, offer = say("Too high a learning rate is the usual cause."), _learning_again(document, slower=False)
     message = say(
-        "{data} score {score} each, below the {baseline:.1f} of independent units. "
-        "Too high a learning rate is the usual cause. Row {row} loses most.",
+        "{data} score {score} each, below the {baseline:.1f} of independent units. {cause} Row {row} loses most.",
+        cause=cause,
         data=say("Held-out rows") if held_out else say("Rows"),
         score=say("an estimated {score:.1f} ± {error:.1f}", score=float(logs[scored].mean()), error=error)
         if error
@@ -133,7 +147,7 @@ def _score_problems(document: BoltzmannDocument) -> Iterator[Problem]:
         baseline=float(baseline.mean()),
         row=row + 1,
     )
-    yield Problem("warning", message, (), (row, 0), "below-baseline", (_learning_again(document, slower=False),))
+    yield Problem("warning", message, (), (row, 0), "below-baseline", (offer,))
 
 
 def _uses_mean_field(document: BoltzmannDocument) -> bool:
@@ -171,48 +185,55 @@ def _unmixed(frame: Frame, chains: Chains) -> Iterator[Problem]:
     yield Problem("warning", message, tuple(nodes), (frame.document.selected, 0), "unmixed")
 
 
-def _smoothed(scores: Scores, column: int) -> Floats:
-    """Each score averaged with the two before it, since noisy updates make one alone jump about."""
-    values = scores.points[:, column]
-    return np.convolve(np.pad(values, (2, 0), "edge"), np.ones(3) / 3, "valid")
+def _peak(scores: Scores, column: int) -> int | None:
+    """Where a score was best, if it has since fallen for good, or by far. Noisy updates make it jump about."""
+    values, errors = scores.points[:, column], scores.points[:, 3]
+    if np.isnan(values).any():
+        return None
+    best = int((values - errors).argmax())
+    level, latest = values[best] - errors[best], (values + errors)[-3:]
+    if len(values) > 8:  # a lone spike is no peak
+        level = min(level, np.convolve(values, np.ones(3) / 3, "valid").max())
+    lasting = best < len(values) - 3 and latest.max() < level - LEAST_FALL
+    sudden = latest[-1] < level - max(SUDDEN_FALL, SUDDEN_SHARE * abs(level - scores.baselines[column - 1]))
+    return best if lasting or sudden else None
 
 
 def _falling(start: BoltzmannDocument, scores: Scores, steered: bool) -> Iterator[Problem]:
     updates, trained, held_out, errors = scores.points.T
-    if np.isnan(held_out).any():
+    has_held_out = not np.isnan(held_out[-1])
+    if (best := _peak(scores, 1 + has_held_out)) is None:
         return
-    best = int((held_out - errors).argmax())
-    # All of the latest scores must be down, and the peak must be no lone spike.
-    level = (
-        min(held_out[best] - errors[best], _smoothed(scores, 2).max())
-        if len(held_out) > 8
-        else held_out[best] - errors[best]
+    watched, overfitting = held_out if has_held_out else trained, trained[-1] > trained[best]
+    message = joined(
+        say(
+            "{score} has fallen from {about}{best:.2f} per row, at update {n}, to {now:.2f}.",
+            score=say("The held-out score") if has_held_out else say("The training score"),
+            about=say("an estimated ") if errors.any() else SILENCE,
+            best=float(watched[best]),
+            n=int(updates[best]),
+            now=float(watched[-1]),
+        ),
+        say("So has the training score.") if has_held_out and not overfitting else SILENCE,
+        say("The training score has risen, so the model is overfitting.")
+        if overfitting
+        else say("The learning rate of {rate} is probably too high.", rate=_settings(start).learning_rate),
     )
-    if best < len(updates) - 3 and (held_out + errors)[-3:].max() < level - LEAST_FALL:
-        overfitting = trained[-1] > trained[best]
-        message = joined(
-            say(
-                "The held-out score has fallen from {about}{best:.2f} per row, at update {n}, to {now:.2f}.",
-                about=say("an estimated ") if errors.any() else SILENCE,
-                best=float(held_out[best]),
-                n=int(updates[best]),
-                now=float(held_out[-1]),
-            ),
-            say("The training score has risen, so the model is overfitting.")
-            if overfitting
-            else say("So has the training score: the learning rate is probably too high."),
-        )
 
-        def back(document: BoltzmannDocument) -> BoltzmannDocument:
-            return replace(document, model=_learned(start, int(updates[best])).model)
+    def back(document: BoltzmannDocument) -> BoltzmannDocument:
+        return replace(document, model=_learned(start, int(updates[best])).model)
 
-        offers = [Fix(say("Keep update {n}", n=int(updates[best])), back)] * bool(updates[best] and not steered)
-        offers += [_learning_again(start, slower=True)] * (not overfitting)
-        yield Problem("warning", message, (), None, "held-out-falling", tuple(offers))
+    offers = [_learning_again(start, slower=True)] * (not overfitting)
+    offers += [Fix(say("Keep update {n}", n=int(updates[best])), back)] * bool(updates[best] and not steered)
+    yield Problem("warning", message, (), None, "held-out-falling" if has_held_out else "diverged", tuple(offers))
 
 
 def _going_on(start: BoltzmannDocument) -> Fix:
-    return Fix(say("Learn for {n} more updates", n=_settings(start).limit), _learned)
+    """At the default rate, if the one that was too slow is lower."""
+    settings, usual = _settings(start), EmSettings().learning_rate
+    if settings.learning_rate < usual:
+        return Fix(say("Learn on at rate {rate}", rate=usual), partial(_learned_at, rate=usual))
+    return Fix(say("Learn for {n} more updates", n=settings.limit), partial(_learned_at, rate=settings.learning_rate))
 
 
 def _still_rising(start: BoltzmannDocument, scores: Scores) -> Iterator[Problem]:
@@ -242,7 +263,8 @@ def run_problems(start: BoltzmannDocument, frame: Frame, ended: bool, steered: b
             replace(problem, fixes=(offers[problem.kind],)) for problem in frame.problems if problem.kind in offers
         ]
         yield from known
-        yield from _falling(start, frame.picture.scores, steered)
+        if all(problem.kind != "diverged" for problem in known):
+            yield from _falling(start, frame.picture.scores, steered)
         if ended and not known and steps_taken(frame) >= _settings(start).limit:
             yield from _still_rising(start, frame.picture.scores)
 

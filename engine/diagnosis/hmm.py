@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -13,9 +14,9 @@ from ..hmm.model import HmmDocument
 from ..hmm.observed import Observed
 from ..hmm.pictures import Trellis
 from ..hmm.problems import unused_states
-from ..hmm.qs import Posterior
+from ..hmm.qs import Posterior, Product
 from ..hmm.sequences import place
-from ..hmm.settings import EmSettings
+from ..hmm.settings import EmSettings, MeanFieldSettings
 from ..messages import SILENCE, Message, joined, say
 from ..runs.frame import Frame
 from ..settings import build
@@ -27,6 +28,7 @@ from .shared import (
     standard_error,
     steps_taken,
     trial,
+    with_settings,
 )
 from .states import Fit, collapsed_states, iterated, surplus_states
 
@@ -37,7 +39,7 @@ FALL_STANDARD_ERRORS = 3.0
 """More than elsewhere, since the peak is the best of many."""
 OBSERVATIONS_AGAINST_OVERFITTING = 1000
 """For each parameter. Overfitting costs about 1 in all for each, which is then far less than LEAST_FALL."""
-WORST_MARGINAL = 0.25
+WORST_MARGINAL, APART = 0.25, 0.5
 TRIAL_UPDATES = 1 << 28
 
 
@@ -71,6 +73,33 @@ def _unconverged(fit: Fit) -> Iterator[Problem]:
         yield Problem("warning", message, (state,), None, "unconverged", (CONVERGING,))
 
 
+def _start_dependence(document: HmmDocument) -> Iterator[Problem]:
+    """Some steps nearly always differ, so this is reported only if the other start would do better."""
+    model, chosen = document.model, build(MeanFieldSettings, document.settings.get("mean-field", {})).start
+    observed, other = (
+        Observed(model, document.data, [document.selected]),
+        "uniform" if chosen == "viterbi" else "viterbi",
+    )
+    own, rival = (Product.starting(observed, model, start).improved(model, None) for start in (chosen, other))
+    low, high = (observed.expected_log_joint(model, q.statistics()) + q.entropy() for q in (own, rival))
+    gaps = own.beliefs() - rival.beliefs()
+    step, state = map(int, np.unravel_index(gaps.argmax(), gaps.shape))
+    if np.isfinite(low) and high > low + NOTICEABLE_GAIN and gaps[step, state] > APART:
+        start = say("a uniform Q") if other == "uniform" else say("the Viterbi path")
+        message = say(
+            "Mean field depends on its start: from {start} its ELBO ends {gap:.3g} higher, and it no longer "
+            "believes in {state} at step {step}.",
+            start=start,
+            gap=high - low,
+            state=model.names[state],
+            step=step + 1,
+        )
+        better = Fix(
+            say("Start from {start}", start=start), partial(with_settings, algorithm="mean-field", start=other)
+        )
+        yield Problem("warning", message, (state,), (document.selected, step), "start-dependent", (better,))
+
+
 def fit_problems(document: HmmDocument) -> Iterator[Problem]:
     model, data, typed = document.model, document.data, looks_typed(document.model)
     try:
@@ -89,6 +118,8 @@ def fit_problems(document: HmmDocument) -> Iterator[Problem]:
         except CannotRun as error:
             scored, logs = training, logs[:0]
             yield replace(error.problem, severity="warning" if entry_for(document).learns else "error")
+    if document.algorithm == "mean-field" and (len(logs) or document.selected not in data.held_out):
+        yield from _start_dependence(document)
     if (typed and entry_for(document).learns) or seen(training.data.values).sum() < FEWEST_OBSERVATIONS:
         return  # starting values are not meant to fit yet
     if len(logs) and not scored.data.pins:

@@ -185,5 +185,5 @@ def start_dependence(document: BoltzmannDocument) -> Iterator[Problem]:
     bounds = [sum(factorised_terms(model, end)) for end in ends[: len(flat)]]
     best = flat[int(np.argmax(bounds))]
     better = Fix(say("Start from {start}", start=best), partial(with_settings, algorithm="mean-field", start=best))
-    offers = (better,) if max(bounds) > bounds[0] + BETTER_BOUND else ()
+    offers = (better,) if max(bounds) > bounds[0] + BETTER_BOUND and document.algorithm != "em" else ()
     yield Problem("warning", message, tuple(units.tolist()), (int(rows[worst]), 0), "start-dependent", offers)

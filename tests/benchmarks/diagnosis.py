@@ -11,6 +11,8 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "support"))
 
 import fits
 
+from elboroom import engine
+
 
 def tally(title, documents):
     flagged, kinds = [], Counter()
@@ -23,7 +25,10 @@ def tally(title, documents):
 if __name__ == "__main__":
     first, count = (int(word) for word in (sys.argv[1:] or (10_000, 600)))
     seeds = range(first, first + count)
+    healthy = list(filter(fits.reaches_the_truth, seeds))
     for index, kind in enumerate(fits.KINDS):
-        tally(f"healthy, {kind}", (fits.panel(fits.healthy_start(seed)) for seed in seeds if seed % 3 == index))
+        tally(f"healthy, {kind}", (fits.panel(fits.healthy_start(seed)) for seed in healthy if seed % 3 == index))
+    tally("poor optimum", (fits.panel(fits.healthy_start(seed)) for seed in seeds if seed not in healthy))
+    tally("true model", (engine.check(fits.healthy_source(seed)) for seed in seeds))
     tally("healthy, Boltzmann", (fits.panel(fits.healthy_machine_start(seed)) for seed in seeds[: count // 5]))
     tally("6 states for 3", (fits.panel(fits.started(fits.truth(seed), 6, seed)) for seed in seeds[: count // 6]))

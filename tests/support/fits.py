@@ -78,6 +78,12 @@ def healthy_start(seed):
     return started(source, len(source.model.names), seed)
 
 
+def reaches_the_truth(seed):
+    """Whether EM from `healthy_start` ends as high as it does from the model that made the data."""
+    ends = [engine.run(start(seed), "em", evidence=False).log_evidence for start in (healthy_start, healthy_source)]
+    return ends[0] > ends[1] - 1
+
+
 def digits():
     return engine.load(EXAMPLES / "digits.json")
 

@@ -143,7 +143,7 @@ class FittingView(View):
             self.intents.compute(self._title, partial(work, report=report), report)
 
     def _adopt(self) -> None:
-        if fit := self.chosen:
+        if fit := self.table.chosen:  # as on screen, even if a better one has just come in
             self.intents.edit(Edit(self.adopting(fit), partial(adopted, fit)), below(self.adopt))
 
     def _is_current(self, results: Results) -> bool:
