@@ -32,7 +32,7 @@ from .shared import (
 )
 from .states import Fit, collapsed_states, iterated, surplus_states
 
-NOTICEABLE_GAIN, STEADY_GAIN, CHANCE_GAIN = 0.1, 0.5, 3.0
+NOTICEABLE_GAIN, STEADY_GAIN, CHANCE_GAIN = 0.1, 0.4, 3.0
 LEAST_FALL, LARGEST_COUNTED_FALL = 0.02, 1.0
 """Per held-out observation."""
 FALL_STANDARD_ERRORS = 3.0

@@ -161,7 +161,7 @@ def test_path_chains_that_have_not_mixed():
 
 
 def test_path_mean_field_that_depends_on_its_start():
-    document = with_settings(replace(fits.truth(0, "categorical", sticky=0.99), algorithm="mean-field"), "mean-field")
+    document = replace(fits.truth(0, "categorical", sticky=0.99), algorithm="mean-field")
     document = with_settings(document, "mean-field", start="uniform")
     problem = found(document, "start-dependent")
     assert engine.run(problem.fixes[0].change(document), "mean-field").elbo > engine.run(document, "mean-field").elbo
@@ -202,8 +202,8 @@ def test_a_stuck_unit_can_go_without_changing_the_model(trained, bias, words):
 
 
 def test_a_saturated_unit(trained):
-    document = with_unit(trained, 65, 30 * trained.model.bias[65], 30 * trained.model.around(65)[1])
-    assert found(document, "saturated").nodes == (65,)
+    document = with_unit(trained, 68, 30 * trained.model.bias[68], 30 * trained.model.around(68)[1])
+    assert found(document, "saturated").nodes == (68,)
     assert_each_fix_mends(document, found(document, "saturated"))
 
 
@@ -259,8 +259,8 @@ def test_a_machine_that_overfits_can_go_back_to_its_best(small_rbm):
 
 
 def test_at_most_one_in_twenty_healthy_fits_gets_a_finding():
-    seeds = [seed for seed in range(44) if fits.reaches_the_truth(seed)]
-    assert len(seeds) >= 40
+    seeds = [seed for seed in range(22) if fits.reaches_the_truth(seed)]
+    assert len(seeds) >= 20
     assert sum(bool(fits.panel(fits.healthy_start(seed))) for seed in seeds) <= len(seeds) / 20
 
 

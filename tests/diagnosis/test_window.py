@@ -11,6 +11,7 @@ from elboroom.engine.arrays import same
 from elboroom.engine.diagnosis.shared import with_settings
 from elboroom.engine.hmm import data_edits
 from elboroom.engine.runs.progress import pulse
+from elboroom.widgets.scene import Edit
 
 
 def problems_page(user):
@@ -97,9 +98,7 @@ def test_a_restart_is_chosen_adopted_and_undone(user):
     assert same(user.document.model, third.document.model)
     user.keys("Ctrl+Z")
     assert same(user.document, before)
-    user.controller.session.commit("Change", data_edits.set_observation(before, 0, 1.0))
-    user.press_button("Experiments")
-    user.press_button("Experiments")
+    user.controller.edit(Edit("Change", lambda document: data_edits.set_observation(document, 0, 1.0)))
     assert not view.adopt.isEnabled() and "data has changed" in view.note.text()
 
 
@@ -110,7 +109,7 @@ def test_the_sweep_chooses_three_states(user):
     assert "whole number" in user.complaint and view.results is None
     user.fill(view.most, "4")
     user.click(view.run)
-    assert "3" in view.verdict.text() and "BIC: lower is better" in words_on(view.chart)
+    assert view.chosen.number == 3 and "BIC: lower is better" in words_on(view.chart)
     user.press_button("Adopt 3 states")
     assert len(user.document.model.names) == len(user.document.positions) == 3
 
