@@ -1,6 +1,6 @@
 """What a user feels, in the real window: `uv run python tests/benchmarks/window.py`. It needs a display.
 
-Run it twice, so that the kernels are compiled. Words after the command pick parts: gaps, edits, drags, frames, launch.
+Run it twice, so that the kernels are compiled. Words after the command pick parts, by their functions' names.
 """
 
 import os
@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 
@@ -16,11 +17,14 @@ import workloads
 from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from elboroom import engine
 from elboroom.app.files import read
 from elboroom.app.launch import share_the_interpreter
 from elboroom.app.window import Window
+from elboroom.engine.boltzmann import templates
 from elboroom.engine.catalogue import family_of, open_run
 from elboroom.engine.document import Cell
+from elboroom.engine.experiments.restarts import restarts
 from elboroom.engine.runs.interventions import SetQ
 from elboroom.resources import EXAMPLES, FIRST_EXAMPLE
 from elboroom.widgets import theme
@@ -151,6 +155,28 @@ def frames(window):
         print(f"| {name} |", *(f"{value:.0f} ms |" for value in times))
 
 
+def checks(window):
+    heading("While checking", "Takes", "Gap, 99th percentile", "Longest gap")
+    controller, digits = window.controller, example("digits")
+    for name, document in {
+        "K=8, T=10⁶, Gaussian": workloads.hmm(8, 10**6, kind="scalar"),
+        "K=256, T=5,000": workloads.hmm(256, 5000),
+        "digits, learned": engine.run(digits, "em", steps=300, evidence=False).document,
+        "digits, 128 hidden": replace(templates.layered((8, 8), [128]), data=digits.data),
+    }.items():
+        opened(window, document)
+        found = spin(lambda: not controller.scene.checking)
+        print(f"| {name} | {found.sum() / 1e3:.1f} s | {np.percentile(found, 99):.0f} ms | {found.max():.0f} ms |")
+    for name, document in {
+        "restarts, K=6, T=300": workloads.hmm(6, 300, kind="scalar"),
+        "restarts, digits": digits,
+    }.items():
+        opened(window, document)
+        controller.compute("Restarts", partial(restarts, document), len)
+        found = spin(lambda: not controller.jobs.running)
+        print(f"| {name} | {found.sum() / 1e3:.1f} s | {np.percentile(found, 99):.0f} ms | {found.max():.0f} ms |")
+
+
 BARE = """
 import os, pyqtgraph
 application = pyqtgraph.mkQApp()
@@ -197,7 +223,7 @@ def main():
         window.show()
         try:
             spin(lambda: window.controller.playback.settled)
-            for part in (gaps, edits, drags, frames, launch):
+            for part in (gaps, edits, drags, frames, checks, launch):
                 if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
                     part(window)
         finally:
