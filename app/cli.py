@@ -18,13 +18,14 @@ from ..engine.importing.choices import Unclear
 from ..engine.messages import InputError, quoted, say
 from ..engine.settings import build
 from . import export_command, flags, report
+from .check import check
 
 
 def _window_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="elboroom",
         description="Open ELBO Room's window.",
-        epilog="Without the window, see: elboroom run --help, and elboroom export --help",
+        epilog="Without the window, there are: run, check, export and render. See, say, elboroom run --help",
     )
     parser.add_argument(
         "file", metavar="FILE", nargs="?", help="a model, or data for a new one; without it, an example"
@@ -86,6 +87,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return 0
         if arguments[:1] == ["export"]:
             return export_command.main(arguments[1:])
+        if arguments[:1] == ["check"]:
+            check(arguments[1:])
+            return 0
         options = _window_parser().parse_args(arguments)
         if options.watch and not options.file:
             raise InputError(say("--watch needs the FILE to follow."))

@@ -17,7 +17,7 @@ from .controls import InPlaceEditor, add_item, popup_menu
 from .kits import kit_of
 from .scene import Edit, Intents, Pointer, Scene, Selection
 from .table_cells import CellEditors, Header, TableModel, draw_cell
-from .theme import colours, px
+from .theme import colours, px, zoom
 from .words import text, tr
 
 ROW_HEIGHT, HEADER_HEIGHT, NAME_WIDTH, LEAST_COLUMN_WIDTH = 25, 22, 84, 42
@@ -173,7 +173,7 @@ class TableView(QTableView):
                 return self.scene.family.rename(document, index, typed)
             return rename_column(document, table.key, index, typed)
 
-        middle = header.sectionViewportPosition(index) + header.sectionSize(index) / 2
+        middle = (header.sectionViewportPosition(index) + header.sectionSize(index) / 2) / zoom()
         centre = (
             QPointF(NAME_WIDTH + middle, HEADER_HEIGHT / 2)
             if across
