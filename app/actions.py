@@ -1,21 +1,26 @@
 """The menus, with their actions declared as data."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
 from ..engine.catalogue import FAMILIES, algorithms_for
+from ..engine.viewing import PART_NAMES, REGIONS
 from ..widgets.controls import add_item, refilled
 from ..widgets.kits import kit_of
 from ..widgets.panels.inspector import randomise
+from ..widgets.shortcuts import ShortcutSheet
 from ..widgets.table import TableView
-from ..widgets.words import as_menu_text, text, tr
-from .exports import fill_export_menu
-from .files import examples
+from ..widgets.words import as_menu_text, text, tr, translated
+from .bundled import examples
+from .exporting.menu import fill_export_menu
+from .languages import LANGUAGES
 
 if TYPE_CHECKING:
     from .window import Window
@@ -47,15 +52,28 @@ class Menus:
     def __init__(self, window: "Window") -> None:
         self._window, self._controller, self._files = window, window.controller, window.files
         self.actions: dict[str, QAction] = {}
+        self._keys: dict[str, list[tuple[str, str]]] = {}
         bar = window.menuBar()
         self._build(bar.addMenu(tr("&File")), self._file())
         self._build(bar.addMenu(tr("&Edit")), self._edit())
         refilled(bar.addMenu(tr("&Model")), self._fill_model)
         self._build(bar.addMenu(tr("&Run")), self._run())
         self._build(bar.addMenu(tr("&View")), self._view())
-        self._build(bar.addMenu(tr("&Help")), [Item("about", tr("About ELBO Room"), window.show_about)])
-        self.actions["dark"].setCheckable(True)
+        self._build(bar.addMenu(tr("&Lessons")), self._lessons())
+        self._build(bar.addMenu(tr("&Help")), self._help())
+        window.addActions(list(self.actions.values()))  # their keys must work while the bar is hidden
+        for name in ("dark", *PART_NAMES):
+            self.actions[name].setCheckable(True)
         self.actions["watch"].setCheckable(True)
+
+    def remove(self) -> None:
+        for action in self.actions.values():
+            self._window.removeAction(action)
+            action.setShortcuts([])
+        for menu in self._window.menuBar().findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
+            if menu.title():
+                self._window.menuBar().removeAction(menu.menuAction())
+                menu.deleteLater()
 
     def _build(self, menu: QMenu, entries: Menu) -> None:
         for entry in entries:
@@ -66,6 +84,9 @@ class Menus:
             else:
                 self.actions[entry.name] = add_item(menu, entry.title, entry.act)
                 self.actions[entry.name].setShortcuts([QKeySequence(key) for key in entry.keys])
+                if entry.keys:
+                    keys = self.actions[entry.name].shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+                    self._keys.setdefault(re.sub(r"\(&.\)|&", "", menu.title()), []).append((entry.title, keys))
 
     def refresh(self) -> None:
         session = self._controller.session
@@ -74,6 +95,11 @@ class Menus:
             self.actions[name].setEnabled(label is not None)
             self.actions[name].setText(f"{title}: {as_menu_text(label)}" if label else title)
         self.actions["keep"].setEnabled(self._controller.can_keep)
+        self.actions["dark"].setChecked(self._window.appearance.theme == "dark")
+        for part in PART_NAMES:
+            self.actions[part].setChecked(part not in self._controller.scene.viewing.hidden)
+        for name in ("next-scene", "last-scene", "reset-scene", "save-lesson", "save-lesson-as", "close-lesson"):
+            self.actions[name].setEnabled(self._window.lecture.slide is not None)
         half = frame.half if (frame := self._controller.scene.frame) else ""
         self.actions["e-step"].setEnabled(bool(half))
         self.actions["m-step"].setEnabled(half in ("E", "M"))
@@ -93,6 +119,7 @@ class Menus:
             *blanks,
             Item("new-from-data", tr("New model from data…"), partial(files.choose_data, for_new_model=True)),
             None,
+            Item("gallery", tr("Gallery"), window.open_gallery, ("Ctrl+G",)),
             Item("open", tr("Open…"), partial(window.after_typing, files.choose_and_open), (_Standard.Open,)),
             Submenu(tr("Open recent"), self._fill_recent),
             Submenu(tr("Examples"), self.fill_examples),
@@ -102,7 +129,9 @@ class Menus:
             None,
             Item("save", tr("Save"), partial(window.after_typing, files.save), (_Standard.Save,)),
             Item("save-as", tr("Save as…"), partial(window.after_typing, files.save_as), ("Ctrl+Shift+S",)),
-            Submenu(tr("Export"), partial(fill_export_menu, self._controller, files)),
+            Item("figure", tr("Export a figure or a film…"), window.figures.ask, ("Ctrl+Shift+E",)),
+            Item("copy-figure", tr("Copy the scene as an image"), window.figures.copy, ("Ctrl+Shift+C",)),
+            Submenu(tr("Export numbers"), partial(fill_export_menu, self._controller, files)),
             None,
             Item("quit", tr("Quit"), window.close, ("Ctrl+Q",)),
         ]
@@ -118,7 +147,7 @@ class Menus:
             menu.addSeparator()
             add_item(menu, text(family.title), lambda: None, enabled=False)
             for title, path in (example[1:] for example in examples() if example[0] == name):
-                add_item(menu, f"   {title}", partial(self._files.open, path))
+                add_item(menu, f"   {translated(title)}", partial(self._files.open, path))
 
     def _on_selection(self, *commands: str) -> None:
         """Acts on the table that has the keyboard, or else on the graph."""
@@ -202,14 +231,76 @@ class Menus:
             getattr(target, command)(*arguments)
 
     def _view(self) -> Menu:
+        look = self._window.appearance
         return [
             Item("zoom-in", tr("Zoom in"), partial(self._zoom, "zoom", 1.3), ("Ctrl++", "Ctrl+=")),
             Item("zoom-out", tr("Zoom out"), partial(self._zoom, "zoom", 1 / 1.3), ("Ctrl+-",)),
             Item("fit", tr("Fit"), partial(self._zoom, "fit"), ("Ctrl+0",)),
             None,
+            *(Item(part, text(name), partial(self._toggle_part, part)) for part, name in PART_NAMES.items()),
+            Item("next-region", tr("Go to the next region"), self._focus_next_region, ("F6",)),
+            Item("next-tab", tr("Show the region's next tab"), self._show_next_tab, ("Ctrl+Tab",)),
+            None,
+            Item("present", tr("Present"), self._window.toggle_presenting, ("F5",)),
             Item(
                 "dark",
                 tr("Dark theme"),
-                lambda: self._window.set_theme("dark" if self.actions["dark"].isChecked() else "light"),
+                lambda: look.set_theme("light" if look.theme == "dark" else "dark"),
+                ("Ctrl+D",),
             ),
+            Item("larger", tr("Larger text"), partial(look.change_text_size, 1), ("Ctrl+]",)),
+            Item("smaller", tr("Smaller text"), partial(look.change_text_size, -1), ("Ctrl+[",)),
+            Item("usual", tr("Usual text"), partial(look.change_text_size, 0)),
+            Submenu("Language / 语言", self._fill_languages),
+        ]
+
+    def _toggle_part(self, part: str) -> None:
+        hidden = self._controller.scene.viewing.hidden ^ {part}
+        self._controller.view(hidden=hidden - {part} if hidden >= set(REGIONS) else hidden)
+
+    def _focused_region(self) -> str | None:
+        focus, cards = QApplication.focusWidget(), self._window.desk.regions.cards
+        return next((region for region, card in cards.items() if focus and card.isAncestorOf(focus)), None)
+
+    def _focus_next_region(self) -> None:
+        shown, now = self._controller.scene.viewing.regions, self._focused_region()
+        region = shown[(shown.index(now) + 1) % len(shown)] if now in shown else shown[0]
+        self._window.desk.regions.cards[region].take_focus()
+
+    def _show_next_tab(self) -> None:
+        card = self._window.desk.regions.cards[self._focused_region() or "stage"]
+        tabs = card.offered()
+        card.choose(tabs[(tabs.index(card.tab) + 1) % len(tabs)].key)
+        card.take_focus()
+
+    def _fill_languages(self, menu: QMenu) -> None:
+        look = self._window.appearance
+        for code, name in ({"": tr("As the system")} | LANGUAGES).items():
+            add_item(menu, name, partial(look.set_language, code), checked=code == look.chosen_language)
+
+    def _lessons(self) -> Menu:
+        window, lecture = self._window, self._window.lecture
+        return [
+            Item("course", tr("Start the course"), lecture.open_course),
+            Item("open-lesson", tr("Open a lesson…"), lecture.choose_and_open),
+            None,
+            Item(
+                "next-scene", tr("Next scene"), partial(window.after_typing, partial(lecture.advance, 1)), ("PgDown",)
+            ),
+            Item(
+                "last-scene", tr("Scene before"), partial(window.after_typing, partial(lecture.advance, -1)), ("PgUp",)
+            ),
+            Item("reset-scene", tr("Reset the scene"), lecture.reset, ("Ctrl+R",)),
+            None,
+            Item("capture", tr("Capture a new scene"), partial(window.after_typing, window.capture_scene), ("Ctrl+T",)),
+            Item("scenes", tr("Scenes…"), window.edit_lesson, ("Ctrl+L",)),
+            Item("save-lesson", tr("Save lesson"), lecture.save),
+            Item("save-lesson-as", tr("Save lesson as…"), lecture.save_as),
+            Item("close-lesson", tr("Close the lesson"), lecture.close),
+        ]
+
+    def _help(self) -> Menu:
+        return [
+            Item("shortcuts", tr("Shortcuts"), lambda: ShortcutSheet(self._window, self._keys).show(), ("F1",)),
+            Item("about", tr("About ELBO Room"), self._window.show_about),
         ]

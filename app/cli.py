@@ -5,18 +5,15 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
 from importlib import import_module
 
 # OpenBLAS's threads wait for each other, so beside the window or any busy program they are far slower than one.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from .. import engine
-from ..engine.catalogue import ALGORITHMS, entry_for
 from ..engine.files import json_text
 from ..engine.importing.choices import Unclear
-from ..engine.messages import InputError, quoted, say
-from ..engine.settings import build
+from ..engine.messages import InputError, say
 from . import export_command, flags, report
 from .check import check
 
@@ -37,35 +34,17 @@ def _window_parser() -> argparse.ArgumentParser:
 
 def _run_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="elboroom run", description="Run an algorithm on a document.")
-    offer = "; ".join(f"{family}: {', '.join(entries)}" for family, entries in ALGORITHMS.items())
     parser.add_argument("file", metavar="FILE")
-    parser.add_argument("--algorithm", metavar="NAME", required=True, help=offer)
+    flags.add_run(parser, required=True)
     flags.add_data(parser)
-    parser.add_argument("--steps", metavar="N", type=int, help="take exactly N steps, rather than stop at convergence")
-    parser.add_argument("--seed", metavar="N", type=int)
-    parser.add_argument("--set", metavar="KEY=VALUE", action="append", default=[], help="a setting of the algorithm")
     parser.add_argument("--json", action="store_true", help="print the whole result as JSON")
     parser.add_argument("--save", metavar="OUT", help="save the document, with the learned model if there is one")
     return parser
 
 
 def _run(options: argparse.Namespace) -> None:
-    settings = {}
-    for assignment in options.set:
-        key, equals, value = assignment.partition("=")
-        if not equals:
-            raise InputError(say("--set needs KEY=VALUE, not {given}.", given=quoted(assignment)))
-        settings[key.strip()] = value.strip()
-    document = flags.load(options)
-    chosen = build(entry_for(replace(document, algorithm=options.algorithm)).settings, settings)
-    result = engine.run(
-        document,
-        options.algorithm,
-        steps=options.steps,
-        seed=options.seed,
-        evidence=options.json,
-        **{key: getattr(chosen, key) for key in settings},
-    )
+    document = flags.with_run(flags.load(options), options)
+    result = engine.run(document, document.algorithm, steps=options.steps, evidence=options.json)
     if options.save:
         engine.save(result.document, options.save)
     if options.json:
@@ -87,6 +66,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
             return 0
         if arguments[:1] == ["export"]:
             return export_command.main(arguments[1:])
+        if arguments[:1] == ["render"]:
+            return int(import_module(".render_command", __package__).main(arguments[1:]))
         if arguments[:1] == ["check"]:
             check(arguments[1:])
             return 0

@@ -11,14 +11,15 @@ from ..engine.arrays import same
 from ..engine.catalogue import entry_for, family_of
 from ..engine.diagnosis import combined
 from ..engine.document import Cell, Document, Problem
+from ..engine.lessons.lesson import Slide
 from ..engine.messages import InputError, say
-from ..engine.runs.pinned import MOST_PINS, Pinned
 from ..engine.runs.progress import compiling
 from ..engine.studies.bound import TraceBound
 from ..engine.studies.landscape import Survey
+from ..engine.takes import MOST_PINS, Pinned, Take
+from ..engine.viewing import Viewing
 from ..widgets.panels.transport import SPEEDS
 from ..widgets.scene import Edit, Intents, Pointer, Scene, Selection
-from ..widgets.viewing import Viewing
 from ..widgets.words import text, tr
 from .diagnosing import Diagnosing
 from .jobs import Jobs
@@ -56,13 +57,21 @@ class Controller(QObject, Intents):
         self._compose()
 
     def open(self, document: Document, path: Path | None = None) -> None:
+        self._open(document, path, Viewing(self._viewing.bits, self._viewing.mean))
+        self.playback.open(self.session.document)
+        self._compose()
+
+    def open_slide(self, slide: Slide) -> None:
+        self._open(slide.take.edited, None, slide.viewing)
+        self.playback.resume(slide.take, slide.plays_from)
+        self._compose()
+
+    def _open(self, document: Document, path: Path | None, viewing: Viewing) -> None:
         self.jobs.cancel()
         self.session.open(family_of(document).placed(document), path)
         self._selection, self._pointer, self._opening = Selection(), Pointer(), self._opening + 1
-        self._viewing, self._pins = Viewing(self._viewing.bits, self._viewing.mean), ()
+        self._viewing, self._pins = viewing, ()
         self.playback.speed = min(SPEEDS, key=lambda speed: abs(speed - document.speed))
-        self.playback.open(self.session.document)
-        self._compose()
 
     def close(self) -> None:
         self.diagnosing.close()
@@ -208,6 +217,9 @@ class Controller(QObject, Intents):
     def change_speed(self, by: int) -> None:
         self.set_speed(SPEEDS[min(max(SPEEDS.index(self.playback.speed) + by, 0), len(SPEEDS) - 1)])
 
+    def try_out(self, document: Document) -> None:
+        self._change(lambda: self.session.commit(tr("Changes to the scene"), document))
+
     def keep(self) -> None:
         learned = self.shown
         self._change(lambda: self.session.commit(tr("Keep the learned model"), learned))
@@ -259,24 +271,31 @@ class Controller(QObject, Intents):
         if self.scene.frame and self.scene.frame.half:
             self.playback.m_step(only)
 
-    def pin(self) -> None:
-        report = self.playback.current
-        if report and (frame := report.frame) and frame.curve and frame.reading.evidence:
-            kept, request = self._pins[1 - MOST_PINS :], report.request
-            number = min(set(range(1, MOST_PINS + 1)) - {pinned.number for pinned in kept})
-            # A copy without the trail, which can be large.
-            curve = replace(frame.curve, trail=())
-            made = Pinned(number, self.session.document, request.interventions, frame.cursor, curve, frame.reading)
-            self._pins = (*kept, replace(made, document=replace(made.document, model=request.document.model)))
-            self._compose()
+    @property
+    def take(self) -> Take:
+        """The run as it stands."""
+        report, document = self.playback.current, self.session.document
+        if report is None or report.frame is None:
+            return Take(document)
+        began = replace(document, model=report.request.document.model)
+        return Take(began, report.request.interventions, report.frame.cursor)
 
-    def unpin(self, pinned: Pinned) -> None:
-        self._pins = tuple(other for other in self._pins if other is not pinned)
+    def pin(self) -> None:
+        kept, frame = self._pins[1 - MOST_PINS :], self.playback.frame
+        number = min(set(range(1, MOST_PINS + 1)) - {pinned.number for pinned in kept})
+        if self.playback.current and frame and (pinned := Pinned.of(number, self.take, frame)):
+            self.set_pins((*kept, pinned))
+
+    def set_pins(self, pins: tuple[Pinned, ...]) -> None:
+        self._pins = pins
         self._compose()
 
+    def unpin(self, pinned: Pinned) -> None:
+        self.set_pins(tuple(other for other in self._pins if other is not pinned))
+
     def return_to(self, pinned: Pinned) -> None:
-        self._change(lambda: self.session.commit(tr("Go back to a pinned run"), pinned.document))
-        self.playback.resume(pinned.document, pinned.interventions, pinned.cursor)
+        self._change(lambda: self.session.commit(tr("Go back to a pinned run"), pinned.take.edited))
+        self.playback.resume(pinned.take)
 
     def open_data(self) -> None:
         self.data_wanted.emit()

@@ -3,48 +3,34 @@
 import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QSettings, Qt
-from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QObject, QSettings, Signal
+from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from .. import engine
-from ..engine.catalogue import FAMILIES, family_of
+from ..engine.catalogue import FAMILIES
 from ..engine.document import Document, Model
-from ..engine.files import json_text
 from ..engine.importing.choices import Choices, Unclear
 from ..engine.importing.data import source
 from ..engine.importing.models import sources
+from ..engine.lessons.format import ENDING as LESSON_ENDING
+from ..engine.lessons.format import is_lesson
 from ..engine.messages import InputError, Message
-from ..resources import EXAMPLES
 from ..widgets.words import as_menu_text, text, tr
+from . import bundled
 from .controller import Controller
+from .dialogs import Then, ask_to_save, choose_file, message_box
 from .following import Follower, stamp_of
 from .importer import Importer
 from .origin import Opened, Origin
 
 MOST_RECENT = 10
-Then = Callable[[], object]
 
 
-@cache
-def examples() -> list[tuple[str, str, Path]]:
-    """Family, title and file. Only each file's head is read, since some hold much data."""
-    found = []
-    for path in EXAMPLES.glob("*.json"):
-        with path.open(encoding="utf-8") as file:
-            head = file.read(4096)
-        family, title = (
-            json_text.parse(re.findall(rf'"{key}": *("(?:[^"\\]|\\.)*")', head)[0]) for key in ("family", "title")
-        )
-        found.append((family, title, path))
-    return sorted(found, key=lambda example: (list(FAMILIES).index(example[0]), example[1]))
-
-
-def read(path: str | Path) -> Document:
-    document = engine.load(path)
-    return family_of(document).placed(document)
+def file_stem(title: str, otherwise: str) -> str:
+    return re.sub(r"\W+", "-", title.lower()).strip("-") or otherwise
 
 
 def _patterns(endings: Iterable[str]) -> str:
@@ -52,10 +38,12 @@ def _patterns(endings: Iterable[str]) -> str:
 
 
 class Files(QObject):
-    def __init__(self, controller: Controller, window: QWidget, settings: QSettings) -> None:
+    lesson_chosen = Signal(object)
+
+    def __init__(self, controller: Controller, window: QWidget, settings: QSettings, example: Path | None) -> None:
         super().__init__(window)
         self._controller, self._session, self._window, self._settings = controller, controller.session, window, settings
-        self.saving = False
+        self.saving, self._example = False, (controller.scene.opening, example)
         self._queued: list[Then] = []
         self.follower = Follower(controller, self)
         self._opened: tuple[int, Origin, Model] | None = None
@@ -67,11 +55,16 @@ class Files(QObject):
         return path.name if path else self._session.document.title or tr("Untitled")
 
     @property
+    def example(self) -> Path | None:
+        """The bundled one that is open, if one is."""
+        return self._example[1] if self._example[0] == self._controller.scene.opening else None
+
+    @property
     def recent(self) -> list[Path]:
         stored = self._settings.value("recent", [], list)
         return [Path(path) for path in stored] if isinstance(stored, list) else []
 
-    def _remember(self, path: Path) -> None:
+    def remember(self, path: Path) -> None:
         paths = [path.resolve(), *(other for other in self.recent if other != path.resolve())]
         self._settings.setValue("recent", [str(each) for each in paths[:MOST_RECENT]])
 
@@ -86,35 +79,20 @@ class Files(QObject):
         if not self._session.modified:
             then()
             return
-        button = QMessageBox.StandardButton
-        box = QMessageBox(self._window, textFormat=Qt.TextFormat.PlainText)
-        box.setWindowTitle(tr("Unsaved changes"))
-        box.setText(tr("Save the changes to “{name}”?", name=self.name))
-        box.setStandardButtons(button.Save | button.Discard | button.Cancel)
-        box.setDefaultButton(button.Save)
-        box.button(button.Discard).setText(tr("Discard"))
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.finished.connect(
-            lambda answer: self.save(then) if answer == button.Save else then() if answer == button.Discard else None
-        )
-        box.open()
+        ask_to_save(self._window, self.name, self.save, then)
+
+    @property
+    def near(self) -> Path | None:
+        """A file beside which to begin looking."""
+        return self._session.path or next(iter(self.recent), None)
 
     def _choose(self, title: str, kinds: str, chosen: Callable[[Path], object], saving_as: str = "") -> None:
-        near = self._session.path or next(iter(self.recent), None)
-        dialog = QFileDialog(self._window, title, str(near.parent) if near else "", kinds)
-        dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        dialog.setFileMode(QFileDialog.FileMode.AnyFile if saving_as else QFileDialog.FileMode.ExistingFile)
-        if saving_as:
-            dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-            dialog.setDefaultSuffix(Path(saving_as).suffix.lstrip("."))
-            dialog.selectFile(saving_as)
-        dialog.fileSelected.connect(lambda path: chosen(Path(path)))
-        dialog.open()
+        choose_file(self._window, title, kinds, self.near, chosen, saving_as)
 
     def choose_target(self, title: str, kinds: str, ending: str, chosen: Callable[[Path], object]) -> None:
         """Suggests the document's name with this ending."""
         path = self._session.path
-        stem = path.stem if path else re.sub(r"\W+", "-", self.name.lower()).strip("-") or "model"
+        stem = path.stem if path else file_stem(self.name, "model")
         self._choose(title, kinds, chosen, stem + ending)
 
     def new(self, family: str) -> None:
@@ -123,7 +101,7 @@ class Files(QObject):
     def choose_and_open(self, *, watch: bool = False) -> None:
         kinds = tr(
             "Models and data ({models} {data});;All files (*)",
-            models=_patterns(sources.ENDINGS),
+            models=_patterns((*sources.ENDINGS, LESSON_ENDING)),
             data=_patterns(source.ENDINGS),
         )
         self._choose(
@@ -145,6 +123,9 @@ class Files(QObject):
     def open_origin(self, origin: Origin, *, watch: bool = False) -> None:
         """Reads first and asks afterwards, so that a file that fails to open costs nothing."""
         path, stamp = origin.path, stamp_of(origin.path)
+        if is_lesson(path):
+            self.lesson_chosen.emit(path)
+            return
         if source.is_data(path):
             self.preview(path, origin.choices)
             return
@@ -168,21 +149,21 @@ class Files(QObject):
         start(arrived)
 
     def _show(self, opened: Opened, *, watch: bool) -> None:
-        origin, example = opened.origin, opened.origin.path.resolve().parent == EXAMPLES.resolve()
+        origin, example = opened.origin, bundled.is_bundled(opened.origin.path)
         # Save must not go unasked to another tool's file, nor to one that holds other data.
-        self._controller.open(opened.document, origin.path if opened.native and not example else None)
+        document = bundled.localised_if_bundled(opened.document, origin.path)
+        self._controller.open(document, origin.path if opened.native and not example else None)
+        self._example = self._controller.scene.opening, origin.path if example and not origin.data else None
         self._opened = None if example else (self._controller.scene.opening, origin, self._session.document.model)
         if not example:
-            self._remember(origin.path)
+            self.remember(origin.path)
         if watch:
             self.toggle_watching()
         if opened.data_unread and origin.data:
             self.preview(origin.data, origin.choices)
 
     def _ask(self, unclear: Unclear, origin: Origin, watch: bool) -> None:
-        box = QMessageBox(self._window, text=text(unclear.message), textFormat=Qt.TextFormat.PlainText)
-        box.setWindowTitle(tr("Which is it?"))
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        box = message_box(self._window, tr("Which is it?"), text(unclear.message))
         for answer, words in unclear.answers.items():
             answered = replace(origin, choices=Choices.of(vars(origin.choices) | {unclear.choice: answer}))
             button = box.addButton(as_menu_text(text(words)), QMessageBox.ButtonRole.AcceptRole)
@@ -231,25 +212,33 @@ class Files(QObject):
         )
 
     def _write(self, path: Path, then: Then | None) -> None:
-        if self.saving:  # two saves at once could land in the wrong order
-            self._queued.append(partial(self._write, path, then))
-            return
-        document, self.saving = self._session.document, True
+        document, opening = self._session.document, self._controller.scene.opening
 
-        def done(_: None) -> None:
-            self._session.saved(document, path)
-            self._remember(path)
-            waiting, self._queued, self.saving = self._queued, [], False
+        def done() -> None:
+            if opening == self._controller.scene.opening:
+                self._session.saved(document, path)
             self._controller.scene_changed.emit()
-            for action in waiting:
-                action()
             if then:
                 self.after_asking(then)
+
+        self.write(path, partial(engine.save, document, path), done)
+
+    def write(self, path: Path, work: Callable[[], None], then: Then) -> None:
+        """Saves take turns, since two at once could land in the wrong order. None can be cancelled."""
+        if self.saving:
+            self._queued.append(partial(self.write, path, work, then))
+            return
+        self.saving = True
+
+        def done(_: None) -> None:
+            self.remember(path)
+            waiting, self._queued, self.saving = self._queued, [], False
+            then()
+            for action in waiting:
+                action()
 
         def failed(message: Message) -> None:
             self._queued, self.saving = [], False
             self._failed(message)
 
-        self._controller.jobs.start(
-            tr("Saving {name}", name=path.name), partial(engine.save, document, path), done, failed, cancellable=False
-        )
+        self._controller.jobs.start(tr("Saving {name}", name=path.name), work, done, failed, cancellable=False)

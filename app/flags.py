@@ -1,12 +1,15 @@
-"""The flags that say how to read a model and its data, which every command shares."""
+"""The flags that commands share: how to read a model and its data, and what to run."""
 
 import argparse
 import shlex
-from dataclasses import fields
+from dataclasses import fields, replace
 
 from .. import engine
+from ..engine.catalogue import ALGORITHMS, entry_for
 from ..engine.document import Document
 from ..engine.importing.choices import Choices, Unclear
+from ..engine.messages import InputError, quoted, say
+from ..engine.settings import SEED, build
 
 
 def _flag(choice: str) -> str:
@@ -24,6 +27,29 @@ def add_data(parser: argparse.ArgumentParser) -> None:
         kind = _share if choice.name == "held_out" else str
         answers, about = choice.metadata["answers"] or None, choice.metadata["about"]
         group.add_argument(_flag(choice.name), type=kind, choices=answers, help=about)
+
+
+def add_run(parser: argparse.ArgumentParser, *, required: bool) -> None:
+    offer = "; ".join(f"{family}: {', '.join(entries)}" for family, entries in ALGORITHMS.items())
+    parser.add_argument("--algorithm", metavar="NAME", required=required, help=offer)
+    parser.add_argument("--steps", metavar="N", type=int, help="take exactly N steps, rather than stop at convergence")
+    parser.add_argument("--seed", metavar="N", type=int)
+    parser.add_argument("--set", metavar="KEY=VALUE", action="append", default=[], help="a setting of the algorithm")
+
+
+def with_run(document: Document, options: argparse.Namespace) -> Document:
+    given = {}
+    for assignment in options.set:
+        key, equals, value = assignment.partition("=")
+        if not equals:
+            raise InputError(say("--set needs KEY=VALUE, not {given}.", given=quoted(assignment)))
+        given[key.strip()] = value.strip()
+    if options.algorithm not in (None, document.algorithm):
+        document = replace(document, algorithm=options.algorithm, showing="")
+    name, built = document.algorithm, build(entry_for(document).settings, given)
+    chosen = {**document.settings.get(name, {}), **{key: getattr(built, key) for key in given}}
+    seed = document.seed if options.seed is None else SEED.read("seed", options.seed)
+    return replace(document, settings={**document.settings, name: chosen}, seed=seed)
 
 
 def choices(options: argparse.Namespace) -> Choices:

@@ -13,9 +13,7 @@ from PySide6.QtWidgets import QApplication
 from ..engine.catalogue import FAMILIES
 from ..engine.document import Document
 from ..engine.importing.choices import Choices
-from ..resources import FIRST_EXAMPLE
-from ..widgets import theme
-from .files import Files, read
+from .files import Files
 from .origin import Origin
 from .warm_up import WarmUp
 from .window import Window
@@ -45,17 +43,15 @@ def share_the_interpreter(owner: QObject) -> None:
 
 def open_window(file: str | None, data: str | None, choices: Choices, *, watch: bool = False) -> int:
     if not file and not data:
-        return show_document(read(FIRST_EXAMPLE))
+        return show_document(None)
     # A file may be large, so the window comes first and the file follows. Data alone is for a new model.
     origin = Origin(Path(file or data or ""), Path(data) if file and data else None, choices)
     return show_document(FAMILIES["hmm"].blank(), lambda files: files.open_origin(origin, watch=watch))
 
 
-def show_document(document: Document, then: Callable[[Files], object] | None = None) -> int:
+def show_document(document: Document | None, then: Callable[[Files], object] | None = None) -> int:
     application = QApplication(sys.argv[:1])
-    settings = QSettings("elboroom", "elboroom")
-    theme.apply(application, "dark" if settings.value("theme") == "dark" else "light")
-    window = Window(document, settings)
+    window = Window(document, QSettings("elboroom", "elboroom"))
     if then:
         window.first_painted.connect(lambda: then(window.files))
     share_the_interpreter(application)

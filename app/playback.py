@@ -12,9 +12,10 @@ from ..engine.document import Cell, Document, Problem
 from ..engine.runs.frame import Frame
 from ..engine.runs.interventions import ExtraEStep, NextMStep, SetQ
 from ..engine.studies.study import Study
+from ..engine.takes import FAR, Interventions, Take
 from ..widgets.panels.transport import Progress
 from .jobs import Jobs
-from .worker import FAR, Interventions, Report, Request, Worker
+from .worker import Report, Request, Worker
 
 POSITIONS_PER_SECOND = 1.6
 BUSY_POLL_MS, PLAYING_POLL_MS, IDLE_POLL_MS = 1, 16, 60
@@ -33,7 +34,7 @@ class Playback(QObject):
         self._report: Report | None = None
         self._studies: tuple[Study, ...] = ()
         self._asked_at = self._started_at = self._ticked_at = 0.0
-        self._owed = 0.0
+        self._owed, self._stop_at = 0.0, FAR
         self._held: SetQ | None = None
         """The hand's newest move, while the worker is busy with the last."""
         self._timer = QTimer(self, interval=IDLE_POLL_MS, timerType=Qt.TimerType.PreciseTimer)
@@ -98,10 +99,12 @@ class Playback(QObject):
         self.playing, self._report = False, None if afresh else self._report
         self._start(document, 0 if entry_for(document).iterative else FAR)
 
-    def resume(self, document: Document, interventions: Interventions, cursor: int) -> None:
-        """Makes an earlier run again."""
-        self.playing = False
-        self._start(document, cursor, interventions)
+    def resume(self, take: Take, plays_from: int | None = None) -> None:
+        """Makes an earlier run again, and goes to its cursor or plays up to there."""
+        self.playing, self._ticked_at, self._owed = plays_from is not None, monotonic(), 0.0
+        self._report = None
+        self._start(take.document, take.cursor if plays_from is None else plays_from, take.interventions)
+        self._stop_at = take.cursor if self.playing else FAR
 
     def recompute(self, document: Document, *, same_place: bool = False) -> None:
         """After an edit. A finished run stays finished; otherwise direct ones keep their cursor and others restart."""
@@ -117,7 +120,7 @@ class Playback(QObject):
         )
 
     def _start(self, document: Document, cursor: int, interventions: Interventions = ()) -> None:
-        self._started_at, self._held = monotonic(), None
+        self._started_at, self._held, self._stop_at = monotonic(), None, FAR
         run_id = self._request.run_id + 1 if self._request else 0
         self._ask(Request(run_id, document, cursor, interventions, self._studies))
 
@@ -195,7 +198,7 @@ class Playback(QObject):
         if self.playing or travelling:
             self.seek(self.frame.cursor if self.frame and self.current else 0)
         elif self._request and not self.problem:
-            restart = self.at_end
+            restart, self._stop_at = self.at_end, self._stop_at if self.cursor < self._stop_at else FAR
             self.playing, self._ticked_at, self._owed = True, monotonic(), 0.0 if restart else 0.9
             self._go(0 if restart else self.cursor)
             self.updated.emit()
@@ -215,16 +218,16 @@ class Playback(QObject):
         if self._report and not self.current and now - self._started_at > PATIENCE_SECONDS:
             self._report, changed = None, True
         if self.playing and self.current:
-            if self.problem or (self.at_end and self.settled):
-                self.playing, changed = False, True
+            if self.problem or ((self.at_end or self.cursor >= self._stop_at) and self.settled):
+                self.playing, self._stop_at, changed = False, FAR, True
             elif self._arrived and math.isinf(self.speed):
-                self._go(FAR)
+                self._go(self._stop_at)
             elif not math.isinf(self.speed):
                 rate = POSITIONS_PER_SECOND * self.speed
                 # A slow engine sets the pace, and builds up no debt to be rushed through later.
                 self._owed = min(self._owed + (now - self._ticked_at) * rate, max(1.0, rate / 8))
                 if self._owed >= 1 and self.settled:
-                    self._go(self.cursor + int(self._owed))
+                    self._go(min(self.cursor + int(self._owed), self._stop_at))
                     self._owed %= 1
         self._ticked_at = now
         waiting = self.seconds_waited > PATIENCE_SECONDS

@@ -57,6 +57,11 @@ class Session:
     def saved(self, document: Document, path: Path) -> None:
         self._saved, self.path, self._compared = document, path, (None, False)
 
+    def held_elsewhere(self) -> None:
+        """A scene now holds the document, so one without a file of its own needs no saving."""
+        if self.path is None:
+            self._saved, self._compared = self.document, (None, False)
+
     def never_saved(self) -> None:
         """For a document that no file holds, such as a fit."""
         self._saved, self._compared = replace(self.document, seed=-1), (None, False)

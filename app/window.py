@@ -1,101 +1,118 @@
-"""The main window: the transport over four regions, each of which shows the controller's scene."""
+"""The main window. Its widgets are made anew when the language or the text size changes; the controller stays."""
 
 from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
 
 from PySide6.QtCore import QEvent, QSettings, Qt, QTimer, Signal
-from PySide6.QtGui import QCloseEvent, QPaintEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QMessageBox, QSplitter, QWidget
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMainWindow, QStackedWidget
 
 from ..engine.document import Document
-from ..widgets import theme
-from ..widgets.card import Card
-from ..widgets.controls import column, refilled
-from ..widgets.panels.evidence import EvidencePanel
-from ..widgets.panels.inspector import Inspector
-from ..widgets.panels.model import ModelPanel
-from ..widgets.panels.stage import Stage
-from ..widgets.panels.transport import Transport
+from ..engine.lessons.lesson import Lesson
+from ..resources import FIRST_EXAMPLE
+from ..widgets.lessons.editor import LessonEditor
 from ..widgets.toast import Toast
 from ..widgets.words import tr
+from . import bundled
 from .actions import Menus
+from .appearance import Appearance
 from .controller import Controller
+from .desk import Desk
+from .dialogs import message_box
 from .dropping import Drops
+from .exporting.figures import Figures
 from .files import Files
+from .lecture import Lecture
 from .status import Status
+from .welcome import Welcome
 
-
-def _split(orientation: Qt.Orientation, parts: dict[QWidget, int]) -> QSplitter:
-    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=9)
-    for part in parts:
-        splitter.addWidget(part)
-    splitter.setSizes([100 * share for share in parts.values()])
-    return splitter
+PRESENTED = frozenset({"inspector", "curves"})
+"""What is hidden to make room for large type, if neither a scene nor the user has chosen."""
 
 
 class Window(QMainWindow):
     first_painted = Signal()
 
-    def __init__(self, document: Document, settings: QSettings) -> None:
+    def __init__(self, document: Document | None, settings: QSettings) -> None:
+        """Without a document, it opens on the first example."""
         super().__init__()
-        self._settings, self._painted, self._may_close = settings, False, False
-        controller = self.controller = Controller(document, self)
-        self.files = Files(controller, self, settings)
-        scene = controller.scene
-        self.transport = Transport(controller)
-        self.model, self.inspector = ModelPanel(controller, scene), Inspector(controller, scene)
-        self.stage, self.evidence = Stage(controller, scene), EvidencePanel(controller, scene)
-        self._cards: tuple[Card, ...] = (self.model, self.inspector, self.stage, self.evidence)
-        self._columns = (
-            _split(Qt.Orientation.Vertical, {self.model: 54, self.inspector: 46}),
-            _split(Qt.Orientation.Vertical, {self.stage: 63, self.evidence: 37}),
-        )
-        regions = _split(Qt.Orientation.Horizontal, {self._columns[0]: 32, self._columns[1]: 68})
-        layout = column(self.transport, column(regions, margins=(9, 9, 9, 0)), spacing=0)
-        layout.setStretch(1, 1)
-        centre = QWidget()
-        centre.setLayout(layout)
-        self.setCentralWidget(centre)
-        self.status, self.toast, self.menus = Status(controller), Toast(self), Menus(self)
-        self.setStatusBar(self.status)
-        self.menus.actions["dark"].setChecked(theme.colours() is theme.THEMES["dark"])
-        self._waiting_regions: list[ModelPanel | Inspector | Stage | EvidencePanel] = []
-        self._turns = QTimer(self, singleShot=True, interval=2, timerType=Qt.TimerType.PreciseTimer)
-        self._turns.timeout.connect(self._show_next_region)
-        self._connect()
+        self._painted = self._may_close = False
+        self.appearance = Appearance(settings, self)
+        self._language = self.appearance.language
+        controller = self.controller = Controller(document or bundled.read(FIRST_EXAMPLE), self)
+        self.files = Files(controller, self, settings, None if document else FIRST_EXAMPLE)
+        self.lecture, self.toast, self.figures = Lecture(controller, self.files, self), Toast(self), Figures(self)
+        self.welcome: Welcome | None = None
+        self.lesson_editor: LessonEditor | None = None
+        self._pages = QStackedWidget()
+        self.setCentralWidget(self._pages)
         self.resize(1440, 900)
         self.resize(self.size().boundedTo(self.screen().availableSize()))
-        self._show_scene()
-        self.model.view.setFocus()
-
-    def _connect(self) -> None:
-        controller, transport, actions = self.controller, self.transport, self.menus.actions
+        self._opening = controller.scene.opening
+        self._build()
         controller.scene_changed.connect(self._scene_changed)
         controller.complained.connect(self.toast.tell)
         controller.data_wanted.connect(self.files.choose_data)
+        self.lecture.changed.connect(self._lesson_changed)
+        self.appearance.recoloured.connect(self._show_scene)
+        self.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)  # not under a menu's feet
         self.first_painted.connect(controller.start)
         self.first_painted.connect(lambda: Drops(self, self.files.open_all))
-        transport.examples.setMenu(refilled(QMenu(self), self.menus.fill_examples))
+
+    def _build(self) -> None:
+        controller, presenting = self.controller, self.appearance.presenting
+        desk = self.desk = Desk(controller, self.lecture, presenting=presenting)
+        regions, transport = desk.regions, desk.transport
+        self.transport, self.model, self.inspector = transport, regions.model, regions.inspector
+        self.stage, self.evidence = regions.stage, regions.evidence
+        self.status, self.menus = Status(controller), Menus(self)
+        self._pages.addWidget(desk)
+        self.setStatusBar(self.status)
+        self.menuBar().setHidden(presenting)
+        self.status.setHidden(presenting)
         transport.speed_chosen.connect(controller.set_speed)
-        for name in ("reset", "back", "play", "step", "finish", "keep"):
-            getattr(transport, name).clicked.connect(partial(self.after_typing, actions[name].trigger))
-        for card in self._cards:
-            card.fill_toggled.connect(partial(self._fill_with, card))
+        for name in ("reset", "back", "play", "step", "finish", "keep", "gallery", "present"):
+            getattr(transport, name).clicked.connect(partial(self.after_typing, self.menus.actions[name].trigger))
+        desk.captions.edit.clicked.connect(self.edit_lesson)
+        for region, card in regions.cards.items():
+            card.copy_wanted.connect(partial(self.figures.copy, region))
+            card.export_wanted.connect(partial(self.figures.ask, region))
+        self._show_scene()
+        self._focus_first_region()
+
+    def _rebuild(self) -> None:
+        self.after_typing(self.close_gallery)
+        if editor := self.lesson_editor:
+            self.lesson_editor = None
+            editor.deleteLater()
+        self._pages.removeWidget(self.desk)
+        self.desk.deleteLater()
+        self.menus.remove()
+        self._build()
+        if self._language != self.appearance.language:
+            self._language = self.appearance.language
+            self._translate_what_is_bundled()
+
+    def _translate_what_is_bundled(self) -> None:
+        if self.lecture.is_course and self.lecture.on_stage and not self.lecture.modified:
+            self.lecture.open_course(self.lecture.index)
+        elif self.files.example and not self.controller.session.modified:
+            self.files.open(self.files.example)
+
+    def _focus_first_region(self) -> None:
+        self.desk.regions.cards[self.controller.scene.viewing.regions[0]].view.setFocus()
+
+    # Showing
 
     def _scene_changed(self) -> None:
-        """At speed, the regions take turns to draw, so that no one turn of the event loop is long."""
         playback = self.controller.playback
         with playback.worker.giving_way():
             self._show_scene(in_turns=playback.hurrying)
-
-    def _show_next_region(self) -> None:
-        if self._waiting_regions:
-            with self.controller.playback.worker.giving_way():
-                self._waiting_regions.pop(0).show_scene(self.controller.scene)
-            QApplication.sendPostedEvents(self, QEvent.Type.UpdateRequest)  # or Qt would paint several at once
-            self._ask_for_studies()
-            self._turns.start()
+        if self._opening != self.controller.scene.opening:
+            self._opening = self.controller.scene.opening
+            self.close_gallery()
+            self._focus_first_region()
 
     def event(self, event: QEvent) -> bool:
         if event.type() != QEvent.Type.UpdateRequest:
@@ -104,31 +121,18 @@ class Window(QMainWindow):
             return super().event(event)
 
     def _show_scene(self, *, in_turns: bool = False) -> None:
-        controller = self.controller
-        self.setWindowTitle(
-            f"{'• ' * controller.session.modified}{self.files.name.replace('[*]', '[*][*]')} — ELBO Room"
-        )
-        self.transport.show_scene(controller.scene, controller.playback.progress(can_keep=controller.can_keep))
-        regions = (self.stage, self.evidence, self.model, self.inspector)
-        self._waiting_regions += [region for region in regions if region not in self._waiting_regions]
-        while self._waiting_regions and not in_turns:
-            self._waiting_regions.pop(0).show_scene(controller.scene)
-        if not self._turns.isActive():
-            self._turns.start()
+        unsaved = self.controller.session.modified or self.lecture.modified
+        self.setWindowTitle(f"{'• ' * unsaved}{self.files.name.replace('[*]', '[*][*]')} — ELBO Room")
+        self.desk.show_scene(in_turns=in_turns)
         self.status.refresh()
         self.menus.refresh()
-        self._ask_for_studies()
 
-    def _ask_for_studies(self) -> None:
-        views = [card.view for card in (self.stage, self.evidence, self.model) if not card.isHidden()]
-        self.controller.playback.study(tuple(dict.fromkeys(study for view in views for study in view.studies())))
+    def _lesson_changed(self) -> None:
+        self._show_scene()
+        if self.lesson_editor:
+            self.lesson_editor.refresh()
 
-    def _fill_with(self, chosen: Card, filling: bool) -> None:
-        for card in self._cards:
-            card.setVisible(card is chosen or not filling)
-        for part in self._columns:
-            part.setVisible(part.isAncestorOf(chosen) or not filling)
-        self._ask_for_studies()
+    # What the menus ask for
 
     def after_typing(self, action: Callable[[], object], *_: object) -> None:
         """Commits whatever is half typed in a field, and then acts."""
@@ -136,22 +140,70 @@ class Window(QMainWindow):
             focus.clearFocus()
         action()
 
-    def set_theme(self, name: str) -> None:
-        application = QApplication.instance()
-        assert isinstance(application, QApplication)
-        theme.apply(application, name)
-        self._settings.setValue("theme", name)
-        self._show_scene()
+    def toggle_presenting(self) -> None:
+        presenting = not self.appearance.presenting
+        self.appearance.present(self.screen().size() if presenting else None)
+        full = Qt.WindowState.WindowFullScreen
+        self.setWindowState(self.windowState() | full if presenting else self.windowState() & ~full)
+        if presenting and not self.controller.scene.viewing.hidden and not self.lecture.on_stage:
+            self.controller.view(hidden=PRESENTED)
+        elif not presenting and self.controller.scene.viewing.hidden is PRESENTED:
+            self.controller.view(hidden=frozenset())
+
+    def open_gallery(self) -> None:
+        def show(course: Lesson) -> None:
+            self.close_gallery()
+            self.welcome = Welcome(self, course)
+            self._pages.setCurrentIndex(self._pages.addWidget(self.welcome.gallery))
+            self.welcome.gallery.leave.setFocus()
+            self.welcome.draw_next()
+
+        if self.controller.playback.playing:
+            self.controller.playback.toggle()
+        self.controller.compute(tr("Opening the gallery"), bundled.course, show)
+
+    def close_gallery(self) -> None:
+        if welcome := self.welcome:
+            self.welcome = None
+            welcome.stop()
+            self._pages.removeWidget(welcome.gallery)
+            welcome.gallery.deleteLater()
+            self._focus_first_region()
+
+    def edit_lesson(self) -> None:
+        self.lesson_editor = self.lesson_editor or LessonEditor(self, self.lecture)
+        self.lesson_editor.refresh()
+        self.lesson_editor.show()
+        self.lesson_editor.activateWindow()
+
+    def capture_scene(self) -> None:
+        self.lecture.capture()
+        if not self.appearance.presenting:
+            self.edit_lesson()
 
     def show_about(self) -> None:
         about = tr(
             "ELBO Room {version}\n\nDraw a model, and watch log p(v) split into ELBO and KL.\nMIT licence.",
             version=version("elboroom"),
         )
-        box = QMessageBox(self, text=about, textFormat=Qt.TextFormat.PlainText)
-        box.setWindowTitle(tr("About ELBO Room"))
-        box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        box.open()
+        message_box(self, tr("About ELBO Room"), about).open()
+
+    # Events
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Space and the arrows are the transport's, so Enter works the control that has the keyboard."""
+        focus = QApplication.focusWidget()
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if isinstance(focus, QAbstractButton):
+                focus.click()
+            elif isinstance(focus, QComboBox):
+                focus.showPopup()
+        elif event.key() == Qt.Key.Key_Escape and self.welcome:
+            self.close_gallery()
+        elif event.key() == Qt.Key.Key_Escape and self.appearance.presenting:
+            self.toggle_presenting()
+        else:
+            super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -161,13 +213,16 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.after_typing(lambda: None)
-        if self._may_close or not (self.controller.session.modified or self.files.saving):
+        if self._may_close or not (self.controller.session.modified or self.lecture.modified or self.files.saving):
             self.files.follower.stop()
+            self.close_gallery()
+            if self.lesson_editor:
+                self.lesson_editor.close()
             self.hide()  # joining can take a moment while a kernel compiles
             self.controller.close()
         else:
             event.ignore()
-            self.files.after_asking(self.close_without_asking)
+            self.lecture.after_asking(partial(self.files.after_asking, self.close_without_asking))
 
     def close_without_asking(self) -> None:
         self._may_close = True

@@ -8,7 +8,6 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from time import perf_counter
-from typing import Any
 
 from ..engine.catalogue import open_run
 from ..engine.document import CannotRun, Document, Problem
@@ -19,9 +18,8 @@ from ..engine.runs.progress import Cancelled, watched
 from ..engine.runs.subject import Memo
 from ..engine.runs.timeline import Timeline
 from ..engine.studies.study import Study, studied
+from ..engine.takes import FAR, Interventions
 
-FAR = 2**62
-"""A cursor past every end."""
 FRAME_SECONDS = 0.1
 FIRST_FRAME_SECONDS = 0.05
 BRISK_PULSE_SECONDS = 0.0007
@@ -31,8 +29,6 @@ STUDY_SECONDS = 0.03
 """A frame waits this long for its studies."""
 LOOKAHEAD_SECONDS = 1.0
 LOOKAHEAD_DELAY_SECONDS = 0.12
-
-Interventions = tuple[tuple[int, Any], ...]
 
 _log = logging.getLogger(__name__)
 
@@ -157,7 +153,7 @@ class Worker:
             self._mailbox = self._last = report
 
     def _serve(self, request: Request) -> None:
-        fresh = self._run is None
+        fresh = resumed = self._run is None
         if self._run is None:
             self._run, self._intervened, self._memo = open_run(request.document), 0, Memo()
         run, cursor = self._run, request.cursor
@@ -165,7 +161,8 @@ class Worker:
             cursor = self._last.frame.cursor  # the same frame again, refined
         for at, intervention in request.interventions[self._intervened :]:
             assert isinstance(run, Timeline)
-            cursor = max(cursor, run.intervene(at, intervention))
+            effect = run.intervene(at, intervention)
+            cursor = cursor if resumed else max(cursor, effect)
             self._intervened, fresh = self._intervened + 1, True
         if fresh:
             self._lookahead_left = 0.0 if run.endless else LOOKAHEAD_SECONDS

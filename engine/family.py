@@ -1,6 +1,6 @@
 """What a family of models gives the rest of the product. None of it loads numba."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Container, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -47,6 +47,8 @@ class Family:
     tables: Callable[[Any], list[Table]]
     graph: Callable[[Any], Graph]
     layout: Callable[[Any], Floats]
+    coordinates: Callable[[Document], Container[int]]
+    """Those of the selected row's Q that can be moved by hand."""
 
     # Edits. Nodes are given by position in the model.
     add_node: Callable[[Document, str, Point], Document]

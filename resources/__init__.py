@@ -5,3 +5,5 @@ from pathlib import Path
 FONTS = Path(__file__).parent / "fonts"
 EXAMPLES = Path(__file__).parent / "examples"
 FIRST_EXAMPLE = EXAMPLES / "three-decoders.json"
+COURSE = Path(__file__).parent / "lessons" / "course.lesson"
+TRANSLATIONS = Path(__file__).parent / "translations"

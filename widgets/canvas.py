@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from ..engine.studies.study import Study
 from . import painting
 from .scene import Intents, Pointer, Scene
-from .theme import zoom
+from .theme import px, zoom
 from .words import as_tooltip
 
 EASING_MS = 220
@@ -28,6 +28,16 @@ class View(QWidget):
 
     def scene_changed(self, before: Scene) -> None: ...
 
+    def export(self, painter: QPainter, box: QRectF) -> None:
+        """Draws for a figure, in any box."""
+        if not self.isVisible():
+            self.resize(px(box.width()), px(box.height()))
+        with painting.saved(painter):
+            painter.setClipRect(box)
+            painter.translate(box.topLeft())
+            painter.scale(1 / zoom(), 1 / zoom())
+            self.render(painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
+
     def studies(self) -> tuple[Study, ...]:
         """What it needs worked out with each frame, while it is on screen."""
         return ()
@@ -36,6 +46,8 @@ class View(QWidget):
 class Canvas(View):
     """A view that is all in `draw`, which takes any painter and needs neither a window nor a worker."""
 
+    live = True
+    """False while it draws for a figure, which has no use for hints about the mouse."""
     eases = False
     follows_pointer = False
     shows_only_frame = False
@@ -61,6 +73,15 @@ class Canvas(View):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
+
+    def export(self, painter: QPainter, box: QRectF) -> None:
+        self.live, self.ease = False, 1.0
+        try:
+            with painting.saved(painter):
+                painter.translate(box.topLeft())
+                self.draw(painter, QRectF(QPointF(), box.size()))
+        finally:
+            self.live = True
 
     def tooltip_at(self, point: QPointF) -> str:
         return ""

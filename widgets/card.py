@@ -3,11 +3,11 @@
 from collections.abc import Callable, Mapping
 
 from PySide6.QtCore import QPointF, QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QPolygonF
+from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QAbstractButton, QFrame, QSizePolicy, QWidget
 
 from . import painting
-from .controls import clear, column, row
+from .controls import add_item, clear, column, popup_menu, row
 from .theme import colours, px, tint
 from .words import as_tooltip, tr
 
@@ -105,7 +105,8 @@ class Tabs(QWidget):
 class Card(QFrame):
     """`header` takes tools, to the right of the tabs; `body` takes the content."""
 
-    fill_toggled = Signal(bool)
+    copy_wanted = Signal()
+    export_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -113,12 +114,18 @@ class Card(QFrame):
         self.tabs, self.header, self.body = Tabs(), row(spacing=5), column()
         self.fill = IconButton(tr("Fill the window, or go back"), self._fill_glyph, 22)
         self.fill.setCheckable(True)
-        self.fill.toggled.connect(self.fill_toggled)
         top = row(self.tabs, self.header, self.fill, spacing=5, margins=(4, 0, 0, 0))
         top.setStretch(1, 1)
         layout = column(top, self.body, spacing=3, margins=(9, 6, 7, 8))
         layout.setStretch(1, 1)
         self.setLayout(layout)
+        self.setMinimumWidth(px(260))  # rather than the header's own, which gives way
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        menu = popup_menu(self)
+        add_item(menu, tr("Copy this panel as an image"), self.copy_wanted.emit)
+        add_item(menu, tr("Export this panel…"), self.export_wanted.emit)
+        menu.popup(event.globalPos())
 
     def _fill_glyph(self, painter: QPainter) -> None:
         _corners(painter, outward=not self.fill.isChecked())

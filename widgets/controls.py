@@ -32,6 +32,8 @@ def chip(
     made = QPushButton(as_menu_text(words))
     made.setCheckable(checkable)
     made.setToolTip(as_tooltip(tip))
+    made.setAutoDefault(False)
+    made.setAccessibleName(tip if len(words) < 2 else "")  # a sign is no name
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     made.setFixedHeight(px(24))
     made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -132,7 +134,8 @@ class Note(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting.on(self) as (painter, place):
-            painting.write(painter, place, self.text(), colours().muted, 14, self.alignment(), smallest=12)
+            if place.width() > min(painting.width_of(self.text(), 12), 200):  # a stump would say nothing
+                painting.write(painter, place, self.text(), colours().muted, 14, self.alignment(), smallest=12)
 
 
 class Choice(QComboBox):

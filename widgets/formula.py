@@ -14,7 +14,7 @@ from .scene import Intents, Pointer, Scene
 from .theme import colours, mix, px, state_ink, tint
 from .words import text
 
-PADDING = 14
+HEIGHT, PADDING = 84, 14
 CAPTION_HEIGHT = 24
 
 
@@ -23,8 +23,12 @@ class FormulaView(Canvas):
 
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)
-        self.setFixedHeight(px(84))
+        self.setFixedHeight(px(HEIGHT))
         self._lines: list[tuple[Formula, QTextDocument, QPointF]] = []
+
+    def scene_changed(self, before: Scene) -> None:
+        if self.scene.frame is not before.frame:
+            self.setAccessibleName(text(self.scene.frame.explanation.caption) if self.scene.frame else "")
 
     def _html(self, index: int, term: Term | str) -> str:
         if isinstance(term, str):

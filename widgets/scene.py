@@ -12,8 +12,8 @@ from ..engine.document import Cell, Document, Problem
 from ..engine.family import Family, Link
 from ..engine.messages import InputError
 from ..engine.runs.frame import Frame, Spotlight
-from ..engine.runs.pinned import Pinned
-from .viewing import Viewing
+from ..engine.takes import Pinned
+from ..engine.viewing import Viewing
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QApplication
 from ..resources import FONTS
 
 FAMILY = "Source Sans 3"
+CHINESE_FAMILIES = ("Noto Sans CJK SC", "Source Han Sans SC", "PingFang SC", "Microsoft YaHei UI")
+"""Named, or the system might choose the Japanese forms of the same characters."""
 # The first are Okabe and Ito's colours for colour-blind viewers, less the two that stand for ELBO and KL.
 STATE_COLOURS = ("#e69f00", "#cc79a7", "#009e73", "#56b4e9", "#8064b5", "#a6a118", "#a5683f", "#2aa7b0", "#77859c")
 
@@ -103,7 +105,7 @@ def sign_colour(value: float) -> QColor:
 @cache
 def font(size: float = 14, *, bold: bool = False) -> QFont:
     """`size` is in pixels."""
-    made = QFont(FAMILY)
+    made = QFont([FAMILY, *CHINESE_FAMILIES])
     made.setPixelSize(max(1, round(size)))
     made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
@@ -130,7 +132,12 @@ QLabel[role="muted"] {{ color: {muted}; }}
 QLabel[role="error"] {{ color: {error}; }}
 QLabel[role="warning"] {{ color: {warning}; }}
 QLabel[role="good"] {{ color: {good}; }}
-QLineEdit, QPlainTextEdit, QComboBox {{
+QLabel[role="keys"] {{ color: {accent}; }}
+#desk {{ background: {window}; }}
+QListWidget {{ border: 1px solid {line}; border-radius: 5px; outline: none; }}
+QListWidget::item {{ padding: 3px; }}
+QListWidget::item:selected {{ background: {soft}; color: {ink}; }}
+QLineEdit, QPlainTextEdit, QComboBox, QDoubleSpinBox {{
     background: {card}; border: 1px solid {line}; border-radius: 5px; padding: 2px 6px;
     selection-background-color: {accent}; selection-color: {card};
 }}
@@ -150,7 +157,7 @@ QPushButton:checked, QPushButton[role="due"] {{ background: {soft}; border-color
 QPushButton:disabled {{ color: {faint}; }}
 QPushButton::menu-indicator {{ width: 0; }}
 QPushButton[role="primary"] {{ background: {accent}; border-color: {accent}; color: {card}; }}
-QDialog QPushButton {{ padding: 4px 14px; color: {ink}; }}
+QDialogButtonBox QPushButton {{ padding: 4px 14px; color: {ink}; }}
 QDialog QPushButton:disabled {{ background: {card}; border-color: {line}; color: {faint}; }}
 QScrollArea, QTableView, QHeaderView, #page {{ background: {card}; border: none; outline: none; }}
 QScrollBar {{ background: transparent; width: 9px; height: 9px; }}

@@ -7,18 +7,19 @@ from PySide6.QtCore import QCoreApplication
 from ..engine.messages import Message
 
 
-def _translated(template: str) -> str:
+def translated(template: str) -> str:
+    """For words that are data, such as a bundled example's title."""
     return QCoreApplication.translate("elboroom", template)
 
 
 def tr(template: str, /, **arguments: object) -> str:
     """A translated phrase with its {arguments} filled in. The template must be a literal."""
-    return Message(template, arguments).render(_translated)
+    return Message(template, arguments).render(translated)
 
 
 def text(words: Message | str) -> str:
     """What the engine said, translated. Plain strings are users' own, and stay as they are."""
-    return words.render(_translated) if isinstance(words, Message) else words
+    return words.render(translated) if isinstance(words, Message) else words
 
 
 def as_tooltip(plain: str) -> str:

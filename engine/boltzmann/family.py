@@ -10,7 +10,7 @@ from ..editing import layout
 from ..family import Family, Graph
 from ..messages import Message, counted, say
 from . import edits, format
-from .model import Boltzmann, BoltzmannDocument
+from .model import FREE, Boltzmann, BoltzmannDocument
 from .templates import layer_bounds
 
 
@@ -57,6 +57,12 @@ def _layout(model: Boltzmann) -> Floats:
     return (np.concatenate(placed) - [0.0, placed[-1][0, 1]]).round(1)
 
 
+def _free_units(document: BoltzmannDocument) -> set[int]:
+    return set(range(len(document.model.names))) - set(
+        np.flatnonzero(document.data.values[document.selected] != FREE).tolist()
+    )
+
+
 BOLTZMANN = Family(
     title=say("Boltzmann machine"),
     node_kinds={"visible": say("Visible"), "hidden": say("Hidden")},
@@ -71,6 +77,7 @@ BOLTZMANN = Family(
     tables=edits.tables,
     graph=lambda model: Graph(model.links, model.weights, "weights", directed=False),
     layout=_layout,
+    coordinates=_free_units,
     add_node=edits.add_node,
     rename=edits.rename,
     link=edits.link,

@@ -126,6 +126,7 @@ CONTINUOUS = Family(
     tables=tables,
     graph=lambda _: Graph(np.zeros((0, 2), np.int64), np.zeros(0), "", directed=True),
     layout=lambda _: np.array([[-70.0, -70.0], [70.0, -70.0], [0.0, 70.0]]),
+    coordinates=lambda document: range(4 + (document.settings.get("sgvi", {}).get("covariance") == "full")),
     add_node=_fixed,
     rename=_fixed,
     link=_fixed,

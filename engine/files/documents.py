@@ -20,16 +20,20 @@ COMMON_KEYS = ("format", "title", "description", "model", "data", "run", "layout
 FURTHEST = 1e7
 
 
-def from_json(value: Any) -> Document:
-    root = Field(value)
-    if root["format"].whole(1) > FORMAT:
+def require_format(root: Field, known: int) -> None:
+    if root["format"].whole(1) > known:
         raise InputError(
             say(
                 "This document has format {found}; this version reads format {known}. Update ELBO Room to open it.",
                 found=int(root["format"].value),
-                known=FORMAT,
+                known=known,
             )
         )
+
+
+def from_json(value: Any) -> Document:
+    root = Field(value)
+    require_format(root, FORMAT)
     if "model" not in root:
         root.keys(COMMON_KEYS)
     family = FAMILIES[root["model"]["family"].choice(FAMILIES)]

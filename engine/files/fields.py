@@ -109,6 +109,11 @@ class Field:
             raise self.expected(say("a number between −1e100 and 1e100"))
         return float(self.value)
 
+    def flag(self) -> bool:
+        if not isinstance(self.value, bool):
+            raise self.expected(say("true or false"))
+        return self.value
+
     def whole(self, low: int, high: float = math.inf) -> int:
         value = self.number()
         if not value.is_integer() or not low <= value <= high:

@@ -56,6 +56,7 @@ HMM = Family(
     tables=lambda model: list(model.tables.values()),
     graph=_graph,
     layout=_layout,
+    coordinates=lambda document: range(len(document.data[document.selected]) * len(document.model.names)),
     add_node=edits.add_node,
     rename=edits.rename,
     link=edits.link,

@@ -67,7 +67,7 @@ class Timeline(Run, Generic[S]):
 
     # The cursor
 
-    def _cursor_after(self, step: int) -> int:
+    def cursor_after(self, step: int) -> int:
         return self.algorithm.opening - 1 + step * self.stride
 
     def _step_at(self, cursor: int) -> int:
@@ -77,7 +77,7 @@ class Timeline(Run, Generic[S]):
     def extent(self) -> int:
         if self.end is not None:
             return self.end
-        return self._cursor_after(min(round_up(max(self._head.step, FIRST_HORIZON)), self._limit or 2**62))
+        return self.cursor_after(min(round_up(max(self._head.step, FIRST_HORIZON)), self._limit or 2**62))
 
     def approach(self, cursor: int) -> int:
         deadline = perf_counter() + CHUNK_SECONDS
@@ -86,7 +86,7 @@ class Timeline(Run, Generic[S]):
             self._extend(target)
             if perf_counter() > deadline:
                 break
-        return min(cursor, self._cursor_after(self._head.step))
+        return min(cursor, self.cursor_after(self._head.step))
 
     def _reach(self, cursor: int) -> int:
         while (reached := self.approach(cursor)) < cursor and self.end is None:
@@ -96,8 +96,8 @@ class Timeline(Run, Generic[S]):
     def frame(self, cursor: int) -> Frame:
         reached = self._reach(cursor)
         moment = self._moment(self._step_at(reached))
-        part = reached - self._cursor_after(moment.step - 1) if moment.step else reached
-        if reached == self._cursor_after(moment.step) and moment.state is not moment.reached:
+        part = reached - self.cursor_after(moment.step - 1) if moment.step else reached
+        if reached == self.cursor_after(moment.step) and moment.state is not moment.reached:
             frame = self.algorithm.frame(None, moment.state, part)
         else:
             frame = self.algorithm.frame(moment.before, moment.reached, min(part, moment.halt or part))
@@ -123,8 +123,8 @@ class Timeline(Run, Generic[S]):
         cursor = self._reach(cursor)
         step = self._step_at(cursor)
         moment, made = self._moment(step), [entry for entry in self.interventions if entry[0] <= step]
-        if self.algorithm.halts and step and cursor < self._cursor_after(step):
-            halt = Halt(min(cursor - self._cursor_after(step - 1), moment.halt or self.stride))
+        if self.algorithm.halts and step and cursor < self.cursor_after(step):
+            halt = Halt(min(cursor - self.cursor_after(step - 1), moment.halt or self.stride))
             moment, made = self._after(moment, halt), [*(entry for entry in made if entry[0] < step), (step, halt)]
         moment, self.interventions = self._after(moment, intervention), [*made, (step, intervention)]
         self._head = self._here = moment
@@ -136,7 +136,7 @@ class Timeline(Run, Generic[S]):
         self._record(moment)
         if self._limit is not None:
             self._limit = step + self.algorithm.step_limit
-        return self._cursor_after(step)
+        return self.cursor_after(step)
 
     def finish(self, steps: int | None, *, evidence: bool) -> Ending:
         """Runs a new timeline to its end, keeping nothing for rewinding."""
@@ -241,7 +241,7 @@ class Timeline(Run, Generic[S]):
         if moment.step == mark or last or moment.state is not moment.reached:
             self._record(moment)
         self._head, self._stopped = moment, stop
-        self.end = self._cursor_after(moment.step) if stop else None
+        self.end = self.cursor_after(moment.step) if stop else None
         if self._watched and self._unsaved_seconds >= self._checkpoint_spacing_seconds:
             self._keep(moment)
 

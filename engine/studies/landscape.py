@@ -7,6 +7,7 @@ import numpy as np
 from ..arrays import Floats
 from ..messages import Message, say
 from ..runs.frame import Frame
+from ..runs.interventions import SetQ
 from ..runs.progress import spans
 from ..runs.subject import Memo, Subjects, Terrain, Unavailable
 from .contours import Region, regions
@@ -34,19 +35,33 @@ class Landscape:
     """Whether the other coordinates are at their best, rather than held."""
     can_optimise: bool
     normalised: bool
+    places: Floats
+    """y × x × all of Q's coordinates."""
     place: Floats | None = None
 
+    def move_to(self, x: float, y: float) -> SetQ | None:
+        """Puts Q on the map. None where no Q has those coordinates."""
+        nearest = np.abs(self.y - y).argmin(), np.abs(self.x - x).argmin()
+        if np.isnan(self.heights[nearest]):
+            return None
+        values = float(np.clip(x, self.x[0], self.x[-1])), float(np.clip(y, self.y[0], self.y[-1]))
+        rest = SetQ(tuple(self.names), tuple(self.places[nearest][list(self.names)].tolist()))
+        return SetQ(self.coordinates, values).after(rest if self.optimised else None)
 
-def _heights(terrain: Terrain, coordinates: tuple[int, int], points: Floats, *, optimised: bool) -> Floats:
-    best = np.full(len(points), np.nan)
+
+def _best(terrain: Terrain, coordinates: tuple[int, int], points: Floats, *, optimised: bool) -> tuple[Floats, Floats]:
+    """For each point, its height and the whole Q that has it."""
+    best, where = np.full(len(points), np.nan), np.zeros((len(points), len(terrain.place)))
     for start in terrain.starts() if optimised else [terrain.place]:
         for span in spans(len(points), (1 << 20) // len(start)):
             places = terrain.moved(np.tile(start, (len(points[span]), 1)), coordinates, points[span])
             real = np.flatnonzero(~np.isnan(places[:, 0]))
             if len(real):
                 places = terrain.climbed(places[real], coordinates) if optimised else places[real]
-                best[span][real] = np.fmax(best[span][real], terrain.heights(places))
-    return best
+                heights = terrain.heights(places)
+                better = ~(heights <= best[span][real])
+                best[span][real[better]], where[span][real[better]] = heights[better], places[better]
+    return best, where
 
 
 def _summits(heights: Floats) -> np.ndarray:
@@ -65,7 +80,7 @@ def _optima(terrain: Terrain, coordinates: tuple[int, int], points: Floats, pitc
     strides, each = np.full(len(points), 0.5), np.arange(len(points))
     for _ in range(40):
         tried = (points[:, None] + strides[:, None, None] * _STENCIL * pitch).clip(lows, highs)
-        heights = _heights(terrain, coordinates, tried.reshape(-1, 2), optimised=optimised).reshape(len(points), -1)
+        heights = _best(terrain, coordinates, tried.reshape(-1, 2), optimised=optimised)[0].reshape(len(points), -1)
         best = np.nanargmax(heights, axis=1)
         points, tops, strides = tried[each, best], heights[each, best], np.where(best == 0, strides / 3, strides)
         if strides.max() < 2e-3:
@@ -85,7 +100,8 @@ def _survey(terrain: Terrain, names: dict[int, Message], coordinates: tuple[int,
     side = SIDE if _can_climb(terrain, 2 * SIDE) else COARSE_SIDE
     x, y = (np.linspace(*terrain.span(coordinate), side) for coordinate in coordinates)
     points = np.stack(np.meshgrid(x, y), axis=-1)
-    heights = _heights(terrain, coordinates, points.reshape(-1, 2), optimised=optimised).reshape(side, side)
+    heights, places = _best(terrain, coordinates, points.reshape(-1, 2), optimised=optimised)
+    heights, places = heights.reshape(side, side), places.reshape(side, side, -1)
     pitch = np.array([x[1] - x[0], y[1] - y[0]])
     optima = _optima(terrain, coordinates, points[tuple(_summits(heights).T)], pitch, optimised)
     finite = heights[np.isfinite(heights)]
@@ -94,7 +110,18 @@ def _survey(terrain: Terrain, names: dict[int, Message], coordinates: tuple[int,
     levels = np.unique(np.quantile(finite, shares)) - 1e-9 if len(finite) else np.zeros(0)
     bands = regions(x, y, np.where(np.isfinite(heights), heights, np.nan), levels)
     return Landscape(
-        coordinates, names, x, y, heights, levels, bands, optima, optimised, _can_climb(terrain), terrain.normalised
+        coordinates,
+        names,
+        x,
+        y,
+        heights,
+        levels,
+        bands,
+        optima,
+        optimised,
+        _can_climb(terrain),
+        terrain.normalised,
+        places,
     )
 
 

@@ -190,13 +190,13 @@ def test_exports_are_of_what_is_on_screen(user):
     user.run("EM")
     user.keys("End")
     learned = user.controller.shown
-    user.menu("File", "Export", "Model as .npz")
+    user.menu("File", "Export numbers", "Model as .npz")
     user.name_file(user.folder / "learned")
     assert same(engine.load(user.folder / "learned.npz").model, learned.model)
-    user.menu("File", "Export", "Curves")
+    user.menu("File", "Export numbers", "Curves")
     user.name_file(user.folder / "curves.csv")
     assert np.array_equal(np.loadtxt(user.folder / "curves.csv", delimiter=",", skiprows=1), user.frame.curve.points)
-    user.menu("File", "Export", "Copy as Python for hmmlearn")
+    user.menu("File", "Export numbers", "Copy as Python for hmmlearn")
     assert repr(learned.model.start.tolist()) in QApplication.clipboard().text()
 
 

@@ -66,7 +66,8 @@ def act(user, rng):
         user.click(window.transport.slider, spot(window.transport.slider))
     else:
         skipped = {
-            window.transport.examples,
+            window.transport.gallery,
+            window.transport.present,
             *(card.fill for card in (window.model, window.inspector, window.stage, window.evidence)),
         }
         user.click(rng.choice([button for button in shown(QAbstractButton) if button not in skipped]))

@@ -19,8 +19,8 @@ from elboroom.widgets.scene import Edit
 def test_it_opens_on_a_working_example_with_the_others_a_click_away(user):
     assert user.window.windowTitle() == "Three ways to decode — ELBO Room"
     assert "log p(v) −4.206" in user.evidence
-    user.click(user.window.transport.examples)
-    user.pick("The EM staircase")
+    user.press_button("Gallery")
+    user.press_button("The EM staircase")
     assert user.window.windowTitle() == "The EM staircase — ELBO Room"
     user.open_example("casino")
     assert user.window.transport.speed.currentText() == "30×"

@@ -18,7 +18,7 @@ from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from elboroom import engine
-from elboroom.app.files import read
+from elboroom.app.bundled import read
 from elboroom.app.launch import share_the_interpreter
 from elboroom.app.window import Window
 from elboroom.engine.boltzmann import templates
@@ -26,7 +26,7 @@ from elboroom.engine.catalogue import family_of, open_run
 from elboroom.engine.document import Cell
 from elboroom.engine.experiments.restarts import restarts
 from elboroom.engine.runs.interventions import SetQ
-from elboroom.resources import EXAMPLES, FIRST_EXAMPLE
+from elboroom.resources import EXAMPLES
 from elboroom.widgets import theme
 from elboroom.widgets.scene import Edit
 
@@ -219,7 +219,7 @@ def main():
     theme.apply(application, "light")
     share_the_interpreter(application)
     with tempfile.TemporaryDirectory() as folder:
-        window = Window(read(FIRST_EXAMPLE), QSettings(str(Path(folder, "settings.ini")), QSettings.Format.IniFormat))
+        window = Window(None, QSettings(str(Path(folder, "settings.ini")), QSettings.Format.IniFormat))
         window.show()
         try:
             spin(lambda: window.controller.playback.settled)

@@ -110,6 +110,7 @@ def test_the_landscape_shows_both_optima_and_takes_q_to_either(user):
     user.run("Mean field")
     view = user.tab(user.window.stage, "landscape")
     assert user.stage.count("−1.990") == 2
+    user.keys("End")
     chart = view.chart(QRectF(view.rect()), view.answer)
     user.drag(view, chart.point(0.6, 0.6), chart.point(0.1, 0.2))
     assert user.frame.spotlight.levels[2:4] == pytest.approx([0.1, 0.2], abs=0.01)

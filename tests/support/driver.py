@@ -9,9 +9,8 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMenu, QMessageBox
 
-from elboroom.app.files import read
 from elboroom.app.window import Window
-from elboroom.resources import EXAMPLES, FIRST_EXAMPLE
+from elboroom.resources import EXAMPLES
 from elboroom.widgets import theme
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
@@ -44,7 +43,7 @@ class User:
     def __init__(self, qtbot, application, folder):
         self.qtbot, self.folder = qtbot, folder
         theme.apply(application, "light")
-        self.window = Window(read(FIRST_EXAMPLE), QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat))
+        self.window = Window(None, QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat))
         self.controller = self.window.controller
         self.window.resize(1440, 900)
         self.window.show()

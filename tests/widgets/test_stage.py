@@ -10,7 +10,7 @@ from driver import reading, words_on
 from PySide6.QtCore import QPointF, QRectF
 
 from elboroom import engine
-from elboroom.app.files import examples
+from elboroom.app.bundled import examples
 from elboroom.engine.catalogue import algorithms_for
 from elboroom.engine.hmm.pictures import Heat
 from elboroom.resources import FIRST_EXAMPLE

@@ -2,12 +2,15 @@
 
 from functools import partial
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu
 
 from ...engine.catalogue import entry_for
 from ...engine.messages import joined, say
-from ...engine.runs.pinned import Pinned
 from ...engine.settings import described
+from ...engine.takes import Pinned
+from .. import painting
 from ..canvas import View
 from ..controls import Note, add_item, chip, clear, column, row
 from ..scene import Intents, Scene
@@ -19,7 +22,7 @@ from .plot import EvidencePlot
 
 def _recipe(pinned: Pinned) -> str:
     """What sets the run apart from its algorithm's defaults."""
-    document, entry = pinned.document, entry_for(pinned.document)
+    document, entry = pinned.take.document, entry_for(pinned.take.document)
     settings = described(entry.settings)
     lines = [
         f"{text(settings[name].label)}: {text(choices[value]) if (choices := settings[name].choices) else value}"
@@ -39,6 +42,11 @@ class CurvesView(View):
         self.setLayout(layout)
         self._shown: object = ()
         self._pins: object = ()
+
+    def export(self, painter: QPainter, box: QRectF) -> None:
+        line = QRectF(box.left() + 4, box.top(), box.width() - 4, 22)
+        painting.write(painter, line, self.about.text(), colours().muted, 14, painting.LEFT, smallest=11)
+        self.plot.draw(painter, box.adjusted(0, 22, 0, 0))
 
     def _offer_pins(self) -> None:
         clear(self._pin_row)

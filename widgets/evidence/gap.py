@@ -8,13 +8,13 @@ from PySide6.QtGui import QPainter
 
 from ...engine.messages import number
 from ...engine.studies.gap import LocateGap, Missed, StepGaps
+from ...engine.viewing import amount, gap_amount
 from .. import painting
 from ..chart import Chart
 from ..plots import draw_absence
 from ..scene import Scene
 from ..studies.base import StudyView
 from ..theme import colours, tint
-from ..viewing import amount, gap_amount
 from ..words import text, tr
 
 HEAD = 20

@@ -8,13 +8,15 @@ from PySide6.QtGui import QPainter
 
 from ...engine.runs.evidence import Evidence
 from ...engine.runs.frame import Reading
+from ...engine.viewing import amount, gap_amount
 from .. import painting
 from ..canvas import Canvas
 from ..rich_text import coloured, draw_rich, rich_line
 from ..scene import Intents, Scene
 from ..theme import colours, px
-from ..viewing import amount, gap_amount
 from ..words import text, tr
+
+BREAKDOWN_WIDTH = 218
 
 
 def in_units(reading: Reading, scene: Scene) -> Reading:
@@ -47,6 +49,12 @@ class Headline(Canvas):
         super().__init__(intents, scene)
         self.setFixedHeight(px(30))
 
+    def scene_changed(self, before: Scene) -> None:
+        reading = in_units(self.scene.frame.reading, self.scene) if self.scene.frame else None
+        values = _terms(reading, reading.evidence) if reading and reading.evidence else ()
+        names = (*map(text, reading.names), "KL") if reading else ()
+        self.setAccessibleName(", ".join(f"{name} {value}" for name, value in zip(names, values, strict=False)))
+
     def draw(self, painter: QPainter, box: QRectF) -> None:
         reading = in_units(self.scene.frame.reading, self.scene) if self.scene.frame else None
         if reading and reading.evidence:
@@ -73,7 +81,7 @@ class Breakdown(Canvas):
 
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)
-        self.setFixedWidth(px(218))
+        self.setFixedWidth(px(BREAKDOWN_WIDTH))
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         theme, reading = colours(), in_units(self.scene.frame.reading, self.scene) if self.scene.frame else None

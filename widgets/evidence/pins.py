@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor
 
 from ...engine.arrays import Floats
 from ...engine.catalogue import entry_for
-from ...engine.runs.pinned import Pinned
+from ...engine.takes import Pinned
 from ..scene import Scene
 from ..theme import colours
 from ..words import text, tr
@@ -19,7 +19,7 @@ def pin_colour(pinned: Pinned) -> QColor:
 
 
 def pin_name(pinned: Pinned) -> str:
-    return tr("Pin {n}: {algorithm}", n=pinned.number, algorithm=text(entry_for(pinned.document).title))
+    return tr("Pin {n}: {algorithm}", n=pinned.number, algorithm=text(entry_for(pinned.take.document).title))
 
 
 @dataclass(frozen=True, eq=False)

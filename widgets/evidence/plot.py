@@ -10,11 +10,11 @@ from PySide6.QtWidgets import QGraphicsItem
 
 from ...engine.arrays import Floats
 from ...engine.runs.evidence import Curve
+from ...engine.viewing import amount
 from .. import painting
 from ..chart import Chart
 from ..scene import Scene
 from ..theme import colours, faded, font, px
-from ..viewing import amount
 from ..words import text, tr
 from .scales import ELBO, EVIDENCE, KL, LEAST_KL_SCALE, Scaled, X, binned
 
@@ -151,6 +151,7 @@ class EvidencePlot(pg.GraphicsView):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         self._lay_out(QRectF(0, 0, box.width(), box.height()))
         self.scene().render(painter, box, self._curves.box)
+        self.resizeEvent(None)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:
         if self._shown:

@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from ...engine.studies.samples import KL, BySample, Samples
+from ...engine.viewing import amount, gap_amount
 from .. import painting
 from ..scene import Scene
 from ..studies.base import ScrolledStudyView
 from ..theme import colours, tint
-from ..viewing import amount, gap_amount
 from ..words import tr
 
 EDGES = (0.0, 0.18, 0.4, 0.62, 0.8, 1.0)

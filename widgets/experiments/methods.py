@@ -11,13 +11,13 @@ from ...engine.arrays import same
 from ...engine.document import Document
 from ...engine.experiments.methods import SECONDS, Trial, compare_methods
 from ...engine.messages import number
+from ...engine.viewing import amount, gap_amount
 from .. import painting
 from ..canvas import Canvas
 from ..controls import Note, chip, column, row
 from ..plots import draw_absence
 from ..scene import Edit, Intents, Scene
 from ..theme import colours, tint
-from ..viewing import amount, gap_amount
 from ..words import text, tr
 
 TOOLS, HEAD = 30, 28
@@ -76,7 +76,7 @@ class MethodsView(Canvas):
         errors, times = [trial.error for trial in self.trials], [trial.seconds for trial in self.trials]
         said = [amount(gap, 0.0) if t.estimated else gap_amount(gap) for gap, t in zip(gaps, self.trials, strict=True)]
         return [
-            (tr("KL, in {unit}", unit=viewing.unit(rows)), theme.kl, gaps, said),
+            (tr("KL, in {unit}", unit=text(viewing.unit(rows))), theme.kl, gaps, said),
             (
                 tr("Largest error in a marginal"),
                 theme.good,

@@ -175,7 +175,9 @@ class GraphDrawing:
         inside = (abs(centres.real - room.center().x()) < room.width() / 2) & (
             abs(centres.imag - room.center().y()) < room.height() / 2
         )
-        troubled = {node: problem.severity for problem in reversed(scene.problems) for node in problem.nodes}
+        # A warning's mark would be cryptic without the Inspector, which explains it.
+        marked = [each for each in scene.problems if each.severity == "error" or "inspector" in scene.viewing.regions]
+        troubled = {node: problem.severity for problem in reversed(marked) for node in problem.nodes}
         thin = max(1.0, 0.6 / scale)
         for node in np.flatnonzero(inside).tolist():
             level = None if levels is None else float(levels[node])

@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
+from PySide6.QtWidgets import QMenu
 
 from ...engine.arrays import Floats, same
 from ...engine.document import Cell
@@ -12,7 +13,7 @@ from ...engine.family import positions_of
 from ...engine.messages import number
 from .. import painting
 from ..canvas import Canvas
-from ..controls import InPlaceEditor, add_item, popup_menu
+from ..controls import InPlaceEditor, add_item, popup_menu, refilled
 from ..scene import Edit, Intents, Pointer, Scene, Selection
 from ..theme import colours
 from ..words import text, tr
@@ -152,7 +153,9 @@ class GraphEditor(Canvas):
                     painter, point(self._rim), 5.5 / self.scale, theme.accent, painting.pen(theme.card, 2 / self.scale)
                 )
         hint = QRectF(box.left(), box.bottom() - HINT_HEIGHT, box.width(), HINT_HEIGHT)
-        painting.write(painter, hint, self._hint(), theme.muted, 13, smallest=10)
+        painting.write(
+            painter, hint, self._hint() * (self.live or self.drawing.links_left_out), theme.muted, 13, smallest=10
+        )
 
     def _hint(self) -> str:
         if self._wire_in_hand():
@@ -244,6 +247,11 @@ class GraphEditor(Canvas):
                 self, self.to_view(self.centre_of(node) - 8j), name, partial(self.commands.rename, node), typed
             )
 
+    def _offer_links(self, node: int, menu: QMenu) -> None:
+        for other, name in enumerate(self.scene.document.model.names):
+            if other != node:
+                add_item(menu, name, partial(self.commands.link, node, other, self.middle_on_screen()))
+
     def open_menu(self, at: complex) -> None:
         menu, node, wire, commands = popup_menu(self), self.node_at(at), self.wire_at(at), self.commands
         if node is not None:
@@ -253,6 +261,8 @@ class GraphEditor(Canvas):
                 add_item(menu, tr("Rename"), self.rename)
                 if self.style_of_nodes.loops:
                     add_item(menu, tr("Add a loop"), partial(commands.link, node, node, self.on_screen(at)))
+                if self.style_of_nodes.loops or self.style_of_nodes.signed:
+                    refilled(menu.addMenu(tr("Link to")), partial(self._offer_links, node))
                 self.style_of_nodes.fill_menu(menu, self.intents, self.scene, node)
                 menu.addSeparator()
             add_item(menu, tr("Copy"), commands.copy)
@@ -374,7 +384,13 @@ class GraphEditor(Canvas):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         typed = event.text() if event.text().isprintable() else ""
-        if event.key() == _Key.Key_Escape:
+        if event.key() in (_Key.Key_Left, _Key.Key_Right) and (ids := self.scene.document.model.ids):
+            by = 1 if event.key() == _Key.Key_Right else -1
+            self.intents.select(
+                Selection(frozenset({ids[(max(self.scene.selected_nodes, default=-1) + by) % len(ids)]}))
+            )
+            self.reveal()
+        elif event.key() == _Key.Key_Escape and (self._gesture or self.picked or self.scene.selection):
             self._gesture = self.picked = None
             self.intents.select(Selection())
             self._prepare()

@@ -2,13 +2,15 @@
 
 from functools import partial
 
-from PySide6.QtWidgets import QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QAbstractButton, QWidget
 
 from ..controls import chip, clear, row
 from ..graph.editor import GraphEditor
 from ..kit import Tab
 from ..kits import kit_of
 from ..scene import Intents, Scene
+from ..theme import px
 from ..words import text, tr
 from .tabbed import TabbedCard
 
@@ -20,6 +22,7 @@ class ModelPanel(TabbedCard):
         super().__init__(intents, scene)
         self._tools, self._tool_row = QWidget(), row(spacing=4)
         self._tools.setLayout(self._tool_row)
+        self._buttons: list[QAbstractButton] = []
         self._tools_for: GraphEditor | None = None
         self.header.addStretch(1)
         self.header.addWidget(self._tools)
@@ -37,9 +40,24 @@ class ModelPanel(TabbedCard):
         if editor is not self._tools_for:
             self._tools_for = editor
             clear(self._tool_row)
-            if editor:
-                for kind, title in scene.family.node_kinds.items():
-                    tip = tr("Add a node. Double-clicking the canvas does it too.")
-                    self._tool_row.addWidget(chip(f"+ {text(title)}", partial(editor.commands.add_node, kind), tip))
-                self._tool_row.addWidget(chip(tr("Tidy"), editor.tidy, tr("Lay the graph out afresh")))
-                self._tool_row.addWidget(chip(tr("Fit"), editor.fit, tr("Show the whole graph")))
+            self._buttons = self._make_buttons(editor) if editor else []
+            for button in self._buttons:
+                self._tool_row.addWidget(button)
+        self._fit_tools()
+
+    def _make_buttons(self, editor: GraphEditor) -> list[QAbstractButton]:
+        kinds, tip = self.scene.family.node_kinds, tr("Add a node. Double-clicking the canvas does it too.")
+        return [
+            *(chip(f"+ {text(title)}", partial(editor.commands.add_node, kind), tip) for kind, title in kinds.items()),
+            chip(tr("Tidy"), editor.tidy, tr("Lay the graph out afresh")),
+            chip(tr("Fit"), editor.fit, tr("Show the whole graph")),
+        ]
+
+    def _fit_tools(self) -> None:
+        """Without room they go, since the menus have them too."""
+        buttons = [*self.tabs.buttons.values(), *self._buttons]
+        wanted = sum(button.sizeHint().width() + px(7) for button in buttons)
+        self._tools.setVisible(wanted + px(44) <= self.width())
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_tools()

@@ -1,11 +1,15 @@
 """A card whose tabs come from the family's kit, each view made when it is first shown."""
 
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStackedWidget
 
+from .. import painting
 from ..canvas import View
 from ..card import Card
 from ..kit import Tab
 from ..scene import Intents, Scene
+from ..theme import colours
 
 
 class TabbedCard(Card):
@@ -17,14 +21,16 @@ class TabbedCard(Card):
         self.stack = QStackedWidget()
         self.body.addWidget(self.stack, 1)
         self._views: dict[Tab, View] = {}
+        self._unfilled: frozenset[str] = frozenset()
         self.tabs.chosen.connect(self.choose)
+        self.fill.clicked.connect(self._toggle_filling)
 
     def all_tabs(self) -> tuple[Tab, ...]:
         raise NotImplementedError
 
     @property
     def tab(self) -> Tab:
-        offered = self._offered()
+        offered = self.offered()
         wanted = [tab for tab in offered if tab.key == self.scene.viewing.tabs.get(self.region)]
         return (wanted or [tab for tab in offered if tab.preferred(self.scene.document)] or offered)[0]
 
@@ -33,14 +39,36 @@ class TabbedCard(Card):
         tab = self.tab
         if tab not in self._views:
             self._views[tab] = tab.make(self.intents, self.scene)
+            self._views[tab].setAccessibleName(self._views[tab].accessibleName() or tab.title())
             self.stack.addWidget(self._views[tab])
         return self._views[tab]
 
-    def _offered(self) -> list[Tab]:
+    def offered(self) -> list[Tab]:
         return [tab for tab in self.all_tabs() if tab.offered(self.scene.document)]
 
     def choose(self, key: str) -> None:
         self.intents.view(tabs={**self.scene.viewing.tabs, self.region: key})
+
+    def take_focus(self) -> None:
+        target = self.view if self.view.focusPolicy() & Qt.FocusPolicy.TabFocus else self.tabs.buttons[self.tab.key]
+        target.setFocus(Qt.FocusReason.TabFocusReason)
+        self.window().setAttribute(Qt.WidgetAttribute.WA_KeyboardFocusChange)
+
+    def _toggle_filling(self) -> None:
+        viewing = self.scene.viewing
+        filled = viewing.regions == (self.region,)
+        self._unfilled = self._unfilled if filled else viewing.hidden
+        self.intents.view(hidden=self._unfilled if filled else viewing.only(self.region).hidden)
+
+    def draw(self, painter: QPainter, box: QRectF) -> None:
+        """For a figure: the open tab, under its name."""
+        title, rest = QRectF(box.left() + 4, box.top(), box.width() - 8, 28), box.adjusted(0, 31, 0, 0)
+        painting.write(painter, title, self.tab.title(), colours().ink, 16, painting.LEFT, bold=True)
+        title.setLeft(title.left() + painting.width_of(self.tab.title(), 16, bold=True) + 4)
+        self.draw_content(painter, title, rest)
+
+    def draw_content(self, painter: QPainter, header: QRectF, box: QRectF) -> None:
+        self.view.export(painter, box)
 
     def show_scene(self, scene: Scene) -> None:
         if scene.opening != self.scene.opening or scene.document.model.family != self.scene.document.model.family:
@@ -49,6 +77,7 @@ class TabbedCard(Card):
                 view.deleteLater()
             self._views = {}
         self.scene = scene
-        self.tabs.offer({tab.key: tab.title() for tab in self._offered()}, self.tab.key)
+        self.fill.setChecked(scene.viewing.regions == (self.region,))
+        self.tabs.offer({tab.key: tab.title() for tab in self.offered()}, self.tab.key)
         self.stack.setCurrentWidget(self.view)
         self.view.show_scene(scene)

@@ -54,13 +54,19 @@ def _pause(painter: QPainter) -> None:
         painter.drawRect(QRectF(left, -6, 3, 12))
 
 
+def _screen(painter: QPainter) -> None:
+    painter.setBrush(painting.NO_BRUSH)
+    painter.drawRoundedRect(QRectF(-8, -7, 16, 11), 1.5, 1.5)
+    painter.drawPolyline(QPolygonF([QPointF(-4, 8), QPointF(0, 4), QPointF(4, 8)]))
+
+
 class Scrubber(QSlider):
     """Jumps to where it is pressed, and can then be dragged."""
 
     def __init__(self, name: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self.setAccessibleName(name)
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # the arrows are the transport's
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setSliderDown(True)
@@ -80,7 +86,7 @@ class Scrubber(QSlider):
 class Transport(QFrame):
     speed_chosen = Signal(float)
 
-    def __init__(self, intents: Intents) -> None:
+    def __init__(self, intents: Intents, *, presenting: bool) -> None:
         super().__init__()
         self.setObjectName("bar")
         self._intents, self._progress = intents, Progress()
@@ -91,8 +97,9 @@ class Transport(QFrame):
         self.title.setPlaceholderText(tr("Untitled"))
         self.title.setFont(font(px(18), bold=True))
         self.title.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.title.setMinimumWidth(px(150))
-        self.examples = chip(tr("Examples"), tip=tr("Open a model that is ready to run"))
+        self.title.setMinimumWidth(px(60))
+        self.gallery = chip(tr("Gallery"), tip=tr("Lessons, examples, recent files and blank models (Ctrl+G)"))
+        self.present = IconButton(tr("Leave the presentation (Esc)") if presenting else tr("Present (F5)"), _screen, 28)
         tip = tr("Compare methods, random restarts or numbers of states, in the Stage's place")
         self.experiments = chip(
             tr("Experiments"), lambda: intents.view(experimenting=self.experiments.isChecked()), tip, checkable=True
@@ -108,10 +115,10 @@ class Transport(QFrame):
         self.e_step = chip("E", intents.e_step, tr("E-step: fit Q to the model as it stands (Ctrl+E)"))
         self.m_step = chip("M", intents.m_step, tr("M-step: fit the model to Q as it stands (Ctrl+M)"))
         self.slider = Scrubber(tr("Position in the run"))
-        self.slider.setMinimumWidth(px(90))
+        self.slider.setMinimumWidth(px(70))
         self.slider.valueChanged.connect(self._scrubbed)
         self.position = Note()
-        self.position.setFixedWidth(px(178))
+        self.position.setFixedWidth(px(160))
         self.speed = Choice(tr("Speed"), {str(speed): speed_name(speed) for speed in SPEEDS})
         self.speed.setToolTip(as_tooltip(tr("Speed (↑ and ↓)")))
         self.speed.chosen.connect(lambda key: self.speed_chosen.emit(float(key)))
@@ -123,19 +130,22 @@ class Transport(QFrame):
         buttons = row(self.reset, self.back, self.play, self.step, self.finish, self.e_step, self.m_step, spacing=2)
         layout = row(
             self.title,
-            row(self.examples, self.experiments, spacing=4),
+            row(self.gallery, self.experiments, spacing=4),
             self.algorithm,
             buttons,
             self.slider,
             self.position,
             self.keep,
             self.speed,
+            self.present,
             spacing=10,
             margins=(7, 3, 12, 7),
         )
         layout.setStretch(0, 100)
         layout.setStretch(4, 1)
         self.setLayout(layout)
+        for widget in (self.title, self.gallery, self.experiments):
+            widget.setHidden(presenting)
 
     def _scrubbed(self, value: int) -> None:
         self._intents.seek(round(value * self._progress.extent / max(self.slider.maximum(), 1)))

@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QMenu
 from ...engine.arrays import Floats
 from ...engine.messages import number
 from ...engine.studies.bound import Bound, TraceBound
+from ...engine.viewing import amount, gap_amount
 from .. import painting
 from ..chart import Chart, Span
 from ..controls import chip, column, label, refilled, row
 from ..plots import draw_key, span_of
 from ..scene import Edit, Intents, Scene
 from ..theme import colours, faded
-from ..viewing import amount, gap_amount
 from ..words import as_menu_text, text, tr
 from .base import StudyView
 from .parameters import fill_parameter_menu, selected_parameter
@@ -88,7 +88,7 @@ class BoundView(StudyView[Bound]):
         theme, scale, (low, high) = colours(), scene.viewing.scale(answer.rows), _heights(answer)
         across = float(answer.values[0]), max(float(answer.values[-1]), float(answer.values[0]) + 1e-12)
         chart = Chart.inside(box.adjusted(0, TOOLS, 0, 0), across, (low * scale, high * scale))
-        chart.draw_axes(painter, text(answer.name), scene.viewing.unit(answer.rows))
+        chart.draw_axes(painter, text(answer.name), text(scene.viewing.unit(answer.rows)))
         draw_key(painter, chart, [("log p(v)", theme.ink, False), (tr("ELBO, for this Q"), theme.elbo, False)])
 
         def y(values: Floats | float) -> Floats:

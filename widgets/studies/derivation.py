@@ -10,12 +10,12 @@ from ...engine.document import Document
 from ...engine.messages import Message, from_log
 from ...engine.runs.evidence import Evidence
 from ...engine.studies.derivation import Derivation, Derive, Lines
+from ...engine.viewing import amount
 from .. import painting
 from ..plots import draw_absence
 from ..rich_text import coloured, draw_rich, rich_line
 from ..scene import Scene
 from ..theme import colours, state_colour, tint
-from ..viewing import amount
 from ..words import text, tr
 from .base import ScrolledStudyView
 

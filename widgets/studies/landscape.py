@@ -4,17 +4,16 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QMouseEvent, QPainter
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
-from ...engine.runs.interventions import SetQ
 from ...engine.studies.landscape import Landscape, Survey
+from ...engine.viewing import amount
 from .. import painting
 from ..chart import Chart
 from ..controls import chip, column, row
 from ..plots import draw_region
 from ..scene import Intents, Scene
 from ..theme import colours, faded, tint
-from ..viewing import amount
 from ..words import text, tr
 from .base import StudyView
 from .coordinates import CoordinatePicker
@@ -33,6 +32,7 @@ class LandscapeView(StudyView[Landscape]):
         tip = tr("Off: Q's other coordinates stay where they are, and the map changes as they move.")
         self.optimised = chip(tr("The rest at their best"), self._toggle, tip, checkable=True)
         self.setLayout(column(row(self.picker, None, self.optimised, margins=(4, 1, 4, 0)), None))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._dragging = False
 
     def study(self) -> Survey:
@@ -97,7 +97,7 @@ class LandscapeView(StudyView[Landscape]):
             for value, align in ((land.levels[0], painting.LEFT), (np.nanmax(land.heights), painting.RIGHT)):
                 painting.write(painter, line, f"{float(value) * scale:.3g}".replace("-", "−"), theme.muted, 12, align)
         marks = (
-            (theme.good, None, tr("Q now: drag it")),
+            (theme.good, None, tr("Q now: drag it") if self.live else tr("Q now")),
             (None, painting.pen(theme.focus, 2), tr("a local optimum")),
         )
         for fill, outline, words in marks:
@@ -106,7 +106,7 @@ class LandscapeView(StudyView[Landscape]):
             painting.write(painter, line.adjusted(20, 0, 0, 0), words, theme.ink, 13, painting.LEFT)
         notes = []
         if len(land.names) > 2:
-            best = tr("Q's other coordinates are at their best here, so Q itself may lie lower.")
+            best = tr("Q's other coordinates are at their best here, and a drag puts them there.")
             notes.append(best if land.optimised else tr("Q's other coordinates are held where they are."))
         if not np.isfinite(land.heights).all():
             notes.append(tr("Blank: the ELBO is −∞, or there is no such Q."))
@@ -126,7 +126,22 @@ class LandscapeView(StudyView[Landscape]):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.setCursor(Qt.CursorShape.CrossCursor if self._is_on_map(event.position()) else Qt.CursorShape.ArrowCursor)
         if self._dragging and (land := self.answer):
-            x, y = self.chart(self.box, land).values_at(event.position())
-            values = float(np.clip(x, land.x[0], land.x[-1])), float(np.clip(y, land.y[0], land.y[-1]))
-            if not np.isnan(land.heights[np.abs(land.y - y).argmin(), np.abs(land.x - x).argmin()]):
-                self.intents.intervene(SetQ(land.coordinates, values))
+            self._move_to(land, *self.chart(self.box, land).values_at(event.position()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        keys, land = Qt.Key, self.answer
+        ways: dict[int, tuple[int, int]] = {
+            keys.Key_Left: (-1, 0),
+            keys.Key_Right: (1, 0),
+            keys.Key_Up: (0, 1),
+            keys.Key_Down: (0, -1),
+        }
+        if land and land.place is not None and event.key() in ways:
+            stride = np.array([np.ptp(land.x), np.ptp(land.y)]) / 20
+            self._move_to(land, *(land.place.take(land.coordinates) + stride * ways[event.key()]))
+        else:
+            super().keyPressEvent(event)
+
+    def _move_to(self, land: Landscape, x: float, y: float) -> None:
+        if move := land.move_to(x, y):
+            self.intents.intervene(move)

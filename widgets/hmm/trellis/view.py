@@ -44,8 +44,8 @@ class TrellisView(Canvas):
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)
         self.setAccessibleName(tr("Trellis"))
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setMinimumSize(300, 130)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setMinimumSize(240, 110)
         self._window: Window | None = None
         """As the user has zoomed or panned, if they have."""
         self._press: tuple[QPointF, Grid] | None = None
@@ -243,7 +243,7 @@ class TrellisView(Canvas):
                 if grid.detail >= 0.5
                 else tr("; the line is the exact posterior")
             )
-        if grid.column < ROOMY_COLUMN or grid.overview:
+        if self.live and (grid.column < ROOMY_COLUMN or grid.overview):
             meaning += " · " + tr("scroll to zoom")
         painting.write(painter, box, meaning, faded(theme.muted, 0.9), 13, painting.LEFT, smallest=11)
 
@@ -330,8 +330,11 @@ class TrellisView(Canvas):
         if (grid := self.grid()) is None:
             return
         menu, document = popup_menu(self), shown(self.scene)[0]
-        step, state = grid.step_at(event.pos().x()), grid.state_at(event.pos().y())
-        if grid.plot.contains(event.pos()):
+        at, trellis = QPointF(event.pos()), shown(self.scene)[1]
+        if event.reason() == QContextMenuEvent.Reason.Keyboard and trellis and trellis.focus:
+            at = grid.centre(*trellis.focus)
+        step, state = grid.step_at(at.x()), grid.state_at(at.y())
+        if grid.plot.contains(at):
             pinned = Pin(document.selected, step, state) in document.data.pins
             words = tr("Pin step {n} to {state}", n=step + 1, state=document.model.names[state])
             add_item(menu, words, partial(self._toggle_pin, step, state), checked=pinned)

@@ -6,12 +6,18 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QMenu
 
-from ..engine.exporting import arrays, python, tables
-from ..engine.messages import InputError
-from ..widgets.controls import add_item
-from ..widgets.words import text, tr
-from .controller import Controller
-from .files import Files
+from ...engine.exporting import arrays, python, tables
+from ...widgets.controls import add_item
+from ...widgets.words import text, tr
+from ..controller import Controller
+from ..files import Files
+
+
+def export(controller: Controller, path: Path, work: Callable[[], object]) -> None:
+    def done(_: object) -> None:
+        controller.complain(tr("Exported {name}", name=path.name))
+
+    controller.compute(tr("Exporting {name}", name=path.name), work, done)
 
 
 def fill_export_menu(controller: Controller, files: Files, menu: QMenu) -> None:
@@ -19,17 +25,12 @@ def fill_export_menu(controller: Controller, files: Files, menu: QMenu) -> None:
 
     def offer(title: str, name: str, kinds: str, write: Callable[[Path], None], *, enabled: bool) -> None:
         def start(path: Path) -> None:
-            controller.jobs.start(
-                tr("Exporting {name}", name=path.name),
-                partial(write, path),
-                lambda _: controller.complain(tr("Exported {name}", name=path.name)),
-                lambda cause: controller.complain(InputError(cause)),
-            )
+            export(controller, path, partial(write, path))
 
         add_item(menu, title, partial(files.choose_target, tr("Export"), kinds, name, start), enabled=enabled)
 
-    def write_table(export: tables.Export, path: Path) -> None:
-        tables.save_columns(export.columns(document), path)
+    def write_table(table: tables.Export, path: Path) -> None:
+        tables.save_columns(table.columns(document), path)
 
     def write_curves(path: Path) -> None:
         assert frame
@@ -43,9 +44,9 @@ def fill_export_menu(controller: Controller, files: Files, menu: QMenu) -> None:
         controller.compute(tr("Copy as Python"), partial(python.as_python, document, library), done)
 
     csv, drawn = tr("CSV (*.csv)"), bool(document.model.names)
-    for key, export in tables.EXPORTS[document.model.family].items():
-        title = tr("{what} as CSV…", what=text(export.title))
-        offer(title, f"-{key}.csv", csv, partial(write_table, export), enabled=drawn)
+    for key, table in tables.EXPORTS[document.model.family].items():
+        title = tr("{what} as CSV…", what=text(table.title))
+        offer(title, f"-{key}.csv", csv, partial(write_table, table), enabled=drawn)
     offer(tr("Curves as CSV…"), "-curves.csv", csv, write_curves, enabled=bool(frame and frame.curve))
     menu.addSeparator()
     offer(

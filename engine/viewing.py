@@ -2,13 +2,24 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from ..engine.messages import number
-from ..engine.studies.bound import TraceBound
-from ..engine.studies.landscape import Survey
-from ..engine.studies.samples import BySample
-from .words import tr
+from .messages import Message, number, say
+from .studies.bound import TraceBound
+from .studies.landscape import Survey
+from .studies.samples import BySample
+
+REGIONS = ("model", "inspector", "stage", "evidence")
+PART_NAMES = {
+    "model": say("Model"),
+    "inspector": say("Inspector"),
+    "stage": say("Stage"),
+    "formula": say("Formula"),
+    "evidence": say("Evidence"),
+    "curves": say("Evidence curves"),
+}
+PARTS = tuple(PART_NAMES)
+"""What can be hidden."""
 
 
 @dataclass(frozen=True)
@@ -24,13 +35,23 @@ class Viewing:
     survey: Survey = field(default_factory=Survey)
     samples: BySample = field(default_factory=BySample)
 
+    hidden: frozenset[str] = frozenset()
+
+    @property
+    def regions(self) -> tuple[str, ...]:
+        """Those that are shown. There is always one."""
+        return tuple(region for region in REGIONS if region not in self.hidden) or ("stage",)
+
+    def only(self, region: str) -> "Viewing":
+        return replace(self, hidden=(self.hidden & {"formula"}) | (frozenset(REGIONS) - {region}))
+
     def scale(self, rows: int = 1) -> float:
         """What a number of nats, summed over so many rows, is multiplied by."""
         return (1 / math.log(2) if self.bits else 1.0) / (rows if self.mean else 1)
 
-    def unit(self, rows: int = 1) -> str:
-        name = tr("bits") if self.bits else tr("nats")
-        return tr("{unit} per sample", unit=name) if self.mean and rows > 1 else name
+    def unit(self, rows: int = 1) -> Message:
+        name = say("bits") if self.bits else say("nats")
+        return say("{unit} per sample", unit=name) if self.mean and rows > 1 else name
 
 
 def amount(value: float | None, error: float | None = None) -> str:

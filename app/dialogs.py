@@ -1,0 +1,46 @@
+"""The two questions that documents and lessons share: which file, and whether to save."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from ..widgets.words import tr
+
+Then = Callable[[], object]
+
+
+def message_box(window: QWidget, title: str, words: str) -> QMessageBox:
+    box = QMessageBox(window, text=words, textFormat=Qt.TextFormat.PlainText)
+    box.setWindowTitle(title)
+    box.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    return box
+
+
+def ask_to_save(window: QWidget, name: str, save: Callable[[Then], object], then: Then) -> None:
+    box, button = (
+        message_box(window, tr("Unsaved changes"), tr("Save the changes to “{name}”?", name=name)),
+        QMessageBox.StandardButton,
+    )
+    box.setStandardButtons(button.Save | button.Discard | button.Cancel)
+    box.setDefaultButton(button.Save)
+    box.button(button.Discard).setText(tr("Discard"))
+    box.finished.connect(
+        lambda answer: save(then) if answer == button.Save else then() if answer == button.Discard else None
+    )
+    box.open()
+
+
+def choose_file(
+    window: QWidget, title: str, kinds: str, near: Path | None, chosen: Callable[[Path], object], saving_as: str = ""
+) -> None:
+    dialog = QFileDialog(window, title, str(near.parent) if near else "", kinds)
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    dialog.setFileMode(QFileDialog.FileMode.AnyFile if saving_as else QFileDialog.FileMode.ExistingFile)
+    if saving_as:
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(Path(saving_as).suffix.lstrip("."))
+        dialog.selectFile(saving_as)
+    dialog.fileSelected.connect(lambda path: chosen(Path(path)))
+    dialog.open()

@@ -1,0 +1,1 @@
+"""Figures, films and tables, from the window or the command line."""

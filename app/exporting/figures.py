@@ -1,0 +1,136 @@
+"""Figures and films from the window. A figure is drawn by the views on screen, and a film by another process."""
+
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from time import sleep
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, QSizeF
+from PySide6.QtWidgets import QApplication
+
+from ...engine.files import disk
+from ...engine.lessons.format import ENDING, save_lesson
+from ...engine.lessons.lesson import Lesson, Slide
+from ...engine.messages import InputError, verbatim
+from ...engine.runs.progress import pulse
+from ...widgets import painting
+from ...widgets.export_dialog import FILMS, WHOLE, ExportDialog, Order
+from ...widgets.figure import Figure
+from ...widgets.lessons.caption import HEIGHT
+from ...widgets.words import tr
+from . import stills
+from .menu import export
+
+if TYPE_CHECKING:
+    from ..window import Window
+
+_PROGRAM = "from elboroom.app.cli import main; raise SystemExit(main())"
+
+
+def _film(slide: Slide, path: Path, flags: list[str]) -> None:
+    """Views can only be drawn on a window's thread, so this window would wait for them."""
+    with TemporaryDirectory() as folder, ThreadPoolExecutor(1) as reader:
+        source, draft = Path(folder, f"scene{ENDING}"), Path(folder, f"film{path.suffix}")
+        save_lesson(Lesson(slides=(slide,)), source)
+        command = [
+            sys.executable,
+            "-P",
+            "-c",
+            _PROGRAM,
+            "render",
+            str(source),
+            f"--output={draft}",
+            "--progress",
+            *flags,
+        ]
+        said, done = [""], [0.0]
+
+        def listen(process: "subprocess.Popen[str]") -> None:
+            for line in process.stderr or ():
+                if line.rstrip().endswith("%"):
+                    done[0] = float(line.rstrip()[:-1]) / 100
+                else:
+                    said[0] = line.strip().removeprefix("elboroom: ")
+
+        with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8", errors="replace") as process:
+            listening = reader.submit(listen, process)
+            try:
+                while not listening.done():
+                    pulse(done[0])
+                    sleep(0.02)
+                process.wait()
+            finally:
+                process.kill()
+        if process.returncode:
+            raise InputError(verbatim(said[0]))
+        disk.write(path, lambda file: file.write(draft.read_bytes()))
+
+
+class Figures:
+    def __init__(self, window: "Window") -> None:
+        self._window, self._controller = window, window.controller
+
+    def figure(self, panel: str) -> Figure:
+        """At the size that it has on screen."""
+        desk, viewing, caption = self._window.desk, self._controller.scene.viewing, self._window.lecture.caption
+        if panel != WHOLE:
+            return Figure(desk.regions, viewing.only(panel), painting.unzoomed(desk.regions.cards[panel].rect()).size())
+        size = painting.unzoomed(desk.area.rect()).size() + QSizeF(0, HEIGHT * (caption is not None))
+        return Figure(desk.regions, viewing, size, caption)
+
+    def ask(self, panel: str = WHOLE) -> None:
+        playback, regions = self._controller.playback, self._controller.scene.viewing.regions
+        if playback.playing:
+            playback.toggle()
+        progress = playback.progress(can_keep=False)
+        dialog = ExportDialog(self._window, regions, panel, progress.cursor, progress.extent)
+        dialog.copied.connect(lambda order: self.copy(order.panel, order.kind, order.scale))
+        dialog.exported.connect(self._choose_file)
+        dialog.open()
+
+    def copy(self, panel: str = WHOLE, kind: str = "png", scale: float = 2.0) -> None:
+        figure, content = self.figure(panel), QMimeData()
+        try:
+            content.setImageData(stills.as_image(figure, scale))
+        except InputError as error:
+            self._controller.complain(error)
+            return
+        if kind == "svg":
+            content.setData("image/svg+xml", stills.as_svg(figure))
+        QApplication.clipboard().setMimeData(content)
+        self._controller.complain(tr("Copied the figure"))
+
+    def _choose_file(self, order: Order) -> None:
+        kinds = f"{order.kind.upper()} (*.{order.kind})"
+        self._window.files.choose_target(tr("Export"), kinds, f".{order.kind}", partial(self._export, order))
+
+    def _export(self, order: Order, path: Path) -> None:
+        figure, window = self.figure(order.panel), self._window
+        path = path if path.suffix.lower() == f".{order.kind}" else path.with_name(f"{path.name}.{order.kind}")
+        if order.kind in FILMS:
+            slide = replace(window.lecture.captured(), viewing=figure.viewing, plays_from=order.first)
+            heading, words = figure.caption[:2] if figure.caption else ("", "")
+            slide = replace(slide, take=replace(slide.take, cursor=order.last), heading=heading, caption=words)
+            size, look = figure.size.toSize(), window.appearance
+            flags = {"size": f"{size.width()}x{size.height()}", "scale": order.scale, "rate": order.rate}
+            flags |= {"theme": look.theme, "language": look.language}
+            export(
+                self._controller,
+                path,
+                partial(_film, slide, path, [f"--{name}={value}" for name, value in flags.items()]),
+            )
+        elif order.kind == "png":
+            try:
+                image = stills.as_image(figure, order.scale)
+            except InputError as error:
+                self._controller.complain(error)
+                return
+            export(self._controller, path, lambda: disk.write(path, lambda file: file.write(stills.as_png(image))))
+        else:
+            content = stills.as_svg(figure) if order.kind == "svg" else stills.as_pdf(figure)
+            export(self._controller, path, lambda: disk.write(path, lambda file: file.write(content)))

@@ -1,0 +1,60 @@
+"""A scene to a file, with no window: what `elboroom render` does."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QSizeF
+from PySide6.QtGui import QImage
+
+from ...engine.files import disk
+from ...engine.lessons.figures import filled, prepare
+from ...engine.lessons.lesson import Slide
+from ...engine.runs.progress import pulse, watched
+from ...engine.takes import finished_frame
+from ...widgets.figure import Figure, backstage
+from ...widgets.lessons.caption import Caption
+from ...widgets.scene import Scene
+from . import stills
+
+MOST_FRAMES = 600
+"""A longer stretch is thinned evenly."""
+
+
+def render(slide: Slide, path: Path, size: QSizeF, scale: float, rate: float | None) -> None:
+    """A still shows the slide's cursor, and a film runs up to there from `plays_from`."""
+    kind, run, prepared = path.suffix.lower()[1:], slide.take.run(), prepare(slide)
+    last = finished_frame(run, slide.take.cursor)
+    caption = (
+        Caption(slide.heading, filled(slide.caption, prepared.figures)) if slide.heading or slide.caption else None
+    )
+    with backstage(Scene(last.document, viewing=slide.viewing, pins=prepared.pins)) as stage:
+        figure = Figure(stage.regions, slide.viewing, size, caption)
+
+        def image(cursor: int) -> QImage:
+            with watched(lambda _: None):  # progress is counted in frames
+                stage.show(finished_frame(run, cursor))
+            return stills.as_image(figure, scale)
+
+        if kind not in ("gif", "mp4"):
+            stage.show(last)
+            vectors = {"svg": stills.as_svg, "pdf": stills.as_pdf}
+            content = vectors[kind](figure) if kind in vectors else stills.as_png(stills.as_image(figure, scale))
+            disk.write(path, lambda file: file.write(content))
+            return
+        from .films import write_film  # FFmpeg is slow to load
+
+        first = min(slide.plays_from or 0, last.cursor)
+        cursors = (
+            np.linspace(first, last.cursor, min(last.cursor - first + 1, MOST_FRAMES)).round().astype(int).tolist()
+        )
+
+        def images() -> Iterator[QImage]:
+            for index, cursor in enumerate(cursors):
+                pulse(index / len(cursors))
+                yield image(cursor)
+
+        samples = [image(cursors[round(share * (len(cursors) - 1))]) for share in (0, 0.3, 0.6, 1)]
+        disk.write(
+            path, lambda file: write_film(file, kind, images(), samples, rate or min(max(2, len(cursors) // 8), 25))
+        )

@@ -1,0 +1,86 @@
+"""A figure as pixels, SVG or PDF. For the window's thread, since views are widgets."""
+
+from xml.etree import ElementTree
+
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF
+from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPainterPath, QPdfWriter
+from PySide6.QtSvg import QSvgGenerator
+
+from ...engine.messages import InputError, say
+from ...widgets.figure import Figure
+from ...widgets.theme import font
+
+MOST_PIXELS = 200_000_000
+DOTS_PER_INCH = 96
+SVG = "http://www.w3.org/2000/svg"
+
+
+def _draw(figure: Figure, device: QPaintDevice, scale: float = 1.0) -> None:
+    with QPainter(device) as painter:
+        painter.scale(scale, scale)
+        figure.draw(painter)
+
+
+def as_image(figure: Figure, scale: float) -> QImage:
+    size = (figure.size * scale).toSize()
+    if not 0 < size.width() * size.height() <= MOST_PIXELS:
+        raise InputError(
+            say(
+                "{width} × {height} pixels is outside the limit of 200 million.",
+                width=size.width(),
+                height=size.height(),
+            )
+        )
+    image = QImage(size, QImage.Format.Format_RGB32)
+    _draw(figure, image, max(size.width() / figure.size.width(), size.height() / figure.size.height()))
+    return image
+
+
+def as_png(image: QImage) -> bytes:
+    """On any thread."""
+    buffer = QBuffer()
+    image.save(buffer, "PNG")  # type: ignore[call-overload]
+    return bytes(buffer.data().data())
+
+
+def _outline(words: ElementTree.Element) -> ElementTree.Element:
+    path, keys = QPainterPath(), words.attrib
+    typeface = font(float(keys["font-size"]), bold=int(keys.get("font-weight", 400)) > 500)
+    path.addText(float(keys["x"]), float(keys["y"]), typeface, words.text or "")
+    kinds = QPainterPath.ElementType
+    letters = {kinds.MoveToElement: "M", kinds.LineToElement: "L", kinds.CurveToElement: "C"}
+    points = (path.elementAt(index) for index in range(path.elementCount()))
+    shape = "".join(f"{letters.get(point.type, ' ')}{point.x:.2f} {point.y:.2f}" for point in points)
+    paint = {key: keys[key] for key in ("fill", "fill-opacity", "stroke") if key in keys}
+    return ElementTree.Element(f"{{{SVG}}}path", paint | {"d": shape, "fill-rule": "nonzero"})
+
+
+def as_svg(figure: Figure) -> bytes:
+    """Words are drawn as outlines, since readers lack the typeface, and lie invisibly on top to be found and copied."""
+    buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
+    generator.setOutputDevice(buffer)
+    generator.setResolution(DOTS_PER_INCH)
+    generator.setSize(figure.size.toSize())
+    generator.setViewBox(QRectF(0, 0, figure.size.width(), figure.size.height()))
+    generator.setTitle(figure.caption.heading if figure.caption else "ELBO Room")
+    _draw(figure, generator)
+    root = ElementTree.fromstring(bytes(buffer.data().data()))
+    for group in list(root.iter(f"{{{SVG}}}g")):
+        for words in group.findall(f"{{{SVG}}}text"):
+            group.insert(list(group).index(words), _outline(words))
+            words.set("fill-opacity", "0")
+    for prefix, space in (("", SVG), ("xlink", "http://www.w3.org/1999/xlink")):
+        ElementTree.register_namespace(prefix, space)
+    return bytes(ElementTree.tostring(root, "utf-8", xml_declaration=True))
+
+
+def as_pdf(figure: Figure) -> bytes:
+    buffer = QBuffer()
+    buffer.open(QBuffer.OpenModeFlag.WriteOnly)
+    writer, points = QPdfWriter(buffer), QSizeF(figure.size * 72 / DOTS_PER_INCH)
+    writer.setResolution(DOTS_PER_INCH)
+    writer.setCreator("ELBO Room")
+    writer.setPageSize(QPageSize(points, QPageSize.Unit.Point, "", QPageSize.SizeMatchPolicy.ExactMatch))
+    writer.setPageMargins(QMarginsF())
+    _draw(figure, writer)
+    return bytes(buffer.data().data())

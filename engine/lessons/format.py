@@ -1,0 +1,135 @@
+"""Lessons to and from files."""
+
+from collections.abc import Callable
+from dataclasses import asdict, replace
+from functools import cache, partial
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from ..catalogue import entry_for, family_of
+from ..document import Cell
+from ..files import disk, json_text
+from ..files.documents import from_json, require_format, to_json
+from ..files.fields import Field
+from ..messages import InputError, say
+from ..studies.bound import TraceBound
+from ..studies.landscape import Survey
+from ..studies.samples import BySample
+from ..takes import FAR, MOST_PINS, Take
+from ..viewing import PARTS, Viewing
+from .interventions import read_cell, read_intervention, write_cell, write_intervention
+from .lesson import Lesson, Slide
+
+FORMAT = 1
+ENDING = ".lesson"
+MOST_SCENES = 1000
+TAKE_KEYS = ("document", "run", "data", "interventions", "cursor")
+WORD_KEYS = ("chapter", "heading", "caption")
+Fetch = Callable[[str], Any]
+
+
+def is_lesson(path: Path) -> bool:
+    return disk.ending(path) == ENDING
+
+
+def _read_take(field: Field, fetch: Fetch) -> Take:
+    """`run` and `data` go over the document's own, so that scenes can share one file."""
+    given = field["document"]
+    try:
+        root = Field(fetch(given.value) if isinstance(given.value, str) else given.value)
+        root.keys(), root.get("run", {}).keys(), field.get("run", {}).keys()
+        changes = {"run": root.get("run", {}).value | field.get("run", {}).value}
+        document = from_json(root.value | changes | ({"data": field["data"].value} if "data" in field else {}))
+    except InputError as error:
+        raise given.error(error.message) from None
+    document = family_of(document).placed(document)
+    made = tuple(read_intervention(each, document) for each in field.get("interventions", []).items())
+    cursor = field.get("cursor", 0 if entry_for(document).iterative else "end")
+    return Take(document, made, FAR if cursor.value == "end" else cursor.whole(0, 2**53))
+
+
+def _write_take(take: Take) -> dict[str, Any]:
+    made = {"interventions": [write_intervention(*each) for each in take.interventions]} if take.interventions else {}
+    return {"cursor": "end" if take.cursor == FAR else take.cursor} | made | {"document": to_json(take.document)}
+
+
+def _read_viewing(scene: Field) -> Viewing:
+    panels, view = scene.get("panels", dict.fromkeys(PARTS, "")), scene.get("view", {})
+    shown = panels.keys(PARTS)
+    view.keys(("bits", "mean", "parameter", "zoom", "coordinates", "held", "sort", "descending"))
+
+    def flag(key: str) -> bool:
+        return view.get(key, False).flag()
+
+    pair = [each.whole(1, 2**31) - 1 for each in view["coordinates"].items(2)] if "coordinates" in view else None
+    cell: Cell | None = read_cell(view["parameter"]) if "parameter" in view else None
+    viewing = Viewing(
+        flag("bits"),
+        flag("mean"),
+        {part: tab for part in shown if (tab := panels.get(part, "").text())},
+        bound=TraceBound(cell, view.get("zoom", 0).whole(-3, 24)),
+        survey=Survey((pair[0], pair[1]) if pair and pair[0] != pair[1] else None, not flag("held")),
+        samples=BySample(view.get("sort", 1).whole(1, 4) - 1, flag("descending")),
+    )
+    return replace(viewing, hidden=frozenset(PARTS) - set(shown))
+
+
+def _write_viewing(viewing: Viewing) -> dict[str, Any]:
+    bound, survey, samples = viewing.bound, viewing.survey, asdict(viewing.samples)
+    view = {
+        "bits": viewing.bits,
+        "mean": viewing.mean,
+        "parameter": bound.cell and write_cell(bound.cell),
+        "zoom": bound.zoom,
+        "coordinates": survey.coordinates and [each + 1 for each in survey.coordinates],
+        "held": not survey.optimised,
+        "sort": samples["column"] and samples["column"] + 1,
+        "descending": samples["descending"],
+    }
+    panels = {part: viewing.tabs.get(part, "") for part in PARTS if part not in viewing.hidden}
+    return {"panels": panels, "view": {key: value for key, value in view.items() if value}}
+
+
+def _read_slide(scene: Field, fetch: Fetch) -> Slide:
+    scene.keys((*WORD_KEYS, *TAKE_KEYS, "plays_from", "panels", "view", "pins"))
+    pins = list(scene.get("pins", []).items())
+    if len(pins) > MOST_PINS:
+        raise scene["pins"].error(say("A scene has at most {n} pinned runs.", n=MOST_PINS))
+    for pin in pins:
+        pin.keys(TAKE_KEYS)
+    return Slide(
+        _read_take(scene, fetch),
+        _read_viewing(scene),
+        tuple(_read_take(pin, fetch) for pin in pins),
+        plays_from=scene["plays_from"].whole(0, 2**53) if "plays_from" in scene else None,
+        **{key: scene.get(key, "").text() for key in WORD_KEYS},
+    )
+
+
+def _write_slide(slide: Slide) -> dict[str, Any]:
+    found = {key: getattr(slide, key) for key in WORD_KEYS if getattr(slide, key)} | _write_viewing(slide.viewing)
+    found |= {} if slide.plays_from is None else {"plays_from": slide.plays_from}
+    return found | _write_take(slide.take) | ({"pins": [*map(_write_take, slide.pins)]} if slide.pins else {})
+
+
+def _fetch(folder: Path, name: str) -> Any:
+    with disk.naming(name):
+        return json_text.parse(disk.read_bytes(folder / name))
+
+
+def load_lesson(path: Path) -> Lesson:
+    with disk.naming(path):
+        root, fetch = Field(json_text.parse(disk.read_bytes(path))), cache(partial(_fetch, path.parent))
+        require_format(root, FORMAT)
+        root.keys(("format", "title", "scenes"))
+        scenes = list(root["scenes"].items())
+        if len(scenes) > MOST_SCENES:
+            raise root["scenes"].error(say("A lesson has at most {n} scenes.", n=MOST_SCENES))
+        return Lesson(root.get("title", "").text(), tuple(_read_slide(scene, fetch) for scene in scenes))
+
+
+def save_lesson(lesson: Lesson, path: Path) -> None:
+    """Each scene holds its own document, so the one file is all that a lecturer need carry."""
+    root = {"format": FORMAT, "title": lesson.title, "scenes": [*map(_write_slide, lesson.slides)]}
+    disk.write_text(path, chain(json_text.pieces(root), ["\n"]))

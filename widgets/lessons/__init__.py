@@ -1,0 +1,1 @@
+"""The widgets of a lesson: its caption bar and its editor."""
