@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from ..engine.studies.study import Study
 from . import painting
 from .scene import Intents, Pointer, Scene
-from .theme import px, zoom
+from .theme import zoom
 from .words import as_tooltip
 
 EASING_MS = 220
@@ -29,14 +29,8 @@ class View(QWidget):
     def scene_changed(self, before: Scene) -> None: ...
 
     def export(self, painter: QPainter, box: QRectF) -> None:
-        """Draws for a figure, in any box."""
-        if not self.isVisible():
-            self.resize(px(box.width()), px(box.height()))
-        with painting.saved(painter):
-            painter.setClipRect(box)
-            painter.translate(box.topLeft())
-            painter.scale(1 / zoom(), 1 / zoom())
-            self.render(painter, QPoint(), renderFlags=QWidget.RenderFlag.DrawChildren)
+        """Draws for a figure, in any box and with no controls."""
+        raise NotImplementedError
 
     def studies(self) -> tuple[Study, ...]:
         """What it needs worked out with each frame, while it is on screen."""

@@ -37,7 +37,9 @@ def exact_text(value: float) -> str:
 
 
 class TableModel(QAbstractTableModel):
-    def __init__(self, table: Table, scene: Scene, commit: Callable[[QModelIndex, str], bool], parent: QWidget) -> None:
+    def __init__(
+        self, table: Table, scene: Scene, commit: Callable[[QModelIndex, str], bool], parent: QWidget | None
+    ) -> None:
         super().__init__(parent)
         self.table, self._commit, self.accepted = table, commit, True
         self.lit: frozenset[Cell] = frozenset()

@@ -40,7 +40,7 @@ def _fill(painter: QPainter, chart: Chart, x: Floats, top: Floats, bottom: Float
 
 def _clip(painter: QPainter, chart: Chart) -> None:
     """The first points may lie off the scale."""
-    painter.setClipRect(chart.plot.adjusted(-9, -3, 9, 3), Qt.ClipOperation.IntersectClip)
+    painter.setClipRect(chart.plot.adjusted(-9, -3, 9, 3))
 
 
 class _Curves(pg.GraphicsObject):
@@ -150,7 +150,11 @@ class EvidencePlot(pg.GraphicsView):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         self._lay_out(QRectF(0, 0, box.width(), box.height()))
-        self.scene().render(painter, box, self._curves.box)
+        # Item by item, since the scene would add a clip of its own, and Qt's SVG loses track of nested ones.
+        for item in (*self._axes, self._curves) if self._curves.isVisible() else ():
+            with painting.saved(painter):
+                painter.translate(box.topLeft() + item.pos())
+                item.paint(painter, None, None)
         self.resizeEvent(None)
 
     def resizeEvent(self, event: QResizeEvent | None) -> None:

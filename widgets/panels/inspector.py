@@ -3,7 +3,8 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QScrollArea
 
 from ..canvas import View
@@ -14,6 +15,7 @@ from ..scene import Edit, Intents, Scene
 from ..settings_form import SettingsForm
 from ..table import TableView
 from ..words import tr
+from .inspector_figure import draw_inspector
 from .problems import ProblemsPage
 from .tabbed import TabbedCard
 
@@ -88,6 +90,9 @@ class Inspector(TabbedCard):
 
     def _problems_title(self) -> str:
         return tr("Problems ({n})", n=len(self.scene.problems)) if self.scene.problems else tr("Problems")
+
+    def draw_content(self, painter: QPainter, header: QRectF, box: QRectF) -> None:
+        draw_inspector(painter, box.adjusted(4, 0, -4, 0), self.tab.key, self.scene)
 
     def all_tabs(self) -> tuple[Tab, ...]:
         return self._tabs

@@ -71,7 +71,8 @@ class Stage(TabbedCard):
 
     def draw_content(self, painter: QPainter, header: QRectF, box: QRectF) -> None:
         position = text(self.scene.frame.position) if self.scene.frame and not self.scene.viewing.experimenting else ""
-        about = text(entry_for(self.scene.document).title), self._answer_list.currentText(), position
+        answer = self._answer_list.currentText() * bool(self.scene.document.showing)
+        about = text(entry_for(self.scene.document).title), answer, position
         painting.write(painter, header, " · ".join(filter(None, about)), colours().muted, 14, painting.RIGHT)
         self.view.export(painter, box.adjusted(0, 0, 0, -(HEIGHT + 6) * self._explains))
         if self._explains:
