@@ -72,6 +72,7 @@ class Follower(QObject):
         self._choices, self._placed = choices, model
         self._kept = self._session.document.checkpoints or extended((), model)
         self._controller.look(checkpoints=self._kept, algorithm=CHECKPOINTS, showing="")
+        self._controller.complain(tr("Watching {name}", name=path.name))
 
     def stop(self) -> None:
         self._timer.stop()

@@ -28,11 +28,8 @@ class _Step:
 
 def _off_the_timeline(before: Document, after: Document) -> Document:
     """A change to the model would not show while the checkpoints do."""
-    return (
-        replace(after, algorithm="exact")
-        if after.algorithm == CHECKPOINTS and after.model is not before.model
-        else after
-    )
+    staying = before.algorithm == after.algorithm == CHECKPOINTS and before.checkpoints is after.checkpoints
+    return replace(after, algorithm="exact") if staying and after.model is not before.model else after
 
 
 def _looking_as(document: Document, other: Document) -> Document:

@@ -12,10 +12,11 @@ from ..calls import run
 from ..catalogue import open_run
 from ..document import CannotRun, Document, Model
 from ..hmm.sequences import Sequences
-from ..messages import SILENCE, InputError, Message, joined, say
+from ..messages import SILENCE, InputError, joined, number, say
 from ..runs.algorithm import Run
 from ..runs.evidence import Curve, Evidence, round_up
-from ..runs.frame import Explanation, Frame, Reading, Spotlight
+from ..runs.formulas import EQUALS, answer
+from ..runs.frame import Explanation, Frame, Reading, Spotlight, Term
 from ..runs.result import Ending
 from ..runs.timeline import CHUNK_SECONDS
 from ..settings import NoSettings
@@ -95,6 +96,17 @@ def _scored(document: Document) -> Reading:
     return replace(readings[0], remark=joined(readings[0].remark, remark))
 
 
+def _explained(readings: list[Reading]) -> Explanation:
+    now, before = _ceiling(readings[-1]), _ceiling(readings[-2]) if len(readings) > 1 else None
+    if now is None or before is None or not np.isfinite(before):
+        return Explanation((), say("Each time the watched file is written, its model joins the timeline."))
+    terms = number(now, ",.3f"), " − (", number(before, ",.3f"), ")", EQUALS, answer(number(now - before, "+.4g"))
+    caption = say(
+        "The change since the checkpoint before. Step back to see an earlier one, and press Keep to adopt it."
+    )
+    return Explanation((("Δ ", Term(readings[-1].names[0]), EQUALS, *terms),), caption)
+
+
 class Checkpoints(Run):
     """One position for each stored model, with the evidence of the document's data under it."""
 
@@ -140,13 +152,6 @@ class Checkpoints(Run):
         nothing = Reading(None, SILENCE), Explanation((), SILENCE), Spotlight(), None
         return Frame(document, SILENCE, *nothing, (problem,))
 
-    def _change(self, readings: list[Reading]) -> Message:
-        values = list(map(_ceiling, readings[-2:]))
-        if len(values) < 2 or values[0] is None or values[1] is None or not np.isfinite(values[0]):
-            return say("Each time the file is written, its model joins the timeline.")
-        name, by = readings[-1].names[0], values[1] - values[0]
-        return say("{name} has changed by {by:+.4g} since the checkpoint before.", name=name, by=by)
-
     def frame(self, cursor: int) -> Frame:
         shown = self.kept[: cursor + 1]
         readings, last = [self._reading(checkpoint) for checkpoint in shown], self.kept[-1].number
@@ -157,7 +162,7 @@ class Checkpoints(Run):
             self._pictured(self._at(shown[-1])),
             position=say("checkpoint {n} of {last}", n=shown[-1].number, last=last),
             reading=readings[-1],
-            explanation=Explanation((), self._change(readings)),
+            explanation=_explained(readings),
             curve=Curve(points, say("checkpoints"), x_range),
             cursor=len(shown) - 1,
             half="",

@@ -24,6 +24,7 @@ MOST_FACES = 8
 MOST_DISPERSION = 10
 """Counts whose variance is further above their mean are better served by a Gaussian."""
 STARTS, MOST_RESTARTED_CELLS = 8, 100_000
+LEAVING = 0.05
 TOLERANCE_PER_OBSERVATION, MOST_ITERATIONS, RBM_UPDATES = 1e-7, 500, 2000
 
 
@@ -83,6 +84,17 @@ def _rbm(holder: Document, count: int, share: float) -> Document:
     return replace(result.document, algorithm="exact", description=str(words))
 
 
+def _start(document: Document, seed: int) -> Document:
+    """Clustering tends to find the same start each time, so some are random, and some stay long in a state."""
+    rng, model = np.random.default_rng(seed), document.model
+    if seed % 3 == 1:
+        return edits.randomise(document, rng)
+    if seed % 3 == 2 and model.transition is not None:
+        lasting = LEAVING * model.transition + (1 - LEAVING) * np.eye(len(model.names))
+        document = replace(document, model=replace(model, transition=lasting))
+    return implementation("hmm.generate:fitted_to_data")(document, rng)
+
+
 def fitted(holder: Document, recipe: Recipe, share: float = 0.0) -> Document:
     """`holder` has the data, and a model without states. Small data gets the best of a few starts."""
     if not (holder.data.values >= 0 if holder.data.values.ndim == 1 else ~np.isnan(holder.data.values)).any():
@@ -93,9 +105,7 @@ def fitted(holder: Document, recipe: Recipe, share: float = 0.0) -> Document:
     document = held_out(structure.from_template(structure.set_kind(holder, recipe.kind), template, recipe.count), share)
     size, best = len(document.data.values), None
     for seed in range(STARTS if document.data.values.size * recipe.count <= MOST_RESTARTED_CELLS else 1):
-        # Clustering tends to find the same start each time, so every other one is random.
-        begin = edits.randomise if seed % 2 else implementation("hmm.generate:fitted_to_data")
-        start = begin(document, np.random.default_rng(seed))
+        start = _start(document, seed)
         result = run(start, "em", evidence=False, tolerance=TOLERANCE_PER_OBSERVATION * size, limit=MOST_ITERATIONS)
         # A collapsed variance scores without bound, so a fit without problems wins.
         score = (not result.problems, result.log_evidence)

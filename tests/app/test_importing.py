@@ -6,7 +6,7 @@ import sys
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
@@ -44,7 +44,7 @@ def confirm(user):
 def drop(user, widget, *paths):
     dragged = QMimeData()
     dragged.setUrls([QUrl.fromLocalFile(path) for path in paths])
-    at, actions = widget.mapTo(user.window, QPoint(9, 9)), Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+    at, actions = widget.mapTo(user.window, QPointF(9, 9)), Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     for kind in (QDragEnterEvent, QDropEvent):
         event = kind(at, actions, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier)
         QApplication.sendEvent(user.window.windowHandle(), event)
@@ -127,7 +127,7 @@ def train(user, monkeypatch):
 
     def write(mean):
         np.savez(path, **arrays(mean), X=SERIES)
-        user.wait(lambda: (kept := user.document.checkpoints) and kept[-1].model.emission.means[-1, 0] == mean)
+        user.wait(lambda: any(kept.model.emission.means[-1, 0] == mean for kept in user.document.checkpoints))
         user.settle()
 
     user.window.files.open_origin(Origin(path), watch=True)

@@ -166,7 +166,13 @@ class User:
     def refocus(self):
         if not QApplication.activeModalWidget() and not QApplication.activePopupWidget():
             self.window.activateWindow()
-            self.wait(lambda: self.window.isActiveWindow() or not self.window.isVisible())
+            self.wait(
+                lambda: (
+                    self.window.isActiveWindow()
+                    or not self.window.isVisible()
+                    or bool(QApplication.activeModalWidget())
+                )
+            )
         if self.window.isVisible():
             self.settle()
 

@@ -100,9 +100,10 @@ class PreviewDialog(QDialog):
             "family": tr("Model"),
             "kind": tr("States emit"),
         }
-        foot = row(
-            column(self.summary, self.notes, self._answers, spacing=3), self.busy, cancel, self.confirm, spacing=10
-        )
+        account = QWidget()
+        account.setLayout(column(None, self.summary, self.notes, row(self._answers, None), None, spacing=2))
+        account.setMinimumHeight(48)
+        foot = row(account, self.busy, cancel, self.confirm, spacing=10)
         foot.setStretch(0, 1)
         layout = column(
             row(heading, self.hint, row(*self.uses.values(), spacing=4), spacing=14),
@@ -251,7 +252,6 @@ class PreviewDialog(QDialog):
                 button = chip(text(words)[:40], partial(self._choose, error.choice, answer))
                 button.setAutoDefault(False)
                 self._answers.addWidget(button)
-            self._answers.addStretch(1)
         if error:
             self.show_error(error)
         else:

@@ -49,8 +49,11 @@ def _counts_rows(sheet: Sheet, column: int) -> bool:
     if len(cells) < 3 or not all(re.fullmatch(r"-?\d{1,15}([.,]\d+)?", cell) for cell in cells):
         return False
     numbers = [float(cell.replace(",", ".")) for cell in cells]
-    ((step, times),) = Counter(round(b - a, 9) for a, b in pairwise(numbers)).most_common(1)
-    return step != 0 and times >= 0.8 * (len(cells) - 1)
+    steps = Counter(round(b - a, 9) for a, b in pairwise(numbers))
+    ((step, times),) = steps.most_common(1)
+    if step == 0:  # as the day does, beside hourly values
+        return steps.keys() == {0, 1} and steps[1] > 1 and len(cells) >= 20
+    return times >= 0.8 * (len(cells) - 1)
 
 
 def _suits(sheet: Sheet, column: int, needs: Needs) -> bool:
