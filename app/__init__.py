@@ -4,11 +4,11 @@ from subprocess import Popen
 from typing import Any
 
 
-def show(model: Any, data: Any = None, **options: Any) -> "Popen[bytes]":
+def show(model: Any, data: Any = None, lengths: Any = None, **choices: Any) -> "Popen[bytes]":
     """Opens a window on whatever `load` takes, and returns at once. Bad input raises `InputError` here.
 
     The window is another process, which outlives a script. Call `wait()` on the result to wait until it is closed.
     """
     from .showing import start  # the command line must come before NumPy
 
-    return start(model, data, options)
+    return start(model, data, choices | {"lengths": lengths})

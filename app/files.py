@@ -223,11 +223,14 @@ class Files(QObject):
         Importer(self._controller, self._window, origin, choices or Choices(), arrived, for_new_model=for_new_model)
 
     def save(self, then: Then | None = None) -> None:
-        self._write(self._session.path, then) if self._session.path else self.save_as(then)
+        """Not to a file that is being watched, where the next checkpoint would overwrite it."""
+        path = self._session.path
+        self._write(path, then) if path and path != self.follower.path else self.save_as(then)
 
     def save_as(self, then: Then | None = None) -> None:
+        ending = "-kept.json" if self.follower.path else ".json"
         self.choose_target(
-            tr("Save as"), tr("ELBO Room documents (*.json)"), ".json", lambda path: self._write(path, then)
+            tr("Save as"), tr("ELBO Room documents (*.json)"), ending, lambda path: self._write(path, then)
         )
 
     def _write(self, path: Path, then: Then | None) -> None:

@@ -1,5 +1,6 @@
 """Follows a file that a training loop keeps overwriting, and puts each model that it holds on the timeline."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
@@ -69,7 +70,8 @@ class Follower(QObject):
     def follow(self, path: Path, model: Model, choices: Choices, reopen: Callable[[], object]) -> None:
         """`model` is as the file held it. `reopen` starts afresh, with a file that now holds another shape of model."""
         self.wait_for(path, None, reopen)
-        self._choices, self._placed = choices, model
+        resumed = bool(self._session.document.checkpoints)
+        self._choices, self._placed = choices, self._placed if resumed else model
         self._kept = self._session.document.checkpoints or extended((), model)
         self._controller.look(checkpoints=self._kept, algorithm=CHECKPOINTS, showing="")
         self._controller.complain(tr("Watching {name}", name=path.name))
@@ -89,13 +91,13 @@ class Follower(QObject):
             self._give_up()
             return
         self._hand_over()
+        self._report_fault()
         before, self._seen = self._seen, stamp_of(self.path)
         # Part of a JSON or .npz file cannot be read, but a UAI file cut short in its last number can.
         growing = ending(self.path) == ".uai" and before != self._seen
         if self._seen in (None, self._tried) or growing or self._job in self._controller.jobs.running:
-            self._report_fault()
             return
-        self._tried, self._fault = self._seen, None
+        self._tried = self._seen
         if self._kept:
             work = partial(_read, self.path, self._choices, self._seen)
             self._job = self._controller.jobs.start("", work, self._arrived, self._failed)
@@ -104,14 +106,15 @@ class Follower(QObject):
             self._reopen()
 
     def _failed(self, cause: Message) -> None:
-        self._fault = monotonic(), cause
+        self._fault = self._fault[0] if self._fault else monotonic(), cause
 
     def _report_fault(self) -> None:
         if self._fault and monotonic() - self._fault[0] > BROKEN_SECONDS:
             self._controller.complain(tr("{cause} Still watching.", cause=self._fault[1]))
-            self._fault = None
+            self._fault = math.inf, self._fault[1]  # once, until a checkpoint is whole again
 
     def _arrived(self, model: Model | None) -> None:
+        self._fault = None
         if model is None or same(model, self._kept[-1].model):
             return
         if outline(model) == outline(self._kept[-1].model):

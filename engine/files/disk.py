@@ -84,7 +84,9 @@ def archive(content: bytes) -> Iterator[zipfile.ZipFile]:
         with zipfile.ZipFile(io.BytesIO(content)) as opened:
             _require_unpackable(sum(entry.file_size for entry in opened.infolist()))
             yield opened
-    except DAMAGE:
+    except InputError:
+        raise
+    except (*DAMAGE, ValueError):
         raise damaged() from None
 
 

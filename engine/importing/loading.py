@@ -43,7 +43,7 @@ def _with_data(document: Document, data: Any, lengths: Sequence[int] | None, cho
     return held_out(document if lengths is None else _cut(document, lengths), choices.held_out or 0.0)
 
 
-def with_data(document: Document, data: Any, *, lengths: Sequence[int] | None = None, **choices: Any) -> Document:
+def with_data(document: Document, data: Any, lengths: Sequence[int] | None = None, **choices: Any) -> Document:
     """The document with other data: a path, an array, a data frame, or a list of arrays or lists."""
     return _with_data(document, data, lengths, Choices.of(choices))
 
@@ -87,7 +87,7 @@ def open_source(
         return fitting[0]
 
 
-def load(source: Any, data: Any = None, *, lengths: Sequence[int] | None = None, **choices: Any) -> Document:
+def load(source: Any, data: Any = None, lengths: Sequence[int] | None = None, **choices: Any) -> Document:
     """Opens a document, another tool's file, or a fitted model. `data` replaces its own, as in `with_data`.
 
     The keywords are the fields of `Choices`. Raises `InputError`, whose message names the cause and the place.

@@ -184,6 +184,9 @@ def test_a_checkpoint_that_cannot_produce_the_data_stays_on_the_timeline(user):
     assert "probability 0" in str(user.frame.problems[0].message)
     user.keys("Left")
     assert np.isfinite(user.frame.reading.evidence.log_evidence)
+    user.keys("Ctrl+S")  # asks for a name, or the next checkpoint would overwrite what was saved
+    user.name_file(user.folder / "b.json")
+    assert json.loads(path.read_text()) == raw
 
 
 def test_exports_are_of_what_is_on_screen(user):

@@ -158,6 +158,7 @@ def test_what_is_ambiguous_is_asked(model, content, choice, answer, wanted, read
         ("bits", "a,b,c\n1,0,1\n0,2,1\n", r"Row 3, column 2 \(b\): Expected 0 or 1"),
         ("dna", ">x\nACGTZ\n", r"Record 1 \(x\), item 5"),
         ("one", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "does not hold text"),
+        ("two", "é,b\n1,2\n3,\0é\n5,6\n7,8\n".encode("utf-8-sig"), "Row 3, column 2"),
         ("one", ",,\n,,\n", "empty"),
     ],
 )
@@ -197,6 +198,9 @@ def test_arrays_and_data_frames(tmp_path):
     table = np.array([[1, 0.1, 5], [1, np.nan, 6], [2, 1 / 3, 7]])
     np.save(tmp_path / "a.npy", table)
     assert listed(engine.with_data(MODELS["one"], tmp_path / "a.npy", columns=2, sequence=1)) == [[0.1, None], [1 / 3]]
+    for odd in (np.zeros((0, 3, 0)), np.ones(2, complex)):
+        with pytest.raises(engine.InputError, match="empty, or holds complex"):
+            engine.with_data(MODELS["one"], odd)
     frame = type("Frame", (), {"to_csv": lambda *_, **__: "waiting,eruption\n79,3.6\n"})()
     assert listed(engine.with_data(MODELS["two"], frame)) == [[[3.6, 79]]]
 

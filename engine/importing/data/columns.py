@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ...files.fields import suggestion
-from ...messages import InputError, counted, listed, quoted, say, verbatim
+from ...messages import InputError, Message, counted, listed, quoted, say, verbatim
 from ..choices import Choices, Unclear
 from .needs import Needs
 from .numbers import NO_NUMBER
@@ -98,10 +98,10 @@ def _any_values(sheet: Sheet, free: list[int]) -> list[int]:
     return [column for column in plain if holds_numbers(sheet, column)] or varied[:1] or plain[-1:]
 
 
-def _unclear(sheet: Sheet, suited: Sequence[int], width: int) -> InputError:
+def _unclear(sheet: Sheet, suited: Sequence[int], width: int, cause: Message | None = None) -> InputError:
     titles = [sheet.title(column) for column in suited]
     wanted = counted(width, say("1 column"), say("{n} columns"))
-    cause = say(
+    cause = cause or say(
         "The model takes {wanted}, and {n} would do: {names}.", wanted=wanted, n=len(titles), names=listed(titles)
     )
     answers = [",".join(titles[:width]) if width <= MOST_OFFERED else f"{suited[0] + 1}-{suited[width - 1] + 1}"]
@@ -148,7 +148,9 @@ def _fitting(sheet: Sheet, needs: Needs, free: list[int]) -> list[int]:
     if len(rest := [column for column in filled if not _counts_rows(sheet, column)]) == width:
         return rest
     if len(suited) >= width:
-        raise _unclear(sheet, suited, width)
+        counters = listed(sheet.title(column) for column in suited if column not in plain)
+        cause = say("The model takes {n} columns, and {names} may only be counting the rows.", n=width, names=counters)
+        raise _unclear(sheet, suited, width, cause if width > 1 else None)
     kind = say("the model's symbols") if needs.symbols else say("numbers")
     raise InputError(
         say("Columns of {kind}: the model takes {width}, and the table has {n}.", kind=kind, width=width, n=len(suited))

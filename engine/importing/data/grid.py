@@ -15,7 +15,7 @@ from ...arrays import Ints
 from ...messages import InputError, say
 from ...runs.progress import pulse
 
-MOST_CELLS = 50_000_000
+MOST_ROWS, MOST_CELLS = 20_000_000, 50_000_000
 BLOCK_CELLS = 20_000
 TEXT = np.dtypes.StringDType()
 _NUMBER = r"[-+−]?[\d.,]*\d([eE][-+]?\d+)?"
@@ -71,7 +71,7 @@ def sniffed_delimiter(text: str) -> str:
     import clevercsv
 
     body = body_of(opening_lines(text))
-    sample = "\n".join(line[:2000] for line in body) + "\n"
+    sample = "\n".join(line[:2000].replace("\0", "") for line in body) + "\n"
     dialect = clevercsv.Sniffer().sniff(sample, delimiters=[",", ";", "\t", "|", "，"])
     delimiter, words = (dialect and dialect.delimiter) or "", [line.split() for line in body]
     numbers = [bool(re.fullmatch(_NUMBER, word)) for line in words for word in line]
@@ -100,7 +100,8 @@ def _records(text: str, delimiter: str) -> Iterable[list[str]]:
 
 def from_text(text: str, delimiter: str) -> Grid:
     rows = max(text.count("\n"), text.count("\r"))
-    require_cells(
-        rows + (text.count(delimiter) if delimiter.strip(" ") else rows * len(opening_lines(text)[-1].split()))
-    )
+    if rows > MOST_ROWS:
+        raise InputError(say("The file has more than the limit of {most} lines.", most=MOST_ROWS))
+    if delimiter:
+        require_cells(rows * len(opening_lines(text)[-1].split()) if delimiter == " " else rows + text.count(delimiter))
     return gathered(iter(_records(text + "\n" * (not text.endswith(("\n", "\r"))), delimiter)), rows, delimiter)

@@ -1,7 +1,7 @@
 """Text that is not a table: characters or words with a sequence to a line, and FASTA records."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -9,7 +9,7 @@ import numpy as np
 from ...catalogue import family_of
 from ...document import Document
 from ...hmm.emissions.categorical import split_symbols
-from ...hmm.sequences import MISSING, require_within_limit
+from ...hmm.sequences import MISSING, MOST_OBSERVATIONS, require_within_limit
 from ...messages import InputError, Message, say
 from ...runs.progress import pulse, spans
 from .grid import TEXT, opening_lines
@@ -20,6 +20,7 @@ from .observations import for_numbers, holding, symbols_in
 SPACE = "␣"
 """A name cannot be blank, so a space among characters is this symbol."""
 LONGEST_WORD = 12
+SAMPLED = 100_000
 UNKNOWN_BASES = frozenset("NRYKMSWBDHV")
 _PUNCTUATION = '.!?:()[]“”‘’"。！？：'
 
@@ -60,10 +61,20 @@ def _numbered(text: str) -> list[tuple[Message, str]]:
     return [(say("Line {line}", line=str(number)), line.strip()) for number, line in lines if line.strip()]
 
 
+def _require_short(text: str, split: Callable[[str], list[str]], needs: Needs) -> None:
+    """Judged by its opening, since splitting all of a text that is far too long would take minutes."""
+    if len(text) > MOST_OBSERVATIONS and needs.sequences:
+        items = sum(len(split(line)) for line in text[:SAMPLED].splitlines()) / max(len(needs.names), 1)
+        if items * len(text) / SAMPLED > 1.5 * MOST_OBSERVATIONS:
+            raise InputError(say("The text holds more than the limit of {most} observations.", most=MOST_OBSERVATIONS))
+
+
 def with_lines(document: Document | None, text: str, layout: str | None) -> Document:
     """A model splits text in its own way, unless a layout is asked for."""
     needs = Needs.of(document.model if document else None)
-    if layout == "characters" or (document is None and (layout or likely_layout(text)) == "characters"):
+    by_character = layout == "characters" or (document is None and (layout or likely_layout(text)) == "characters")
+    _require_short(text, list if by_character else needs.symbols.split_text if needs.symbols else split_symbols, needs)
+    if by_character:
         lines = _numbered(text)
         if document and not needs.symbols:
             return family_of(document).with_data(document, [list("".join(line.split())) for _, line in lines])

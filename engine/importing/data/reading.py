@@ -65,10 +65,12 @@ class Reading:
 
     def _from_values(self, values: Any) -> Document:
         choices, target, needs = self.choices, self.target, self.needs
+        if isinstance(values, np.ndarray) and (not values.size or values.dtype.kind == "c"):
+            raise InputError(say("The array is empty, or holds complex numbers."))
         if isinstance(values, np.ndarray) and values.dtype.names:
             rows = [list(values.dtype.names), *(list(map(str, row)) for row in values.ravel().tolist())]
             return self._from_grid(grid.gathered(iter(rows), len(rows), None))
-        flat = isinstance(values, np.ndarray) and values.ndim in (1, 2) and values.size and values.dtype.kind in "biufU"
+        flat = isinstance(values, np.ndarray) and values.ndim in (1, 2) and values.dtype.kind in "biufU"
         if flat and (target is None or choices.columns or choices.sequence or choices.layout == "table"):
             cells = values.reshape(len(values), -1)
             cells = cells.astype(grid.TEXT) if cells.dtype.kind == "U" else cells + 0
@@ -188,7 +190,7 @@ class Reading:
             return prose.with_items(self.target, list(zip(places, rows, strict=True)))
         target = self.target or observations.for_numbers([""])
         values = observations.numbers_in(sheet, range(len(sheet.names)), self.needs, self.choices)
-        width = len(Needs.of(target.model).names)
+        width = max(len(Needs.of(target.model).names), 1)
         if uneven := [row for row, cells in zip(sheet.rows, rows, strict=True) if len(cells) % width]:
             raise InputError(
                 say("Row {row} does not divide into observations of {n}.", row=str(uneven[0] + 1), n=width)

@@ -79,7 +79,7 @@ def _from_content(path: Path, choices: Choices) -> Found:
         raise InputError(say("The file is empty."))
     if content.startswith(b"\x80"):
         raise _pickle(ending)
-    if ending == ".npz" or content.startswith(disk.ZIP):
+    if content.startswith(disk.ZIP) or (ending == ".npz" and not content.startswith(b"{")):
         if not (arrays := numpy_files.read_arrays(content)):
             raise _pickle(ending)
         return _from_named(Named(arrays), choices)
