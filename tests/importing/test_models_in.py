@@ -78,6 +78,19 @@ def test_an_unused_state_opens_and_is_named(tmp_path):
     assert result.problems[0]["message"].startswith("1 can never be reached")
 
 
+@pytest.mark.filterwarnings("ignore::RuntimeWarning")
+@pytest.mark.parametrize("kind", ["diag", "full", "spherical"])
+def test_a_fit_that_left_nan_in_an_unused_state_opens(kind):
+    model = hmm.GaussianHMM(3, kind, n_iter=1, init_params="stc", random_state=0)
+    model.means_ = np.array([[0.0, 0], [5, 5], [1e4, 1e4]])
+    document = engine.load(model.fit(POINTS), POINTS)
+    assert np.isnan(model.means_[2]).all()
+    assert "unused state 2" in document.description
+    used = {"startprob_": model.startprob_[:2], "transmat_": model.transmat_[:2, :2], "means_": model.means_[:2]}
+    used["covars_"] = model.covars_[:: len(model.covars_) // 3][:2]
+    assert engine.log_likelihood(document) == close(engine.log_likelihood(engine.load(used, POINTS)))
+
+
 def test_other_models_are_called_by_name(tmp_path):
     counts = RNG.multinomial(5, [0.2, 0.3, 0.5], 40)
     multinomial = hmm.MultinomialHMM(2, n_trials=5, n_iter=1).fit(counts)

@@ -1,14 +1,15 @@
 """hmmlearn's models, and scikit-learn's Gaussian mixture."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
 
-from ...arrays import Floats
+from ...arrays import Bools, Floats
 from ...document import Document
 from ...files.documents import FORMAT, from_json
 from ...hmm.emissions.gaussian import is_positive_definite
-from ...messages import InputError, quoted, say
+from ...messages import InputError, listed, quoted, say
 from ..choices import Choices, Unclear
 from .named import Named
 
@@ -86,6 +87,22 @@ def multinomial() -> InputError:
     )
 
 
+def _stand_in_for_unused(named: Named, entered: Bools) -> str:
+    """hmmlearn divides 0 by 0 for a state that nothing leads to. Its numbers change no result, so any will do."""
+    mended = np.zeros(len(entered), bool)
+    for key in {*EMISSION_KEYS, "covars_", "_covars_"} & named.keys():
+        if named[key].dtype.kind == "f" and named[key].ndim and named[key].size and len(named[key]) % len(entered) == 0:
+            rows = named[key].reshape(len(entered), -1).copy()
+            lost = np.isnan(rows).any(axis=1) & ~entered
+            rows[lost] = rows[entered.argmax()]
+            named[key], mended = rows.reshape(named[key].shape), mended | lost
+    words = say(
+        "The fit left NaN in the unused state {states}, which shows another state's emission instead.",
+        states=listed(np.array(named.names("states", len(entered)))[mended].tolist()),
+    )
+    return str(words) if mended.any() else ""
+
+
 def read_hmm(named: Named, choices: Choices) -> Document:
     if "weights_" in named:
         raise InputError(
@@ -98,10 +115,12 @@ def read_hmm(named: Named, choices: Choices) -> Document:
         raise multinomial()
     start = named.numbers("startprob_", None)
     count = len(start)
-    model = {"family": "hmm", "start": start.tolist(), "transition": named.numbers("transmat_", count, count).tolist()}
+    transition = named.numbers("transmat_", count, count)
+    note = _stand_in_for_unused(named, (start > 0) | transition.any(axis=0)) if count else ""
+    model = {"family": "hmm", "start": start.tolist(), "transition": transition.tolist()}
     if "endprob_" in named:
         model["end"] = named.numbers("endprob_", count).tolist()
-    return _document(named, count, choices, model)
+    return replace(_document(named, count, choices, model), description=note)
 
 
 def read_mixture(named: Named, choices: Choices) -> Document:
