@@ -92,7 +92,7 @@ def test_a_failed_or_cancelled_import_leaves_the_document_alone(user, table):
     before = user.document
     drop(user, user.editor, table)
     assert "symbols" in dialog(user).summary.text()
-    user.press_button("For a new model", dialog(user))
+    user.press_button("Read it for a new model", dialog(user))
     assert dialog(user).confirm.isEnabled()
     user.press_button("Cancel", dialog(user))
     user.refocus()

@@ -44,7 +44,8 @@ class _Cells(QAbstractTableModel):
         if role == Role.DisplayRole:
             return self.words(index.row(), index.column())
         if role == Role.TextAlignmentRole:
-            return Qt.AlignmentFlag.AlignCenter
+            lines = self.preview and not self.preview.reading.sheet and not self.preview.reading.document
+            return painting.LEFT if lines else painting.CENTRE
         if role in (Role.BackgroundRole, Role.ForegroundRole):
             use, colour = self.use(index.column())
             if role == Role.BackgroundRole:

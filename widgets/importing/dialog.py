@@ -72,6 +72,7 @@ class PreviewDialog(QDialog):
         self.table.column_clicked.connect(self._click_column)
         self._lay_out(name, cancel)
         self._show_use()
+        self.setFocus()
 
     def _field(self, key: str, title: str) -> QWidget:
         field = self.fields[key] = Choice(title)
@@ -234,6 +235,18 @@ class PreviewDialog(QDialog):
             if not self.count.isModified():
                 self.count.setText("16" if machine else "2")
 
+    def _offer_answers(self, error: InputError | None) -> None:
+        clear(self._answers)
+        buttons = []
+        if isinstance(error, Unclear):
+            answers = error.answers.items()
+            buttons = [chip(text(words)[:40], partial(self._choose, error.choice, answer)) for answer, words in answers]
+        elif error and not self.for_new_model:
+            buttons = [chip(tr("Read it for a new model"), partial(self._use_for, True))]
+        for button in buttons:
+            button.setAutoDefault(False)
+            self._answers.addWidget(button)
+
     def show_preview(self, preview: Preview) -> None:
         self.preview, table = preview, preview.reading.sheet is not None
         self.table.show_preview(preview)
@@ -246,12 +259,7 @@ class PreviewDialog(QDialog):
         self._show_recipe()
         self.notes.setText(" ".join(map(text, preview.reading.notes)))
         self.notes.setVisible(bool(preview.reading.notes))
-        clear(self._answers)
-        if isinstance(error := preview.error, Unclear):
-            for answer, words in error.answers.items():
-                button = chip(text(words)[:40], partial(self._choose, error.choice, answer))
-                button.setAutoDefault(False)
-                self._answers.addWidget(button)
+        self._offer_answers(error := preview.error)
         if error:
             self.show_error(error)
         else:

@@ -124,5 +124,4 @@ def with_records(document: Document | None, text: str) -> tuple[Document, list[M
     document = with_items(document, records)
     if len(records) > 1 == len(document.data):  # records of one letter each are still records
         document = replace(document, data=replace(document.data, offsets=np.arange(len(records) + 1)))
-    missing = int((document.data.values == MISSING).sum())
-    return document, [say("{n} uncertain letters count as missing.", n=missing)] * (missing > 0)
+    return document, [say("Uncertain letters and gaps count as missing.")] * (MISSING in document.data.values)
