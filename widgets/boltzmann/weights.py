@@ -45,7 +45,7 @@ class WeightsView(Canvas):
         return self._arrangement
 
     def area(self, box: QRectF | None = None) -> QRectF:
-        return (box or QRectF(self.rect())).adjusted(4, 4, -4, -FOOT - 2)
+        return (box or self.box).adjusted(4, 4, -4, -FOOT - 2)
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         theme, model, shown, area = colours(), self.scene.document.model, self.arrangement, self.area(box)
@@ -54,6 +54,8 @@ class WeightsView(Canvas):
             self._drawn = (model, shown, theme), arranged, images.signed(arranged, scale), scale
         _, arranged, pixels, scale = self._drawn
         shown.draw(painter, area, arranged, pixels)
+        for ring in shown.boxes_of_units(area, self.scene.selected_nodes) if self.scene.selected_nodes else ():
+            images.outline(painter, ring, theme.accent, 2.5)
         lit = self.scene.spotlight.cells if len(self.scene.spotlight.cells) == 1 else frozenset()
         for cells, colour in ((lit, theme.focus), (self.scene.pointer.cells, theme.accent)):
             for cell in list(cells)[:4]:

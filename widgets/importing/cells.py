@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from ...engine.importing.preview import Preview
 from .. import painting
-from ..theme import colours, tint
+from ..theme import colours, px, tint
 from ..words import as_tooltip, tr
 
 Index = QModelIndex | QPersistentModelIndex
@@ -88,7 +88,7 @@ class CellsView(QTableView):
         self.setHorizontalHeader(_Header(self.cells, Qt.Orientation.Horizontal))
         self.setVerticalHeader(_Header(self.cells, Qt.Orientation.Vertical))
         self.verticalHeader().setDefaultSectionSize(23)
-        self.verticalHeader().setFixedWidth(40)
+        self.verticalHeader().setFixedWidth(px(40))
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
         self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -15,7 +15,7 @@ from ...engine.importing.preview import Preview
 from ...engine.messages import InputError, say, share
 from ...engine.settings import Setting
 from ..controls import Choice, Note, chip, clear, column, label, restyle, row
-from ..theme import font
+from ..theme import font, px
 from ..words import text, tr
 from .cells import CellsView
 
@@ -61,7 +61,7 @@ class PreviewDialog(QDialog):
         self.fields: dict[str, Choice] = {}
         self._boxes: dict[str, _Labelled] = {}
         self.count = QLineEdit()
-        self.count.setFixedWidth(84)
+        self.count.setFixedWidth(px(84))
         self.count.setAccessibleName(tr("States"))
         self._boxes["count"] = _Labelled("", self.count)
         self.confirm, cancel = QPushButton(), QPushButton(tr("Cancel"))
@@ -76,7 +76,7 @@ class PreviewDialog(QDialog):
 
     def _field(self, key: str, title: str) -> QWidget:
         field = self.fields[key] = Choice(title)
-        field.setMaximumWidth(210)
+        field.setMaximumWidth(px(210))
         field.chosen.connect(partial(self._choose, key))
         self._boxes[key] = _Labelled(title, field)
         return self._boxes[key]
@@ -86,7 +86,7 @@ class PreviewDialog(QDialog):
         heading.setFont(font(18, bold=True))
         card.setObjectName("card")
         card.setLayout(column(self.table, margins=(5, 5, 5, 5)))
-        self.busy.setFixedWidth(120)
+        self.busy.setFixedWidth(px(120))
         reading = {
             "sheet": tr("Sheet"),
             "layout": tr("Read as"),
@@ -117,8 +117,8 @@ class PreviewDialog(QDialog):
         )
         layout.setStretch(1, 1)
         for button in (cancel, self.confirm):
-            button.setFixedHeight(28)
-            button.setMinimumWidth(84)
+            button.setFixedHeight(px(28))
+            button.setMinimumWidth(px(84))
         self.setLayout(layout)
         self.resize(860, 580)
 

@@ -1,0 +1,215 @@
+"""The checks of a hidden Markov model or a mixture."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from ..calls import run
+from ..catalogue import entry_for, open_run
+from ..document import CannotRun, Fix, Problem
+from ..hmm.complexity import free_parameters, looks_typed, seen
+from ..hmm.model import HmmDocument
+from ..hmm.observed import Observed
+from ..hmm.pictures import Trellis
+from ..hmm.problems import unused_states
+from ..hmm.qs import Posterior, Product
+from ..hmm.sequences import place
+from ..hmm.settings import EmSettings, MeanFieldSettings
+from ..messages import SILENCE, Message, joined, say
+from ..runs.frame import Frame
+from ..settings import build
+from .observations import below_baseline, forgiving, predictions, surprises
+from .shared import (
+    FEWEST_OBSERVATIONS,
+    JUDGED_SWEEPS,
+    TRIAL_SWEEPS,
+    standard_error,
+    steps_taken,
+    trial,
+    with_settings,
+)
+from .states import Fit, collapsed_states, iterated, surplus_states
+
+NOTICEABLE_GAIN, STEADY_GAIN, CHANCE_GAIN = 0.1, 0.4, 3.0
+LEAST_FALL, LARGEST_COUNTED_FALL = 0.02, 1.0
+"""Per held-out observation."""
+FALL_STANDARD_ERRORS = 3.0
+"""More than elsewhere, since the peak is the best of many."""
+OBSERVATIONS_AGAINST_OVERFITTING = 1000
+"""For each parameter. Overfitting costs about 1 in all for each, which is then far less than LEAST_FALL."""
+WORST_MARGINAL, APART = 0.25, 0.5
+TRIAL_UPDATES = 1 << 28
+
+
+def _settings(document: HmmDocument) -> EmSettings:
+    return build(EmSettings, document.settings.get("em", {}))
+
+
+def _converged(document: HmmDocument) -> HmmDocument:
+    limit = max(_settings(document).limit, 10 * EmSettings().limit)
+    return replace(document, model=run(document, "em", evidence=False, limit=limit).document.model, typed=())
+
+
+CONVERGING = Fix(say("Run EM until it converges"), _converged)
+
+
+def _unconverged(fit: Fit) -> Iterator[Problem]:
+    model, settings = fit.q.model, _settings(fit.document)
+    gain = fit.next_q.log_evidence - fit.q.log_evidence
+    if settings.e_step != "exact" or gain <= max(NOTICEABLE_GAIN, settings.tolerance):
+        return
+    # Even the true model gains about half a nat for each parameter on fresh data, but nearly all in one iteration.
+    steady = iterated(fit.next_q).log_evidence - fit.next_q.log_evidence >= STEADY_GAIN * gain
+    if steady or gain > free_parameters(model) + CHANCE_GAIN:
+        state = int(np.abs(fit.next_q.counts.visits - fit.visits).argmax())
+        message = say(
+            "One more EM iteration would raise log p(v) by {gain:.3g}, and change the share of {state} most. "
+            "If the model was fitted to this data, the fit stopped while it was still improving.",
+            gain=gain,
+            state=model.names[state],
+        )
+        yield Problem("warning", message, (state,), None, "unconverged", (CONVERGING,))
+
+
+def _start_dependence(document: HmmDocument) -> Iterator[Problem]:
+    """Some steps nearly always differ, so this is reported only if the other start would do better."""
+    model, chosen = document.model, build(MeanFieldSettings, document.settings.get("mean-field", {})).start
+    observed, other = (
+        Observed(model, document.data, [document.selected]),
+        "uniform" if chosen == "viterbi" else "viterbi",
+    )
+    own, rival = (Product.starting(observed, model, start).improved(model, None) for start in (chosen, other))
+    low, high = (observed.expected_log_joint(model, q.statistics()) + q.entropy() for q in (own, rival))
+    gaps = own.beliefs() - rival.beliefs()
+    step, state = map(int, np.unravel_index(gaps.argmax(), gaps.shape))
+    if np.isfinite(low) and high > low + NOTICEABLE_GAIN and gaps[step, state] > APART:
+        start = say("a uniform Q") if other == "uniform" else say("the Viterbi path")
+        message = say(
+            "Mean field depends on its start: from {start} its ELBO ends {gap:.3g} higher, and it no longer "
+            "believes in {state} at step {step}.",
+            start=start,
+            gap=high - low,
+            state=model.names[state],
+            step=step + 1,
+        )
+        better = Fix(
+            say("Start from {start}", start=start), partial(with_settings, algorithm="mean-field", start=other)
+        )
+        yield Problem("warning", message, (state,), (document.selected, step), "start-dependent", (better,))
+
+
+def fit_problems(document: HmmDocument) -> Iterator[Problem]:
+    model, data, typed = document.model, document.data, looks_typed(document.model)
+    try:
+        training = Observed(model, data, data.training() or None)
+        logs = predictions(training, model)
+    except CannotRun as error:
+        yield error.problem
+        return
+    yield from surprises(training, model, logs)
+    scored = training
+    if data.held_out and data.training():
+        try:
+            scored = Observed(model, data, sorted(data.held_out))
+            logs = predictions(scored, model)
+            yield from surprises(scored, model, logs, None if typed else forgiving(model))
+        except CannotRun as error:
+            scored, logs = training, logs[:0]
+            yield replace(error.problem, severity="warning" if entry_for(document).learns else "error")
+    if document.algorithm == "mean-field" and (len(logs) or document.selected not in data.held_out):
+        yield from _start_dependence(document)
+    if (typed and entry_for(document).learns) or seen(training.data.values).sum() < FEWEST_OBSERVATIONS:
+        return  # starting values are not meant to fit yet
+    if len(logs) and not scored.data.pins:
+        yield from below_baseline(document, training, scored, logs, seen(scored.data.values))
+    fit = Fit(document, training, *Posterior.with_marginals(training, model))
+    yield from unused_states(model, fit.visits)
+    collapsed = list(collapsed_states(fit))
+    yield from collapsed
+    yield from surplus_states(fit, {problem.nodes[0] for problem in collapsed})
+    if not typed and data.training():
+        yield from _unconverged(fit)
+
+
+def _falling(start: HmmDocument, frame: Frame) -> Iterator[Problem]:
+    """Replays the run, and scores the held-out sequences more and more sparsely along it."""
+    data, now = start.data, frame.document.model
+    if not data.held_out or len(data.values) > OBSERVATIONS_AGAINST_OVERFITTING * free_parameters(now):
+        return
+    held_out = Observed(now, data, sorted(data.held_out))
+    usable = seen(held_out.data.values)
+    if usable.sum() < FEWEST_OBSERVATIONS:
+        return
+    try:
+        best = last = predictions(held_out, now)
+        replay, peak, cursor = open_run(start), frame, 1
+        while cursor < frame.cursor:
+            earlier = replay.frame(cursor)
+            if (logs := predictions(held_out, earlier.document.model)).sum() > best.sum():
+                best, peak = logs, earlier
+            cursor += replay.stride * (1 + cursor // 8)
+    except CannotRun:
+        return  # reported as an impossible observation
+    # Any fit loses heavily on the odd move that its training data happened to lack.
+    falls = (best - last)[usable].clip(-LARGEST_COUNTED_FALL, LARGEST_COUNTED_FALL)
+    if falls.mean() > max(FALL_STANDARD_ERRORS * standard_error(falls), LEAST_FALL):
+        sequence, step = held_out.data.locate(int((best - last).argmax()))
+        where, model = (held_out.numbers[sequence], step), peak.document.model
+        message = say(
+            "The held-out score has fallen from {best:.3f} per observation, at iteration {n}, to {now:.3f}: "
+            "the model is overfitting. It has lost most at {place}.",
+            best=float(best[usable].mean()),
+            n=steps_taken(peak),
+            now=float(last[usable].mean()),
+            place=place(*where),
+        )
+        back = Fix(
+            say("Keep iteration {n}", n=steps_taken(peak)), lambda document: replace(document, model=replace(model))
+        )
+        yield Problem("warning", message, (), where, "held-out-falling", (back,))
+
+
+def _unmixed(frame: Frame) -> Iterator[Problem]:
+    picture, trapped = frame.picture, any(problem.nodes for problem in frame.problems)
+    if not isinstance(picture, Trellis) or not picture.reference or trapped or steps_taken(frame) < JUDGED_SWEEPS:
+        return
+    sampled, exact = picture.over.heat.values, picture.reference.values
+    step, state = map(int, np.unravel_index(np.abs(sampled - exact).argmax(), exact.shape))
+    if abs(sampled[step, state] - exact[step, state]) > WORST_MARGINAL:
+        message = say(
+            "The chains have not mixed: at step {step} they give {state} {sampled:share}, "
+            "where the posterior gives {exact:share}.",
+            step=step + 1,
+            state=frame.document.model.names[state],
+            sampled=float(sampled[step, state]),
+            exact=float(exact[step, state]),
+        )
+        yield Problem("warning", message, (state,), (frame.document.selected, step), "unmixed")
+
+
+def _capped(problem: Problem, frame: Frame) -> Problem:
+    assert frame.curve
+    points = frame.curve.points
+    (earlier, before), (now, after) = points[points[:, 0] % 1 == 0][-2:, :2].tolist()
+    gain = (after - before) / max(now - earlier, 1)
+    pace = say("It was still gaining {gain:.2g} in log p(v) an iteration.", gain=gain)
+    return replace(problem, message=joined(problem.message, pace if after > before else SILENCE), fixes=(CONVERGING,))
+
+
+def run_problems(start: HmmDocument, frame: Frame, ended: bool, steered: bool) -> Iterator[Problem]:
+    if start.algorithm == "gibbs":
+        yield from _unmixed(frame)
+    elif entry_for(start).learns:
+        yield from (_capped(problem, frame) for problem in frame.problems if problem.kind == "unconverged")
+        if not steered:
+            yield from _falling(start, frame)
+
+
+def trial_problems(document: HmmDocument) -> Iterator[tuple[Message, Problem]]:
+    if entry_for(document).learns:
+        yield from trial(document, document.algorithm)
+    elif document.algorithm == "gibbs":
+        affordable = TRIAL_UPDATES // (len(document.data.values) * len(document.model.names))
+        yield from trial(document, "gibbs", TRIAL_SWEEPS if affordable >= TRIAL_SWEEPS else 1)
