@@ -89,7 +89,7 @@ def test_columns_are_matched_by_name_or_else_taken_in_order(content, read):
 @pytest.mark.parametrize(
     "content",
     [
-        "sequence,day,activity\nAnn,1,walk\nBo,1,umbrella\nAnn,2, SHOP\nBo,2,NA\n",
+        "sequence,day,activity\nAnn,1,walk\nBo,1,umbrella\nANN,2, SHOP\nＢo.,2,NA\n",
         "id;activity\n7;Walk\n;shop\n8;umbrella\n;\n8;\n",
         "walk,shop\numbrella,?\n",
     ],

@@ -25,7 +25,7 @@ MOST_SYMBOLS = 100_000
 _TOKEN = re.compile(r'"((?:[^"]|"")+)"|([^\s,;，；、]+)')
 
 
-def _loosely(text: str) -> str:
+def loosely(text: str) -> str:
     return unicodedata.normalize("NFKC", text).strip().casefold()
 
 
@@ -108,13 +108,13 @@ class Categorical(Emission):
     @cached_property
     def _loose_codes(self) -> dict[str, int]:
         """Letter case and stray spaces do not matter, unless two symbols differ only by them."""
-        keys = [_loosely(symbol) for symbol in self.symbols]
+        keys = [loosely(symbol) for symbol in self.symbols]
         times = Counter(keys)
         marks = {mark: MISSING for mark in ("", *MISSING_MARKS) if mark not in times}
         return marks | {key: index for index, key in enumerate(keys) if times[key] == 1}
 
     def code(self, text: str) -> int | None:
-        return self._codes.get(text, self._loose_codes.get(_loosely(text)))
+        return self._codes.get(text, self._loose_codes.get(loosely(text)))
 
     def encode(self, items: Any) -> Values:
         if isinstance(items, np.ndarray):

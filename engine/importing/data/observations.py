@@ -13,7 +13,7 @@ from ...document import Document
 from ...files.fields import suggestion
 from ...hmm import edits
 from ...hmm.emissions.base import Emission
-from ...hmm.emissions.categorical import MOST_SYMBOLS, Categorical
+from ...hmm.emissions.categorical import MOST_SYMBOLS, Categorical, loosely
 from ...hmm.emissions.gaussian import Gaussian
 from ...hmm.emissions.numeric import MOST_DIMENSIONS, default_features
 from ...hmm.sequences import MISSING, Sequences, require_within_limit
@@ -59,7 +59,7 @@ def for_numbers(names: Sequence[str]) -> Document:
 
 
 def _for_symbols(words: Sequence[str]) -> Document:
-    spelling = {word.casefold(): word for word in reversed(words) if word.casefold() not in NO_SYMBOL}
+    spelling = {loosely(word): word for word in reversed(words) if loosely(word) not in NO_SYMBOL}
     if not 0 < len(spelling) <= MOST_SYMBOLS:
         raise InputError(
             say("A model has from 1 to {most} symbols, and the data has {n}.", most=MOST_SYMBOLS, n=len(spelling))
@@ -124,6 +124,9 @@ def grouped(sheet: Sheet, column: int | None, values: NDArray[Any]) -> list[NDAr
     if column is None:
         return [values] if sheet.starts is None else np.split(values, sheet.starts)
     names, codes = _indexed(sheet.column(column))
+    first: dict[str, int] = {}
+    keys = (loosely(name).removesuffix(".0").removesuffix(".") or name for name in names)
+    codes = np.array([first.setdefault(key, code) for code, key in enumerate(keys)])[codes]
     if "" in names:
         if names[0] == "":
             raise InputError(_at(sheet.place(0, column), say("The first row names no sequence.")))
