@@ -151,13 +151,13 @@ def test_watching_survives_half_a_file_and_keeps_each_checkpoint(user, train):
     user.keys("Ctrl+K")
     train(7.0)
     assert (user.document.model.emission.means[1, 0], user.document.algorithm) == (3.0, "exact")
+    np.savez(path, **arrays(states=3))
+    user.wait(lambda: "another shape" in user.complaint)
+    assert not user.window.menus.actions["watch"].isChecked()
     user.run("Checkpoints")
     user.keys("Ctrl+S")
     user.name_file(user.folder / "kept.json")
     assert engine.load(user.folder / "kept.json").model.emission.means[1, 0] == 3.0
-    np.savez(path, **arrays(states=3))
-    user.wait(lambda: "another shape" in user.complaint)
-    assert not user.window.menus.actions["watch"].isChecked()
 
 
 def test_the_checkpoints_are_capped_and_a_new_shape_starts_afresh(user, train, monkeypatch):

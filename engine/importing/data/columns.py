@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from ...files.fields import suggestion
+from ...hmm.emissions.categorical import loosely
 from ...messages import InputError, Message, counted, listed, quoted, say, verbatim
 from ..choices import Choices, Unclear
 from .needs import Needs
@@ -85,7 +86,7 @@ def sequence_column(sheet: Sheet, needs: Needs, choices: Choices) -> int | None:
     ):
         if name and column not in values and name not in needs.names and _SEQUENCE.fullmatch(name.casefold()):
             cells = _cells(sheet, column)
-            if len(set(cells)) < len(sheet.sample):
+            if len(set(map(loosely, cells))) < len(sheet.sample):
                 return column
     return None
 
