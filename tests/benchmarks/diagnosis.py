@@ -23,7 +23,7 @@ def tally(title, documents):
 
 
 if __name__ == "__main__":
-    first, count = (int(word) for word in (sys.argv[1:] or (10_000, 600)))
+    first, count = (int(word) for word in (sys.argv[1:] or (20_000, 300)))
     seeds = range(first, first + count)
     healthy = list(filter(fits.reaches_the_truth, seeds))
     for index, kind in enumerate(fits.KINDS):
