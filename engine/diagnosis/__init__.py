@@ -55,6 +55,8 @@ def combined(*lists: Iterable[Problem]) -> list[Problem]:
         ] + later
     unreachable = {problem.nodes for problem in found if problem.kind == "unreachable"}
     found = [problem for problem in found if problem.kind != "unused" or problem.nodes not in unreachable]
+    unconverged = [problem for problem in found if problem.kind == "unconverged"]
+    found = [problem for problem in found if problem.kind != "unconverged" or problem is unconverged[-1]]
     return sorted(found, key=lambda problem: (problem.severity, problem.kind not in _CAUSES))
 
 

@@ -93,8 +93,8 @@ def _surprises(rows: Ints, clamps: Ints, logs: Floats, error: float) -> Iterator
         row = int(rows[worst[0]])
         message = joined(
             say(
-                "Row {row} is very surprising: its log p(v) is {about}{log:.3g}, where {typical:.3g} is typical and "
-                "coin flips would score {coins:.3g}.",
+                "Row {row} is very surprising: its log p(v) is {about}{log:,.1f}, where {typical:,.1f} is typical and "
+                "coin flips would score {coins:,.1f}.",
                 row=row + 1,
                 about=say("an estimated ") if error else SILENCE,
                 log=float(logs[worst[0]]),

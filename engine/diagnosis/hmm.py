@@ -30,9 +30,9 @@ from .shared import (
     trial,
     with_settings,
 )
-from .states import Fit, collapsed_states, iterated, surplus_states
+from .states import NOTICEABLE_GAIN, Fit, collapsed_states, iterated, surplus_states
 
-NOTICEABLE_GAIN, STEADY_GAIN, CHANCE_GAIN = 0.1, 0.4, 3.0
+STEADY_GAIN, CHANCE_GAIN = 0.4, 3.0
 LEAST_FALL, LARGEST_COUNTED_FALL = 0.02, 1.0
 """Per held-out observation."""
 FALL_STANDARD_ERRORS = 3.0
@@ -65,7 +65,7 @@ def _unconverged(fit: Fit) -> Iterator[Problem]:
     if steady or gain > free_parameters(model) + CHANCE_GAIN:
         state = int(np.abs(fit.next_q.counts.visits - fit.visits).argmax())
         message = say(
-            "One more EM iteration would raise log p(v) by {gain:.3g}, and change the share of {state} most. "
+            "One more EM iteration would raise log p(v) by {gain:,.1f}, and change the share of {state} most. "
             "If the model was fitted to this data, the fit stopped while it was still improving.",
             gain=gain,
             state=model.names[state],

@@ -70,7 +70,12 @@ def forgiving(model: Hmm) -> Hmm:
 def surprises(observed: Observed, model: Hmm, logs: Floats, judge: Hmm | None = None) -> Iterator[Problem]:
     """`logs` are the model's predictions. If there is a `judge`, it must be surprised too."""
     data = observed.data
-    worst = surprising(np.maximum(logs, predictions(observed, judge)) if judge else logs, _vague(model, data.values))
+    vague = _vague(model, data.values)
+    worst = surprising(np.maximum(logs, predictions(observed, judge)) if judge else logs, vague)
+    if model.transition is not None and (follows := np.isin(worst - 1, worst) & ~np.isin(worst, data.offsets)).any():
+        # An outlier drags the chain into an odd state, from which an ordinary next observation looks surprising too.
+        emitted, rows = observed.likelihood.log_table(model.emission)
+        worst = worst[~follows | (emitted[rows[worst]].max(axis=1) < vague[worst])]
     sequences = np.searchsorted(data.offsets, worst, "right") - 1
     places = list(
         zip(np.array(observed.numbers)[sequences].tolist(), (worst - data.offsets[sequences]).tolist(), strict=True)
@@ -78,8 +83,8 @@ def surprises(observed: Observed, model: Hmm, logs: Floats, judge: Hmm | None = 
     listed = worst[: MOST_LISTED if len(worst) <= MOST_LISTED else 1]
     for position, (sequence, step) in zip(listed, places, strict=False):
         message = say(
-            "“{value}”, at {place}, is very surprising: its log probability is {log:.3g}, "
-            "where {typical:.3g} is typical.",
+            "“{value}”, at {place}, is very surprising: its log probability is {log:,.1f}, "
+            "where {typical:,.1f} is typical.",
             value=model.emission.label(data.values[position]),
             place=place(sequence, step),
             log=float(logs[position]),

@@ -25,7 +25,7 @@ from ..runs.progress import pulse
 NARROW, FEW_PER_DIMENSION = 1 / 25, 10
 ALIKE = 0.97
 BRIEF, LASTING = 2.0, 4.0
-NATS_PER_PARAMETER = 1.0
+NATS_PER_PARAMETER, NOTICEABLE_GAIN = 1.0, 0.1
 OBSERVATIONS_PER_PARAMETER = 2
 MERGING_ITERATIONS, MOST_MERGES, MERGING_WORK = 5, 8, 1 << 31
 """The work is in multiplications, and limits the merges that are tried in a large model."""
@@ -88,6 +88,15 @@ class Fit:
     def next_q(self) -> Posterior:
         return iterated(self.q)
 
+    @cached_property
+    def later_log_evidence(self) -> float:
+        """After as many iterations as a merged model gets, which would otherwise win just by learning on."""
+        last, q = self.q, self.next_q
+        for _ in range(MERGING_ITERATIONS - 1):
+            if q.log_evidence - last.log_evidence > NOTICEABLE_GAIN:
+                last, q = q, iterated(q)
+        return q.log_evidence
+
 
 def collapsed_states(fit: Fit) -> Iterator[Problem]:
     model, visits = fit.q.model, fit.visits
@@ -126,15 +135,15 @@ def _merging_loss(fit: Fit, state: int, into: int) -> tuple[float, int]:
     try:
         q = Posterior.of(observed, document.model)
         for _ in range(MERGING_ITERATIONS):
-            if fit.next_q.log_evidence - q.log_evidence < 0:
+            if fit.later_log_evidence - q.log_evidence < 0:
                 break
             last, q = q, iterated(q)
             # EM's gains shrink, so most merges can be seen to be hopeless after one iteration.
-            if fit.next_q.log_evidence - q.log_evidence > saved + 10 * (q.log_evidence - last.log_evidence):
+            if fit.later_log_evidence - q.log_evidence > saved + 10 * (q.log_evidence - last.log_evidence):
                 break
     except CannotRun:
         return np.inf, saved
-    return fit.next_q.log_evidence - q.log_evidence, saved
+    return fit.later_log_evidence - q.log_evidence, saved
 
 
 def _suspects(fit: Fit, spared: set[int]) -> list[tuple[float, int, int, str]]:

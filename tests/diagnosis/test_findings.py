@@ -117,6 +117,16 @@ def test_a_brief_state_that_the_data_needs_is_left_alone():
     assert engine.check(fits.fitted(document), run=False) == []
 
 
+def test_an_outlier_is_not_blamed_on_its_neighbour_or_on_a_state():
+    model = with_extra_state(fits.truth(1), 40.0, 1.0)
+    moves = model.model.transition.copy()
+    moves[3] = [1e-12, 1e-12, 1e-12, 1 - 3e-12]
+    document = data_edits.set_observation(replace(model, model=replace(model.model, transition=moves)), 41, 60.0)
+    assert found(document, "surprising").observation == (0, 41)
+    needed = fits.fitted(engine.with_data(model, engine.sample(model, 3000, seed=1).data))
+    assert not of_kind(engine.check(data_edits.set_observation(needed, 41, -300.0), run=False), "flickering")
+
+
 def test_a_collapsed_variance():
     source = fits.truth(1)
     document = fits.fitted(with_extra_state(source, source.data.values[100, 0], 1e-8), steps=3)

@@ -54,11 +54,17 @@ class FitTable(FitsCanvas):
         super().__init__(view)
         self._columns = columns
         self._tiles: dict[Fit, np.ndarray] = {}
+        self._order: slice | np.ndarray = slice(None)
         self.setAccessibleName(tr("The fits"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_fits(self, fits: list[Fit], chosen: Fit | None) -> None:
         self._tiles = {fit: self._tiles[fit] for fit in fits if fit in self._tiles}
+        self._order = slice(None)
+        if fits and fits[0].document.model.family == "mixture":
+            # Its items come in no order, so they are grouped as the first fits group them.
+            labels = [fit.activity.argmax(axis=1) for fit in fits[:MOST_NAMED] if fit.activity is not None]
+            self._order = np.lexsort(labels[::-1])
         self.setMinimumHeight(HEAD + LEAST_ROW * len(fits))
         super().show_fits(fits, chosen)
 
@@ -115,14 +121,12 @@ class FitTable(FitsCanvas):
                 painting.write(painter, place, name, state_ink(node_id), 13, painting.LEFT, bold=True, smallest=10)
 
     def _portrait(self, painter: QPainter, box: QRectF, fit: Fit) -> None:
-        model, guide = fit.document.model, self.fits[0 if self.fits[0].bic is None else -1].activity
-        if fit.activity is None or fit.agreement is None or guide is None or box.width() < 8:
+        model = fit.document.model
+        if fit.activity is None or fit.agreement is None or box.width() < 8:
             return
         if model.family != "boltzmann":
-            # A mixture's items come in no order, so they are grouped as one of the fits groups them.
-            order = np.argsort(guide.argmax(axis=1), kind="stable") if model.family == "mixture" else slice(None)
             palette = np.array([state_colour(node_id).rgb() for node_id in model.ids], np.uint32)
-            painting.pixels(painter, box, palette[fit.activity.argmax(axis=1)[order]][None])
+            painting.pixels(painter, box, palette[fit.activity.argmax(axis=1)[self._order]][None])
         elif links.has_tiles(model):
             self._draw_tiles(painter, box, fit)
         else:
@@ -150,7 +154,7 @@ class FitTable(FitsCanvas):
         if fit.bic is None:
             lines += [
                 tr("{name} is {likeness} like the best run's", name=names[node], likeness=share(fit.agreement[node]))
-                for node in np.sort(np.argsort(fit.agreement)[:MOST_NAMED])
+                for node in np.sort(np.argsort(fit.agreement)[: MOST_NAMED // 2])
             ]
         return "\n".join(lines)
 

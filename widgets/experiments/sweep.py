@@ -30,7 +30,7 @@ MOST = Setting(USUAL_SIZES, say("Most states"), say("Where the sweep ends."), bo
 
 
 def _least_bic(fits: list[Fit]) -> Fit:
-    return min(fits, key=lambda fit: (fit.degenerate, fit.bic))
+    return min(fits, key=lambda fit: fit.bic or 0.0)
 
 
 def _sweep(document: Document, fewest: int, most: int, **options: object) -> list[Fit]:
@@ -133,7 +133,11 @@ class SweepView(FittingView):
             words = tr("The held-out score prefers {n}, by {lead:.2g} an observation.", n=by_score.number, lead=lead)
             parts = [tr("BIC chooses {n}.", n=by_bic.number), words]
         if by_bic is fits[-1] and len(fits) == results.expected > 1:
-            parts.append(tr("That is the most that were tried, so try more."))
+            parts.append(tr("BIC may be lower still with more states."))
+        elif by_bic is fits[0] and by_bic.number > 1 and len(fits) > 1:
+            parts.append(tr("BIC may be lower still with fewer states."))
+        if by_bic.degenerate:
+            parts.append(tr("Grey fits have a collapsed variance, which flatters their BIC."))
         if held := held_back(results.start):
             parts.append(tr("Held out: {part}, scored by separate fits to the rest.", part=held[1]))
         elif fits[0].held_out is None:
