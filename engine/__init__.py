@@ -18,7 +18,8 @@ from .calls import (
 )
 from .diagnosis import check
 from .document import Document, Problem
-from .files.documents import load, save, with_data
+from .files.documents import save
+from .importing.loading import load, with_data
 from .messages import InputError
 from .runs.result import Result
 

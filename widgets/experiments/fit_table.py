@@ -69,7 +69,7 @@ class FitTable(FitsCanvas):
         super().show_fits(fits, chosen)
 
     def row_of(self, index: int, box: QRectF | None = None) -> QRectF:
-        box = box or QRectF(self.rect())
+        box = box or self.box
         height = min(MOST_ROW, (box.height() - HEAD) // max(len(self.fits), 1))
         return QRectF(box.left(), box.top() + HEAD + index * height, box.width(), height)
 

@@ -15,6 +15,7 @@ from ...engine.settings import Setting
 from ..canvas import Canvas, View
 from ..controls import Entry, Note, below, chip, column, label, restyle, row
 from ..scene import Edit, Intents, Scene
+from ..theme import px
 from ..words import as_tooltip, text, tr
 
 POLL_MS = 150
@@ -76,7 +77,7 @@ class FittingView(View):
         self._shown: tuple[object, ...] = ()
         self._compared: tuple[object, object, object, bool] = (None, None, None, False)
         self.run, self.adopt = chip(tr("Run"), self._run_or_stop), chip("", self._adopt, tr("Undo takes it back"))
-        self.run.setMinimumWidth(58)
+        self.run.setMinimumWidth(px(58))
         self.note, self.verdict, self._body = Note(), label(wrap=True), QWidget()
         self.invitation = label(role="muted", wrap=True)
         self.invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)

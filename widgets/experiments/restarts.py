@@ -62,7 +62,7 @@ class Curves(FitsCanvas):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.fits:
-            chart, at = self.chart(QRectF(self.rect())), event.position()
+            chart, at = self.chart(self.box), event.position()
             step = chart.values_at(at)[0]
 
             def distance(fit: Fit) -> float:

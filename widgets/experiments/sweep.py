@@ -84,7 +84,7 @@ class Scores(FitsCanvas):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if self.fits:
-            size = self._charts(QRectF(self.rect()))[0][0].values_at(event.position())[0]
+            size = self._charts(self.box)[0][0].values_at(event.position())[0]
             self.choose(min(self.fits, key=lambda fit: abs(fit.number - size)))
 
 

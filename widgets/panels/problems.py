@@ -12,7 +12,7 @@ from .. import painting
 from ..canvas import View
 from ..controls import chip, clear, column, label, row
 from ..scene import Edit, Intents, Scene, Selection
-from ..theme import colours, font, tint
+from ..theme import colours, font, px, tint
 from ..words import text, tr
 
 MOST_PROBLEMS = 50
@@ -51,7 +51,7 @@ class Finding(QWidget):
         self._page, self.problem = page, problem
         self.title, self.message = label(title_of(problem), problem.severity), label(text(problem.message), wrap=True)
         self.title.setFont(font(bold=True))
-        self.message.setMinimumWidth(1)  # or a long name would widen the page
+        self.message.setMinimumWidth(px(1))  # or a long name would widen the page
         self.setAccessibleName(self.message.text())
         layout = column(self.title, self.message, spacing=2, margins=(12, 5, 8, 7))
         self.buttons: list[QPushButton] = []
