@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from .. import engine
 from ..engine.document import CannotRun, Document, Problem
 from ..engine.files import json_text
+from . import flags
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -16,7 +17,7 @@ def _parser() -> argparse.ArgumentParser:
         epilog="The exit status is 1 if the model cannot be run, and otherwise 0, even with warnings.",
     )
     parser.add_argument("file", metavar="FILE")
-    parser.add_argument("--data", metavar="FILE", help="data to use in place of the document's")
+    flags.add_data(parser)
     parser.add_argument("--json", action="store_true", help="print the problems as a JSON list")
     parser.add_argument("--quick", action="store_true", help="leave out the trial runs of learning and sampling")
     return parser
@@ -41,7 +42,7 @@ def _as_text(problem: Problem) -> str:
 
 def check(arguments: Sequence[str]) -> None:
     options = _parser().parse_args(arguments)
-    document = engine.load(options.file, options.data)
+    document = flags.load(options)
     problems = engine.check(document, run=not options.quick)
     if options.json:
         sys.stdout.writelines(json_text.pieces([_as_json(problem, document) for problem in problems]))

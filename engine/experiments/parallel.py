@@ -4,17 +4,30 @@ EM on small data is mostly Python, and two threads of it are slower than one. So
 other processes join in if the work lasts long enough for them to load the engine.
 """
 
+import os
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from threading import Event
-from time import monotonic
+from threading import Event, Thread
+from time import monotonic, sleep
 from typing import Any, TypeVar
 
 from ..runs.progress import Cancelled, compiling, pulse, watched
 
 T = TypeVar("T")
-MOST_WORKERS, POLL_SECONDS, ALONE_SECONDS, IDLE_SECONDS = 4, 0.02, 0.3, 10
+MOST_WORKERS, POLL_SECONDS, ALONE_SECONDS, ORPHAN_SECONDS = 4, 0.02, 0.3, 0.3
+
+
+def _end_with(parent: int) -> None:
+    """In a new process, which would otherwise wait for ever if the application were killed."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            sleep(ORPHAN_SECONDS)
+        os._exit(1)
+
+    if os.name == "posix":  # elsewhere a process keeps its parent's number
+        Thread(target=watch, daemon=True).start()
 
 
 def _loaded(task: object) -> None:
@@ -28,7 +41,8 @@ class _Helpers:
         import loky  # unlike multiprocessing, it does not run the user's script again in each process
 
         count = min((workers or min(loky.cpu_count(), MOST_WORKERS)) - 1, len(queue))
-        self._queue, self._pool = queue, loky.ProcessPoolExecutor(count, timeout=IDLE_SECONDS) if count else None
+        self._queue = queue
+        self._pool = loky.ProcessPoolExecutor(count, initializer=_end_with, initargs=(os.getpid(),)) if count else None
         self.busy: dict[Future[Any], Callable[[], Any] | None] = {}
         for _ in range(count):
             self._give(None)

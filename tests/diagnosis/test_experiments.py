@@ -1,6 +1,8 @@
 """Restarts and the sweep over the number of states."""
 
 import os
+import subprocess
+import sys
 import time
 from dataclasses import replace
 from functools import partial
@@ -132,6 +134,21 @@ def test_work_that_a_dying_process_had_is_done_here(monkeypatch):
     here = os.getpid()
     tasks = [partial(time.sleep, 1), lambda: os._exit(1) if os.getpid() != here else "done"]
     assert list(parallel.as_finished(tasks, 2)) == [None, "done"]
+
+
+KILLED = """
+import os, time
+from elboroom.engine.experiments.parallel import as_finished
+for helper in as_finished([lambda: time.sleep(60), os.getpid], 2):
+    print(helper != os.getpid(), flush=True)
+    os._exit(0)
+"""
+
+
+@pytest.mark.skipif(os.name != "posix", reason="a process cannot tell that its parent has gone")
+def test_helpers_do_not_outlive_a_killed_application():
+    """They share its output, which ends only when they all have."""
+    assert subprocess.run([sys.executable, "-c", KILLED], capture_output=True, text=True, timeout=50).stdout == "True\n"
 
 
 def test_cancelling_keeps_what_was_finished():
