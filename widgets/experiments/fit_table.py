@@ -12,7 +12,7 @@ from ...engine.messages import number, share
 from .. import painting
 from ..boltzmann import images, links
 from ..panels.problems import TITLES
-from ..theme import colours, state_colour, state_ink, tint
+from ..theme import colours, px, state_colour, state_ink, tint
 from ..words import text, tr
 from .fitting import FitsCanvas, FittingView
 
@@ -65,7 +65,7 @@ class FitTable(FitsCanvas):
             # Its items come in no order, so they are grouped as the first fits group them.
             labels = [fit.activity.argmax(axis=1) for fit in fits[:MOST_NAMED] if fit.activity is not None]
             self._order = np.lexsort(labels[::-1])
-        self.setMinimumHeight(HEAD + LEAST_ROW * len(fits))
+        self.setMinimumHeight(px(HEAD + LEAST_ROW * len(fits)))
         super().show_fits(fits, chosen)
 
     def row_of(self, index: int, box: QRectF | None = None) -> QRectF:

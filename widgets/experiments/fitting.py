@@ -81,7 +81,7 @@ class FittingView(View):
         self.note, self.verdict, self._body = Note(), label(wrap=True), QWidget()
         self.invitation = label(role="muted", wrap=True)
         self.invitation.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.invitation.setContentsMargins(90, 0, 90, 20)
+        self.invitation.setContentsMargins(px(90), 0, px(90), px(20))
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._refresh)
 

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from ...engine.document import Problem
@@ -50,7 +50,7 @@ class Finding(QWidget):
         super().__init__()
         self._page, self.problem = page, problem
         self.title, self.message = label(title_of(problem), problem.severity), label(text(problem.message), wrap=True)
-        self.title.setFont(font(bold=True))
+        self.title.setFont(font(px(14), bold=True))
         self.message.setMinimumWidth(px(1))  # or a long name would widen the page
         self.setAccessibleName(self.message.text())
         layout = column(self.title, self.message, spacing=2, margins=(12, 5, 8, 7))
@@ -61,7 +61,7 @@ class Finding(QWidget):
             short = words if len(words) <= LONGEST_FIX else words[: LONGEST_FIX - 1] + "…"
             button = chip(short, partial(self._fix, index), tr("{fix}. Undo takes it back.", fix=words))
             self.buttons.append(button)
-            if not lines or sum(each.sizeHint().width() for each in (*lines[-1], button)) > FIX_ROW_WIDTH:
+            if not lines or sum(each.sizeHint().width() for each in (*lines[-1], button)) > px(FIX_ROW_WIDTH):
                 lines.append([])
             lines[-1].append(button)
         for line in lines:
@@ -100,12 +100,12 @@ class Finding(QWidget):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        theme, box, place = colours(), QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), self.place
+        theme, place = colours(), self.place
         colour, pointed = getattr(theme, self.problem.severity), self.underMouse() or self.hasFocus()
         has_place = place != Selection()
         outline = painting.pen(theme.accent, 1) if has_place and place == self._page.scene.selection else None
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with painting.on(self) as (painter, whole):
+            box = whole.adjusted(0.5, 0.5, -0.5, -0.5)
             painting.rounded(painter, box, 6, tint(colour, 0.12 if pointed and has_place else 0.06), outline)
             painting.rounded(painter, QRectF(3, 7, 3, box.height() - 13), 1.5, colour)
 
