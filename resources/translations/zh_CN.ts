@@ -559,6 +559,11 @@ On Debian or Ubuntu: sudo apt install {packages}</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <location filename="../../app/following.py" />
+   <source>Watching {name}</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../../app/importer.py" />
    <source>Clipboard</source>
    <translation type="unfinished" />
@@ -2068,7 +2073,7 @@ MIT licence.</source>
   </message>
   <message>
    <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>Row {row} is very surprising: its log p(v) is {about}{log:.3g}, where {typical:.3g} is typical and coin flips would score {coins:.3g}.</source>
+   <source>Row {row} is very surprising: its log p(v) is {about}{log:,.1f}, where {typical:,.1f} is typical and coin flips would score {coins:,.1f}.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -2163,7 +2168,7 @@ MIT licence.</source>
   </message>
   <message>
    <location filename="../../engine/diagnosis/hmm.py" />
-   <source>One more EM iteration would raise log p(v) by {gain:.3g}, and change the share of {state} most. If the model was fitted to this data, the fit stopped while it was still improving.</source>
+   <source>One more EM iteration would raise log p(v) by {gain:,.1f}, and change the share of {state} most. If the model was fitted to this data, the fit stopped while it was still improving.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -2218,7 +2223,7 @@ MIT licence.</source>
   </message>
   <message>
    <location filename="../../engine/diagnosis/observations.py" />
-   <source>“{value}”, at {place}, is very surprising: its log probability is {log:.3g}, where {typical:.3g} is typical.</source>
+   <source>“{value}”, at {place}, is very surprising: its log probability is {log:,.1f}, where {typical:,.1f} is typical.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -4008,7 +4013,7 @@ MIT licence.</source>
   </message>
   <message>
    <location filename="../../engine/importing/checkpoints.py" />
-   <source>Each time the file is written, its model joins the timeline.</source>
+   <source>Each time the watched file is written, its model joins the timeline.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -4019,6 +4024,11 @@ MIT licence.</source>
   <message>
    <location filename="../../engine/importing/checkpoints.py" />
    <source>Q is mean field's.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../engine/importing/checkpoints.py" />
+   <source>The change since the checkpoint before. Step back to see an earlier one, and press Keep to adopt it.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -4037,11 +4047,6 @@ MIT licence.</source>
    <translation type="unfinished" />
   </message>
   <message>
-   <location filename="../../engine/importing/checkpoints.py" />
-   <source>{name} has changed by {by:+.4g} since the checkpoint before.</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
    <location filename="../../engine/importing/choices.py" />
    <source>a share from 0 to below 1, such as 0.2</source>
    <translation type="unfinished" />
@@ -4054,6 +4059,11 @@ MIT licence.</source>
   <message>
    <location filename="../../engine/importing/data/columns.py" />
    <source>Columns of {kind}: the model takes {width}, and the table has {n}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/columns.py" />
+   <source>The model takes {n} columns, and {names} may only be counting the rows.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -4094,6 +4104,11 @@ MIT licence.</source>
   <message>
    <location filename="../../engine/importing/data/grid.py" />
    <source>Line {line} has a quote that is never closed, or an endless cell.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/grid.py" />
+   <source>The file has more than the limit of {most} lines.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -4163,12 +4178,17 @@ MIT licence.</source>
   </message>
   <message>
    <location filename="../../engine/importing/data/prose.py" />
-   <source>{line}, item {n}</source>
+   <source>The text holds more than the limit of {most} observations.</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../engine/importing/data/prose.py" />
-   <source>{n} uncertain letters count as missing.</source>
+   <source>Uncertain letters and gaps count as missing.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/prose.py" />
+   <source>{line}, item {n}</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -4194,6 +4214,11 @@ MIT licence.</source>
   <message>
    <location filename="../../engine/importing/data/reading.py" />
    <source>Row {row} does not divide into observations of {n}.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/reading.py" />
+   <source>The array is empty, or holds complex numbers.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -4449,6 +4474,11 @@ MIT licence.</source>
   <message>
    <location filename="../../engine/importing/models/states.py" />
    <source>One shared matrix (tied)</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../engine/importing/models/states.py" />
+   <source>The fit left NaN in the unused state {states}, which shows another state's emission instead.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -6695,12 +6725,27 @@ KL is the gap: how far Q is from the true posterior.</source>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
+   <source>BIC may be lower still with fewer states.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../widgets/experiments/sweep.py" />
+   <source>BIC may be lower still with more states.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../widgets/experiments/sweep.py" />
    <source>BIC: lower is better</source>
    <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>Fewest states</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../widgets/experiments/sweep.py" />
+   <source>Grey fits have a collapsed variance, which flatters their BIC.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -6721,11 +6766,6 @@ KL is the gap: how far Q is from the true posterior.</source>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>Sweeping the number of states</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../widgets/experiments/sweep.py" />
-   <source>That is the most that were tried, so try more.</source>
    <translation type="unfinished" />
   </message>
   <message>
@@ -7626,6 +7666,11 @@ Then drag from its rim to draw an arrow.</source>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
+   <source>Read it for a new model</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../widgets/importing/dialog.py" />
    <source>Separate sequences</source>
    <translation type="unfinished" />
   </message>
@@ -7795,6 +7840,16 @@ Then drag from its rim to draw an arrow.</source>
    <translation type="unfinished" />
   </message>
   <message>
+   <location filename="../../widgets/panels/inspector_figure.py" />
+   <source>No problems found.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../widgets/panels/inspector_figure.py" />
+   <source>{title}, in part</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../../widgets/panels/model.py" />
    <source>Add a node. Double-clicking the canvas does it too.</source>
    <translation type="unfinished" />
@@ -7877,11 +7932,6 @@ Then drag from its rim to draw an arrow.</source>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Mean field depends on its start</source>
-   <translation type="unfinished" />
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>No problems found.</source>
    <translation type="unfinished" />
   </message>
   <message>

@@ -103,7 +103,7 @@ class PreviewDialog(QDialog):
         }
         account = QWidget()
         account.setLayout(column(None, self.summary, self.notes, row(self._answers, None), None, spacing=2))
-        account.setMinimumHeight(48)
+        account.setMinimumHeight(px(48))
         foot = row(account, self.busy, cancel, self.confirm, spacing=10)
         foot.setStretch(0, 1)
         layout = column(
