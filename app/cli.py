@@ -22,12 +22,13 @@ def _window_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="elboroom",
         description="Open ELBO Room's window.",
-        epilog="Without the window, there are: run, check, export and render. See, say, elboroom run --help",
+        epilog="Without the window, there are: run, check, export, render and desktop-entry. Each takes --help.",
     )
     parser.add_argument(
         "file", metavar="FILE", nargs="?", help="a model, or data for a new one; without it, an example"
     )
     parser.add_argument("--watch", action="store_true", help="follow FILE as a training loop overwrites it")
+    parser.add_argument("--version", action="store_true", help="print the version")
     flags.add_data(parser)
     return parser
 
@@ -71,7 +72,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if arguments[:1] == ["check"]:
             check(arguments[1:])
             return 0
+        if arguments[:1] == ["desktop-entry"]:
+            return int(import_module(".desktop_entry", __package__).main(arguments[1:]))
         options = _window_parser().parse_args(arguments)
+        if options.version:
+            print("elboroom", import_module("importlib.metadata").version("elboroom"))
+            return 0
         if options.watch and not options.file:
             raise InputError(say("--watch needs the FILE to follow."))
         choices = flags.choices(options)

@@ -8,11 +8,16 @@ from pathlib import Path
 from time import perf_counter
 
 from PySide6.QtCore import QObject, QSettings, QTimer
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from ..engine.catalogue import FAMILIES
 from ..engine.document import Document
 from ..engine.importing.choices import Choices
+from ..resources import ICON
+from . import folders
+from .autosave import Autosave
+from .errors import catch_errors
 from .files import Files
 from .origin import Origin
 from .warm_up import WarmUp
@@ -49,9 +54,22 @@ def open_window(file: str | None, data: str | None, choices: Choices, *, watch: 
     return show_document(FAMILIES["hmm"].blank(), lambda files: files.open_origin(origin, watch=watch))
 
 
+def _settings() -> QSettings:
+    if home := folders.home():
+        return QSettings(str(home / "settings.ini"), QSettings.Format.IniFormat)
+    return QSettings("elboroom", "elboroom")
+
+
 def show_document(document: Document | None, then: Callable[[Files], object] | None = None) -> int:
     application = QApplication(sys.argv[:1])
-    window = Window(document, QSettings("elboroom", "elboroom"))
+    application.setApplicationName("elboroom")
+    application.setDesktopFileName("elboroom")
+    application.setWindowIcon(QIcon(str(ICON)))
+    errors = catch_errors()
+    window = Window(document, _settings())
+    errors.show_in(window, window.controller.complain)
+    autosave = Autosave(window, folders.autosaves())
+    window.first_painted.connect(autosave.offer_recovery)
     if then:
         window.first_painted.connect(lambda: then(window.files))
     share_the_interpreter(application)
@@ -62,4 +80,5 @@ def show_document(document: Document | None, then: Callable[[Files], object] | N
         return application.exec()
     finally:
         warm_up.close()
+        autosave.stop()
         window.controller.close()

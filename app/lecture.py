@@ -41,6 +41,10 @@ class Lecture(QObject):
         controller.scene_changed.connect(self._follow)
 
     @property
+    def name(self) -> str:
+        return (self.lesson and self.lesson.title) or tr("Untitled lesson")
+
+    @property
     def slide(self) -> Slide | None:
         return self.lesson.slides[self.index] if self.lesson and self.lesson.slides else None
 
@@ -76,13 +80,18 @@ class Lecture(QObject):
 
     def after_asking(self, then: Then) -> None:
         if self.lesson and self.modified:
-            ask_to_save(self._window, self.lesson.title or tr("Untitled lesson"), self.save, then)
+            ask_to_save(self._window, self.name, self.save, then)
         else:
             then()
 
     def adopt(self, lesson: Lesson | None, path: Path | None = None, *, is_course: bool = False) -> None:
         self.lesson, self._saved, self.path, self.is_course = lesson, lesson, path, is_course
         self.index, self._earlier, self._trials = 0, [], {}
+
+    def recover(self, lesson: Lesson, path: Path | None, index: int) -> None:
+        self.adopt(lesson, path)
+        self._saved = None
+        self._show(index)
 
     def _begin(self, path: Path | None, index: int, lesson: Lesson) -> None:
         def begin() -> None:

@@ -6,9 +6,8 @@ import sys
 from tempfile import TemporaryFile
 from typing import Any
 
-from platformdirs import user_log_path
-
 from ..engine import load
+from . import folders
 from .desktop import require_qt
 
 _PROGRAM = "from elboroom.app import cli, showing; raise SystemExit(showing.serve())"
@@ -17,14 +16,18 @@ _PROGRAM = "from elboroom.app import cli, showing; raise SystemExit(showing.serv
 def start(model: Any, data: Any, options: dict[str, Any]) -> "subprocess.Popen[bytes]":
     document = load(model, data, **options)
     require_qt()
-    log_path = user_log_path("elboroom", ensure_exists=True) / "show.log"
+    log_path = folders.logs() / "show.log"
+    log_path.parent.mkdir(parents=True, exist_ok=True)
     # The pickle passes between our own two processes, in a file that has no name. JSON would take seconds.
     with TemporaryFile() as handed, log_path.open("wb") as log:
         pickle.dump(document, handed, pickle.HIGHEST_PROTOCOL)
         handed.seek(0)
-        # In a session of its own, interrupting the notebook does not close the window.
+        # In a session of its own (on Windows, a group), interrupting the notebook does not close the window.
+        group = getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0)
         command = [sys.executable, "-P", "-c", _PROGRAM]
-        return subprocess.Popen(command, stdin=handed, stdout=log, stderr=log, start_new_session=True)
+        return subprocess.Popen(
+            command, stdin=handed, stdout=log, stderr=log, start_new_session=True, creationflags=group
+        )
 
 
 def serve() -> int:

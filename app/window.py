@@ -33,6 +33,7 @@ PRESENTED = frozenset({"inspector", "curves"})
 
 class Window(QMainWindow):
     first_painted = Signal()
+    closed = Signal()
 
     def __init__(self, document: Document | None, settings: QSettings) -> None:
         """Without a document, it opens on the first example."""
@@ -220,6 +221,7 @@ class Window(QMainWindow):
                 self.lesson_editor.close()
             self.hide()  # joining can take a moment while a kernel compiles
             self.controller.close()
+            self.closed.emit()
         else:
             event.ignore()
             self.lecture.after_asking(partial(self.files.after_asking, self.close_without_asking))

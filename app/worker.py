@@ -102,11 +102,15 @@ class Worker:
             self._drawing_seconds += perf_counter() - began
             self._window_at_rest.set()
 
+    def wait_for_window(self) -> None:
+        """From any other thread."""
+        self._window_at_rest.wait(FRAME_SECONDS)
+
     def _give_way(self) -> None:
         # Long gaps between pulses are kernels, which hold no GIL and can carry on.
         self._pulse_seconds += (min(perf_counter() - self._pulsed_at, 0.02) - self._pulse_seconds) / 8
         if self._pulse_seconds < BRISK_PULSE_SECONDS and not self._window_at_rest.is_set():
-            self._window_at_rest.wait(FRAME_SECONDS)
+            self.wait_for_window()
         self._pulsed_at = perf_counter()
 
     def close(self) -> None:

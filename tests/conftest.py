@@ -1,10 +1,19 @@
 import gc
 import os
 import threading
+from uuid import uuid4
 
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test, and no process that one starts, sees the user's own settings, autosaves or logs."""
+    folder = tmp_path_factory.getbasetemp() / f"home-{uuid4().hex}"
+    monkeypatch.setenv("ELBOROOM_HOME", str(folder))
+    return folder
 
 
 @pytest.fixture
@@ -25,4 +34,6 @@ def user(qtbot, qapp, tmp_path):
 
 def pytest_addoption(parser):
     parser.addoption("--monkey-actions", type=int, default=150, help="random actions on each example")
+    parser.addoption("--fuzz-inputs", type=int, default=60, help="damaged inputs for each reader")
+    parser.addoption("--fuzz-seed", type=int, default=0)
     parser.addoption("--monkey-seed", type=int, default=0)

@@ -8,6 +8,7 @@ import os
 from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
+from contextlib import suppress
 from threading import Event, Thread
 from time import monotonic, sleep
 from typing import Any, TypeVar
@@ -21,13 +22,16 @@ MOST_WORKERS, POLL_SECONDS, ALONE_SECONDS, ORPHAN_SECONDS = 4, 0.02, 0.3, 0.3
 def _end_with(parent: int) -> None:
     """In a new process, which would otherwise wait for ever if the application were killed."""
 
+    import psutil
+
     def watch() -> None:
-        while os.getppid() == parent:
-            sleep(ORPHAN_SECONDS)
+        with suppress(psutil.Error):
+            application = psutil.Process(parent)
+            while application.is_running() and application.status() != psutil.STATUS_ZOMBIE:
+                sleep(ORPHAN_SECONDS)
         os._exit(1)
 
-    if os.name == "posix":  # elsewhere a process keeps its parent's number
-        Thread(target=watch, daemon=True).start()
+    Thread(target=watch, daemon=True).start()
 
 
 def _loaded(task: object) -> None:

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import BinaryIO
 from uuid import uuid4
 
+from ..memory import require_memory
 from ..messages import InputError, say
 from ..runs.progress import pulse
 
@@ -49,6 +50,10 @@ def naming(name: object) -> Iterator[None]:
         raise
 
 
+def _cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)
+
+
 def damaged() -> InputError:
     return InputError(say("The file is damaged, or was only partly written."))
 
@@ -61,11 +66,22 @@ def _require_unpackable(size: int) -> None:
 def read_bytes(path: Path) -> bytes:
     """A gzipped file comes unpacked."""
     try:
-        if path.stat().st_size > MOST_BYTES:
+        size = path.stat().st_size
+        if size > MOST_BYTES:
             raise InputError(say("The file is larger than the limit of 1 GB."))
-        content = path.read_bytes()
-    except OSError as error:
-        raise InputError(say("The file cannot be read: {cause}.", cause=error.strerror or str(error))) from None
+        require_memory(size)
+        with path.open("rb") as file:
+            pieces = [file.read(size)]
+            while piece := file.read(1 << 22):  # a pipe or a device has no size, and may have no end
+                if (size := size + len(piece)) > MOST_BYTES:
+                    raise InputError(say("The file is larger than the limit of 1 GB."))
+                pieces.append(piece)
+                pulse()
+        content = b"".join(pieces)
+    except InputError:
+        raise
+    except (OSError, ValueError) as error:
+        raise InputError(say("The file cannot be read: {cause}.", cause=_cause(error))) from None
     if not content.startswith(GZIP):
         return content
     try:
@@ -73,6 +89,7 @@ def read_bytes(path: Path) -> bytes:
             while file.read(1 << 22):  # measured first, so that refusing it takes no memory
                 _require_unpackable(file.tell())
                 pulse()
+            require_memory(2 * file.tell())
         return gzip.decompress(content)
     except DAMAGE:
         raise damaged() from None
@@ -82,7 +99,8 @@ def read_bytes(path: Path) -> bytes:
 def archive(content: bytes) -> Iterator[zipfile.ZipFile]:
     try:
         with zipfile.ZipFile(io.BytesIO(content)) as opened:
-            _require_unpackable(sum(entry.file_size for entry in opened.infolist()))
+            _require_unpackable(size := sum(entry.file_size for entry in opened.infolist()))
+            require_memory(2 * size)
             yield opened
     except InputError:
         raise
@@ -105,15 +123,33 @@ def decoded(content: bytes, encoding: str | None = None) -> str:
         raise InputError(say("There is no encoding called {encoding}.", encoding=encoding)) from None
 
 
-def write_text(path: Path, pieces: Iterable[str]) -> None:
-    write(path, lambda file: file.writelines(piece.encode() for piece in pieces))
+@contextmanager
+def saving(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(say("{path} could not be saved: {cause}.", path=str(path), cause=_cause(error))) from None
+
+
+def write_text(path: Path, pieces: Iterable[str], *, to_reopen: bool = False) -> None:
+    def fill(file: BinaryIO) -> None:
+        size = 0
+        for piece in pieces:
+            pulse()
+            size += file.write(piece.encode(errors="replace"))  # a title from a file's name need not be Unicode
+            if to_reopen and size > MOST_BYTES:
+                raise InputError(
+                    say("{path} was not saved: past the limit of 1 GB, it could not be opened again.", path=str(path))
+                )
+
+    write(path, fill)
 
 
 def write(path: Path, fill: Callable[[BinaryIO], object]) -> None:
     """Writes beside the target and renames, so that a failure leaves the old file whole."""
-    target = path.resolve()  # write through a link, not over it
-    draft = target.with_name(f".{uuid4().hex}.tmp")
-    try:
+    target = Path(os.path.realpath(path))  # write through a link, not over it
+    draft = target.parent / f".{uuid4().hex}.tmp"
+    with saving(path):
         if target.exists():
             target.open("a").close()  # a rename would replace even a read-only file
         try:
@@ -126,6 +162,3 @@ def write(path: Path, fill: Callable[[BinaryIO], object]) -> None:
             draft.replace(target)
         finally:
             draft.unlink(missing_ok=True)
-    except OSError as error:
-        cause = error.strerror or str(error)
-        raise InputError(say("{path} could not be saved: {cause}.", path=str(path), cause=cause)) from None

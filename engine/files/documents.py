@@ -1,7 +1,6 @@
 """Documents to and from files. Each family reads and writes its own model and data."""
 
 from dataclasses import replace
-from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -12,7 +11,7 @@ from .. import settings
 from ..catalogue import CHECKPOINTS, FAMILIES, algorithms_for, family_of
 from ..document import Document
 from ..messages import InputError, say
-from . import disk, json_text
+from . import json_text
 from .fields import Field
 
 FORMAT = 1
@@ -120,4 +119,4 @@ def from_text(text: str | bytes) -> Document:
 
 def save(document: Document, path: str | PathLike[str]) -> None:
     """Writes the document. If that fails, the old file is left whole."""
-    disk.write_text(Path(path), chain(json_text.pieces(to_json(document)), ["\n"]))
+    json_text.save(to_json(document), Path(path))

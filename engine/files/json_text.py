@@ -3,13 +3,21 @@
 import json
 import math
 from collections.abc import Iterator
+from itertools import chain
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from ..memory import require_memory
 from ..messages import InputError, quoted, say
+from ..runs.progress import pulse
+from . import disk
 
 PIECE = 5000
+MOST_VALUES = 100_000_000
+_PARSED_BYTES = {",": 40, "[": 80, "{": 240, '"': 12}
+"""What Python takes, roughly, for each of these marks in the text."""
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -26,7 +34,22 @@ def _float(text: str) -> float:
     return float(text)
 
 
+def _require_room(content: bytes | str) -> None:
+    """Three bytes of brackets become a list of sixty, so a file within the limit can still take all the memory."""
+    counts = dict.fromkeys(_PARSED_BYTES, 0)
+    for begin in range(0, len(content), 1 << 22):
+        pulse()
+        piece = content[begin : begin + (1 << 22)]
+        codes = np.frombuffer(piece.encode(errors="replace") if isinstance(piece, str) else piece, np.uint8)
+        for mark in counts:
+            counts[mark] += int(np.count_nonzero(codes == ord(mark)))
+    if counts[","] > MOST_VALUES:
+        raise InputError(say("{n} values are more than the limit of {most}.", n=counts[","] + 1, most=MOST_VALUES))
+    require_memory(len(content) + sum(count * _PARSED_BYTES[mark] for mark, count in counts.items()))
+
+
 def parse(content: bytes | str) -> Any:
+    _require_room(content)
     try:
         return json.loads(content, object_pairs_hook=_without_repeats, parse_float=_float)
     except json.JSONDecodeError as error:
@@ -64,6 +87,11 @@ def _line(value: Any) -> str:
     return json.dumps(_plain(value), ensure_ascii=False, allow_nan=False)
 
 
+def _has_lines(rows: Any) -> bool:
+    """Many rows share a line, unless they are a list, whose rows may differ in length."""
+    return len(rows) <= PIECE or isinstance(rows, list)
+
+
 def pieces(value: Any, indent: str = "") -> Iterator[str]:
     """The text of a value, laid out as a person would type it: a key or a row to a line."""
     inner = indent + "  "
@@ -74,13 +102,17 @@ def pieces(value: Any, indent: str = "") -> Iterator[str]:
         yield f"\n{indent}}}"
     elif not isinstance(value, list | tuple | np.ndarray) or not len(value):
         yield _line(value)
-    elif isinstance(value[0], list | tuple | np.ndarray | dict) and len(indent) < 8 and len(value) <= PIECE:
+    elif isinstance(value[0], list | tuple | np.ndarray | dict) and len(indent) < 8 and _has_lines(value):
         for index, item in enumerate(value):
             yield f"{',' if index else '['}\n{inner}"
             yield from [_line(item)] if isinstance(item, dict) else pieces(item, " " * 8)
         yield f"\n{indent}]"
     else:
-        size = max(1, PIECE // np.size(value[0]))
+        size = max(1, PIECE // max(np.size(value[0]), 1))
         for begin in range(0, len(value), size):
             yield (", " if begin else "[") + _line(value[begin : begin + size])[1:-1]
         yield "]"
+
+
+def save(value: Any, path: Path) -> None:
+    disk.write_text(path, chain(pieces(value), ["\n"]), to_reopen=True)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import asdict, replace
 from functools import cache, partial
-from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -132,4 +131,4 @@ def load_lesson(path: Path) -> Lesson:
 def save_lesson(lesson: Lesson, path: Path) -> None:
     """Each scene holds its own document, so the one file is all that a lecturer need carry."""
     root = {"format": FORMAT, "title": lesson.title, "scenes": [*map(_write_slide, lesson.slides)]}
-    disk.write_text(path, chain(json_text.pieces(root), ["\n"]))
+    json_text.save(root, path)
