@@ -67,7 +67,7 @@ class Controller(QObject, Intents):
         self._compose()
 
     def _open(self, document: Document, path: Path | None, viewing: Viewing) -> None:
-        self.jobs.cancel()
+        self.jobs.cancel(lambda job: not job.lasting)
         self.session.open(family_of(document).placed(document), path)
         self._selection, self._pointer, self._opening = Selection(), Pointer(), self._opening + 1
         self._viewing, self._pins = viewing, ()
@@ -208,7 +208,7 @@ class Controller(QObject, Intents):
         return any(job.title == title for job in self.jobs.running)
 
     def cancel(self, title: str) -> None:
-        self.jobs.cancel_only(title)
+        self.jobs.cancel(lambda job: job.title == title)
 
     def set_speed(self, speed: float) -> None:
         self.look(speed=min(speed, SPEEDS[-2]))  # a document never opens flat out

@@ -26,6 +26,8 @@ class Job:
     began: float = field(default_factory=monotonic)
     progress: float | None = None
     cancelled: bool = False
+    lasting: bool = False
+    """Whether it goes on when another document is opened."""
 
     def watch(self, fraction: float | None) -> None:
         self.progress = self.progress if fraction is None else fraction
@@ -79,12 +81,9 @@ class Jobs(QObject):
 
         self._pool.submit(logged)
 
-    def cancel(self) -> None:
-        self.cancel_only(*(job.title for job in self.running))
-
-    def cancel_only(self, *titles: str) -> None:
+    def cancel(self, which: Callable[[Job], object] = lambda _: True) -> None:
         for job in self.running:
-            job.cancelled = job.cancellable and job.title in titles
+            job.cancelled = job.cancellable and bool(which(job))
         if any(job.cancelled for job in self.running):
             self.running = [job for job in self.running if not job.cancelled]
             self.changed.emit()

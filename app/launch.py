@@ -7,7 +7,7 @@ from collections.abc import Callable
 from pathlib import Path
 from time import perf_counter
 
-from PySide6.QtCore import QObject, QSettings, QTimer
+from PySide6.QtCore import QMargins, QObject, QSettings, QTimer
 from PySide6.QtWidgets import QApplication
 
 from ..engine.catalogue import FAMILIES
@@ -18,6 +18,7 @@ from .origin import Origin
 from .warm_up import WarmUp
 from .window import Window
 
+TITLE_BAR = QMargins(0, 40, 0, 0)
 COLLECT_MS = 250
 SLOW_COLLECTION_SECONDS = 0.003
 
@@ -57,7 +58,10 @@ def show_document(document: Document | None, then: Callable[[Files], object] | N
     share_the_interpreter(application)
     warm_up = WarmUp(application, lambda: window.controller.playback.settled)
     signal.signal(signal.SIGINT, lambda *_: window.close())
-    window.show()
+    roomy = (
+        window.screen().availableSize().expandedTo(window.size().grownBy(TITLE_BAR)) == window.screen().availableSize()
+    )
+    window.show() if roomy else window.showMaximized()
     try:
         return application.exec()
     finally:

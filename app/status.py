@@ -18,7 +18,7 @@ class Status(QStatusBar):
         super().__init__(sizeGripEnabled=False)
         self._controller = controller
         self.summary, self.activity, self._bar = Note(), label(role="muted"), QProgressBar(textVisible=False)
-        self._cancel = chip(tr("Cancel"), controller.jobs.cancel)
+        self._cancel = chip(tr("Cancel"), lambda: controller.jobs.cancel(lambda job: job.title))
         self._cancel.setFixedHeight(px(22))
         self._bar.setFixedWidth(px(120))
         self.setFixedHeight(px(27))

@@ -30,6 +30,8 @@ if TYPE_CHECKING:
 RUN_SECONDS, MOST_STEPS = 0.25, 150
 MOST_RECENT, MOST_PICTURED_BYTES = 5, 2 << 20
 SHRINK = 2.6
+COVER = 2
+"""Of a chapter's scenes, the one that stands for it. The first only sets things up."""
 
 
 def _slide_of(path: Path) -> Slide:
@@ -46,7 +48,9 @@ def _scene_of(find: Callable[[], Slide]) -> Scene:
         if perf_counter() - began > RUN_SECONDS:
             break
     frame = run.frame(cursor)
-    return Scene(frame.document, frame, viewing=slide.viewing.only("stage"))
+    return Scene(
+        frame.document, frame, viewing=slide.viewing.only("evidence" if "stage" in slide.viewing.hidden else "stage")
+    )
 
 
 class Welcome:
@@ -59,7 +63,7 @@ class Welcome:
                 course.slides[first].chapter,
                 text(counted(stop - first, say("1 scene"), say("{n} scenes"))),
                 partial(lecture.open_course, first),
-                partial(course.slides.__getitem__, first),
+                partial(course.slides.__getitem__, min(first + COVER, stop - 1)),
             )
             for first, stop in zip(starts, [*starts[1:], len(course.slides)], strict=True)
         ]
@@ -116,7 +120,7 @@ class Welcome:
 
     def _study(self, scene: Scene) -> None:
         with backstage(scene) as stage:
-            studies = stage.regions.stage.view.studies()
+            studies = stage.regions.studies(scene.viewing)
         frame = scene.frame
         assert frame
         if self._waiting:
@@ -136,6 +140,6 @@ class Welcome:
                 stage.show(scene.frame)
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.scale(ratio, ratio)
-                stage.regions.stage.view.export(painter, box)
+                stage.regions.shown(scene.viewing)[0].view.export(painter, box)
             tile.show_picture(picture)
         self.draw_next()

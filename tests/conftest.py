@@ -24,5 +24,6 @@ def user(qtbot, qapp, tmp_path):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--monkey-actions", type=int, default=150, help="random actions on each example")
+    parser.addoption("--monkey-actions", type=int, default=120, help="random actions in each round")
+    parser.addoption("--monkey-rounds", type=int, default=6, help="each opens an example in a new window")
     parser.addoption("--monkey-seed", type=int, default=0)

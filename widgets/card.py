@@ -11,6 +11,7 @@ from .controls import add_item, clear, column, popup_menu, row
 from .theme import colours, px, tint
 from .words import as_tooltip, tr
 
+HEADER_HEIGHT = 36
 Glyph = Callable[[QPainter], None]
 """Draws about the origin, with the pen and brush already set."""
 
@@ -122,6 +123,8 @@ class Card(QFrame):
         self.setMinimumWidth(px(260))  # rather than the header's own, which gives way
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.pos().y() > px(HEADER_HEIGHT):  # below it, the right button is the view's
+            return
         menu = popup_menu(self)
         add_item(menu, tr("Copy this panel as an image"), self.copy_wanted.emit)
         add_item(menu, tr("Export this panel…"), self.export_wanted.emit)

@@ -73,7 +73,7 @@ class Gallery(QScrollArea):
         page.setObjectName("desk")
         page.setLayout(layout)
         self.setWidget(page)
-        self._across = 0
+        self.tiles, self._across = [tile for tiles in sections.values() for tile in tiles], 0
         self._flow()
 
     def _flow(self) -> None:

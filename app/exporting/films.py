@@ -58,7 +58,8 @@ def write_film(file: BinaryIO, kind: str, images: Iterable[QImage], samples: lis
             "gif" if kind == "gif" else "libx264", speed, {"crf": "18"} if kind == "mp4" else {}
         )
         first = _frame(samples[0])
-        stream.width, stream.height, stream.pix_fmt = first.width, first.height, "pal8" if kind == "gif" else "yuv420p"
+        codec = stream.codec_context
+        codec.width, codec.height, codec.pix_fmt = first.width, first.height, "pal8" if kind == "gif" else "yuv420p"
         frames = _with_palette(numbered(), [*map(_frame, samples)], 1 / speed) if kind == "gif" else numbered()
         for frame in chain(frames, [None]):
             container.mux(stream.encode(frame))

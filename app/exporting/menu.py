@@ -7,6 +7,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication, QMenu
 
 from ...engine.exporting import arrays, python, tables
+from ...engine.messages import InputError
 from ...widgets.controls import add_item
 from ...widgets.words import text, tr
 from ..controller import Controller
@@ -17,7 +18,8 @@ def export(controller: Controller, path: Path, work: Callable[[], object]) -> No
     def done(_: object) -> None:
         controller.complain(tr("Exported {name}", name=path.name))
 
-    controller.compute(tr("Exporting {name}", name=path.name), work, done)
+    title = tr("Exporting {name}", name=path.name)
+    controller.jobs.start(title, work, done, lambda cause: controller.complain(InputError(cause))).lasting = True
 
 
 def fill_export_menu(controller: Controller, files: Files, menu: QMenu) -> None:

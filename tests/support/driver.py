@@ -3,15 +3,17 @@
 import re
 from xml.etree import ElementTree
 
-from PySide6.QtCore import QBuffer, QEvent, QPoint, QPointF, QRectF, QSettings, Qt
+from PySide6.QtCore import QBuffer, QEvent, QPoint, QPointF, QSettings, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeySequence, QPainter, QWheelEvent
 from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMenu, QMessageBox
 
+from elboroom.app.exporting import stills
 from elboroom.app.window import Window
 from elboroom.resources import EXAMPLES
-from elboroom.widgets import theme
+from elboroom.widgets.figure import Figure
+from elboroom.widgets.painting import unzoomed
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
@@ -20,12 +22,14 @@ PATIENCE_MS = 120_000  # the first test of a run waits for the kernels to compil
 
 def as_svg(view):
     """Views draw on any painter; this one keeps their words as text."""
+    if isinstance(view, Figure):
+        return stills.as_svg(view)
     buffer, generator = QBuffer(), QSvgGenerator()
     generator.setOutputDevice(buffer)
     generator.setSize(view.size())
     generator.setResolution(view.logicalDpiX())
     with QPainter(generator) as painter:
-        view.draw(painter, QRectF(view.rect()))
+        view.draw(painter, unzoomed(view.rect()))
     return bytes(buffer.data())
 
 
@@ -42,8 +46,9 @@ def reading(view):
 class User:
     def __init__(self, qtbot, application, folder):
         self.qtbot, self.folder = qtbot, folder
-        theme.apply(application, "light")
-        self.window = Window(None, QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat))
+        settings = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
+        settings.setValue("language", "en")  # whatever the machine speaks
+        self.window, self._left = Window(None, settings), False
         self.controller = self.window.controller
         self.window.resize(1440, 900)
         self.window.show()
@@ -52,6 +57,9 @@ class User:
         self.settle()
 
     def leave(self):
+        if self._left:
+            return
+        self._left = True
         while popup := QApplication.activePopupWidget() or QApplication.activeModalWidget():
             popup.close()
         self.window.close_without_asking()
@@ -93,6 +101,7 @@ class User:
 
     def settle(self):
         controller = self.controller
+        QApplication.processEvents()
         self.wait(lambda: not controller.jobs.running and (controller.playback.settled or controller.playback.playing))
         QApplication.processEvents()
 

@@ -145,6 +145,7 @@ class GraphDrawing:
         words = number(
             value, "+.3g" if self.style.signed else ".5g" if value > 0.999 else ".3g" if value >= 0.1 else ".2g"
         )
+        words = "<0.001" if 0 < value < 0.001 and not self.style.signed and emphasis < 2 else words
         ink = theme.accent if emphasis > 1 else theme.muted if wire.name and not emphasis else theme.ink
         outline = painting.pen(theme.accent, size / 10) if emphasis == 3 else None
         painting.tag(

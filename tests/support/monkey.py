@@ -1,0 +1,209 @@
+"""Seeded random use of the real window, with the checks that must hold after every action."""
+
+import math
+import re
+
+from driver import LEFT, RIGHT
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLineEdit, QMenu, QWidget
+
+from elboroom.app.exporting import stills
+from elboroom.engine.arrays import same
+from elboroom.engine.runs.frame import formula_text
+
+KEYS = [
+    "Space",
+    "Space",
+    "Right",
+    "Right",
+    "Left",
+    "Shift+Right",
+    "Home",
+    "Up",
+    "Down",
+    "Del",
+    "Escape",
+    "Ctrl+Z",
+    "Ctrl+Z",
+    "Ctrl+Y",
+    "Ctrl+C",
+    "Ctrl+V",
+    "Ctrl+A",
+    "Ctrl+K",
+    "Ctrl+E",
+    "Ctrl+M",
+    "Ctrl+P",
+    "Ctrl+Tab",
+    "F6",
+    "Alt+Right",
+    "Ctrl+0",
+    "Ctrl+-",
+    "Tab",
+]
+TYPED = ["0.3\n", "1\t", "0\n", "7\n", "-2\n", "x y\n", "a b ?", "1 2 ", "<b>\n", "1e-9\n"]
+FILES = ["1\n2\n2\n0\n", "a b b a\nb a\n", "x;y\n1,5;2\n3;4\n2;2\n", "1,0\n0,1\n", ">s\nACGT\n", "\0\0", ""]
+NAN = re.compile(r"\bnan\b", re.IGNORECASE)
+
+
+class Monkey:
+    def __init__(self, user, rng):
+        self.user, self.window, self.rng = user, user.window, rng
+        self.first, self.opening, self.complaints = user.document, user.controller.scene.opening, []
+        user.controller.complained.connect(lambda words, _: self.complaints.append(words))
+        self.weights = {
+            self.click: 17,
+            self.double_click: 5,
+            self.drag: 13,
+            self.scroll: 5,
+            self.ask_for_menu: 5,
+            self.press_key: 18,
+            self.type: 7,
+            self.choose: 7,
+            self.scrub: 5,
+            self.press_button: 14,
+            self.use_model_menu: 1.5,
+            self.import_data: 1,
+            self.export: 1,
+            self.hide_a_part: 0.5,
+            self.restyle: 0.1,
+        }
+
+    def spot(self, widget):
+        return QPoint(self.rng.randrange(max(widget.width(), 1)), self.rng.randrange(max(widget.height(), 1)))
+
+    def shown(self, kind, within=None):
+        found = (within or self.window).findChildren(kind)
+        return [each for each in found if each.isVisible() and not each.visibleRegion().isEmpty()]
+
+    def target(self):
+        user, cards = self.user, self.window.desk.regions.cards.values()
+        card = self.rng.choice([card for card in cards if card.isVisible()])
+        view, names = card.view if card.view.isVisible() else card, user.document.model.names
+        if view is user.editor and names and self.rng.random() < 0.7:
+            return view, self.rng.choice([user.node, user.rim])(self.rng.choice(names)).toPoint()
+        return view, self.spot(view)
+
+    def click(self):
+        self.user.click(*self.target(), self.rng.choice([LEFT, LEFT, RIGHT]))
+
+    def double_click(self):
+        self.user.double_click(*self.target())
+
+    def drag(self):
+        view, at = self.target()
+        self.user.drag(view, at, self.spot(view), self.spot(view))
+
+    def scroll(self):
+        self.user.scroll(*self.target(), self.rng.choice([-9, -1, 1, 9]))
+
+    def ask_for_menu(self):
+        view, at = self.target()
+        under = QWidget.childAt(view, at) or view
+        self.user.right_click(under, under.mapFrom(view, at))
+
+    def press_key(self):
+        self.user.keys(self.rng.choice(KEYS))
+
+    def type(self):
+        self.user.type(self.rng.choice(TYPED))
+
+    def choose(self, within=None):
+        for combo in self.rng.choices(self.shown(QComboBox, within) or [None]):
+            if combo and combo.count():
+                combo.setCurrentIndex(self.rng.randrange(combo.count()))
+                combo.activated.emit(combo.currentIndex())
+
+    def scrub(self):
+        self.user.click(self.window.transport.slider, self.spot(self.window.transport.slider))
+
+    def press_button(self):
+        transport = self.window.transport
+        spared = (transport.gallery, transport.present, transport.experiments if self.rng.random() < 0.8 else None)
+        self.user.click(self.rng.choice([each for each in self.shown(QAbstractButton) if each not in spared]))
+
+    def use_model_menu(self):
+        self.user.menu("Model")
+
+    def import_data(self):
+        (path := self.user.folder / "data.csv").write_text(self.rng.choice(FILES))
+        self.window.files.open(path)
+        self.user.settle()
+        if dialog := QApplication.activeModalWidget():
+            self.choose(dialog)
+            self.user.settle()
+            if dialog.isVisible():
+                self.user.click(dialog.confirm)
+
+    def export(self):
+        if self.rng.random() < 0.5:
+            figure = self.window.figures.figure(self.rng.choice(["scene", *self.user.controller.scene.viewing.regions]))
+            assert len(self.rng.choice([stills.as_svg, stills.as_pdf])(figure)) > 500
+            return
+        self.user.menu("File", "Export numbers")
+        self.answer_menus()
+        if isinstance(dialog := QApplication.activeModalWidget(), QFileDialog):
+            dialog.findChild(QLineEdit, "fileNameEdit").setText(str(self.user.folder / f"out{self.rng.random()}"))
+            dialog.accept()
+
+    def hide_a_part(self):
+        self.window.menus.actions[self.rng.choice(["model", "inspector", "stage", "formula", "curves"])].trigger()
+
+    def restyle(self):
+        self.window.appearance.set_theme(self.rng.choice(["light", "dark"]))
+        self.window.appearance.change_text_size(0)
+
+    def answer_menus(self):
+        for _ in range(4):
+            popup = QApplication.activePopupWidget()
+            items = (
+                [each for each in popup.actions() if each.isEnabled() and each.text()]
+                if isinstance(popup, QMenu)
+                else []
+            )
+            if items and self.rng.random() < 0.9:
+                where = popup.actionGeometry(self.rng.choice(items)).center()
+                QTest.mouseClick(popup, LEFT, Qt.KeyboardModifier.NoModifier, where)
+        while popup := QApplication.activePopupWidget():
+            popup.close()
+
+    def act(self):
+        self.rng.choices(list(self.weights), list(self.weights.values()))[0]()
+        for _ in range(2):  # a job may end by asking a question
+            self.answer_menus()
+            while dialog := QApplication.activeModalWidget():
+                dialog.close()
+            self.user.refocus()
+        self.check()
+
+    def check(self):
+        controller = self.user.controller
+        scene, frame, playback = controller.scene, controller.scene.frame, controller.playback
+        said = [*self.complaints, *(str(problem.message) for problem in scene.problems)]
+        self.complaints.clear()
+        if scene.opening != self.opening:  # a model was fitted to imported data
+            self.first, self.opening = self.user.document, scene.opening
+        if frame and playback.settled:
+            ours, its = (
+                (each.model, each.data, each.algorithm, each.selected) for each in (scene.document, frame.document)
+            )
+            assert same(ours, its), "the frame is stale"
+            assert (
+                all(card.scene.frame is frame for card in self.window.desk.regions.shown(scene.viewing))
+                or playback.playing
+            )
+            terms = vars(frame.reading.evidence).values() if frame.reading.evidence else ()
+            assert not any(term is not None and math.isnan(term) for term in terms)
+            said += [
+                str(frame.explanation.caption),
+                str(frame.reading.remark),
+                *map(formula_text, frame.explanation.formulas),
+            ]
+        assert not [words for words in said if "unexpected" in words or NAN.search(words)]
+
+    def undo_everything(self):
+        controller = self.user.controller
+        while controller.session.undo_label is not None:
+            controller.undo()
+        now, first = ((each.model, each.data, each.positions, each.title) for each in (self.user.document, self.first))
+        assert same(now, first)
