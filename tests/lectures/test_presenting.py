@@ -19,6 +19,7 @@ def test_every_scene_fits_the_projector(user, size):
     window.appearance.present(QSize(*size))
     user.settle()
     window.resize(*size)
+    user.settle()
     assert theme.zoom() > 1.15
     assert not window.menuBar().isVisible()
     for _ in window.lecture.lesson.slides:
