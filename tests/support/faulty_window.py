@@ -3,6 +3,7 @@
 import json
 import threading
 from dataclasses import replace
+from functools import cache
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication
@@ -26,8 +27,13 @@ OVERRIDES = [
 failing, told = set(), []
 
 
+@cache
+def kind_for(place):
+    return type(place, (Exception,), {})
+
+
 def fault(place):
-    raise type(place, (Exception,), {})
+    raise kind_for(place)
 
 
 def plant(owner, name):
