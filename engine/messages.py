@@ -105,6 +105,8 @@ def from_log(log_value: float, digits: int = 4, *, compact: bool = False) -> str
         return "0"
     if math.log(1e-4) <= log_value < math.log(10.0**digits - 0.5):
         return number(math.exp(log_value), f".{digits}g")
+    if abs(log_value) > 1e12:  # the logarithm has too few digits left to give a mantissa
+        return f"exp({number(log_value)})"
     exponent = math.floor(log_value / math.log(10))
     mantissa = round(math.exp(log_value - exponent * math.log(10)), digits - 1)
     if mantissa >= 10:

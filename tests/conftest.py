@@ -33,7 +33,6 @@ def user(qtbot, qapp, tmp_path):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--monkey-actions", type=int, default=150, help="random actions on each example")
     parser.addoption("--fuzz-inputs", type=int, default=60, help="damaged inputs for each reader")
     parser.addoption("--fuzz-seed", type=int, default=0)
     parser.addoption("--monkey-actions", type=int, default=120, help="random actions in each round")

@@ -9,6 +9,7 @@ import numpy as np
 from ..document import Document
 from ..editing.text import MISSING_MARKS, split_fields
 from ..files.fields import Field, describe, suggestion
+from ..memory import require_memory
 from ..messages import InputError, Message, quoted, say
 from .model import (
     COLDEST,
@@ -109,6 +110,7 @@ def read_rows(model: Boltzmann, given: Any) -> Rows:
     if isinstance(given, str):
         given = [split_fields(line) for line in given.splitlines() if line.strip()]
     if isinstance(given, np.ndarray) and given.dtype.kind in "biuf":
+        require_memory(12 * given.size)
         if model.image and given.shape[-2:] == model.image:
             given = given.reshape(-1, model.visible)
         if given.ndim == 2 and len(given) and given.shape[1] == model.visible:
@@ -144,6 +146,7 @@ def read_rows(model: Boltzmann, given: Any) -> Rows:
             )
         return codes[item]
 
+    require_memory(len(rows) * model.visible)
     values = np.full((max(len(rows), 1), model.visible), FREE, np.int8)
     for number, row in enumerate(rows):
         if not isinstance(row, list | tuple | np.ndarray) or len(row) != model.visible:

@@ -58,7 +58,7 @@ def read_block(text: str) -> Floats:
         rows = rows[1:]
     if all(len(row) > 1 and row[0] and not _is_number(row[0]) for row in rows):
         rows = [row[1:] for row in rows]
-    if not rows:
+    if not any(rows):
         raise InputError(say("There are no numbers to paste."))
     block = np.zeros((len(rows), len(rows[0])))
     for down, row in enumerate(rows):

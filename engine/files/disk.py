@@ -48,6 +48,12 @@ def naming(name: object) -> Iterator[None]:
         error.message = say("{path}: {cause}", path=str(name), cause=error.message)
         error.args = (error.message,)
         raise
+    except MemoryError:
+        with naming(name):
+            raise InputError(say("There is not enough memory for this model and data.")) from None
+    except RecursionError:
+        with naming(name):
+            raise InputError(say("The brackets in this file are nested too deeply.")) from None
 
 
 def _cause(error: Exception) -> str:

@@ -40,10 +40,10 @@ def from_json(value: Any) -> Document:
     document = replace(
         family.read(root), title=root.get("title", "").text(), description=root.get("description", "").text()
     )
-    return _read_layout(_read_run(document, root.get("run", {})), root.get("layout", {}))
+    return _read_layout(read_run(document, root.get("run", {})), root.get("layout", {}))
 
 
-def _read_run(document: Document, run: Field) -> Document:
+def read_run(document: Document, run: Field) -> Document:
     run.keys(("algorithm", "settings", "seed", "selected", "showing", "speed"))
     entries = algorithms_for(document)
     saved = run.get("settings", {})

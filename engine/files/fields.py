@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Floats
-from ..messages import InputError, Message, listed, quoted, say, verbatim
+from ..messages import LONGEST_QUOTE, InputError, Message, listed, quoted, say, verbatim
 
 LARGEST_NUMBER = 1e100
 
@@ -26,7 +26,7 @@ def describe(value: object) -> Message:
 
 
 def suggestion(word: str, known: Collection[str]) -> Message:
-    close = get_close_matches(word, known, 1)
+    close = get_close_matches(word[:LONGEST_QUOTE], known, 1)  # matching takes quadratic time
     if close:
         return say("Did you mean {word}?", word=quoted(close[0]))
     return say("The choices are {choices}.", choices=listed(known)) if known else say("There are none to choose from.")
@@ -102,10 +102,10 @@ class Field:
                 raise self.error(say("A name cannot be empty."))
         return names
 
-    def number(self) -> float:
+    def number(self, largest: float = LARGEST_NUMBER) -> float:
         if type(self.value) not in (int, float):
             raise self.expected(say("a number"))
-        if not abs(self.value) <= LARGEST_NUMBER:
+        if not abs(self.value) <= largest:
             raise self.expected(say("a number between −1e100 and 1e100"))
         return float(self.value)
 
@@ -120,14 +120,14 @@ class Field:
             raise self.expected(say("a whole number from {low} to {high}", low=low, high=high))
         return int(self.value)
 
-    def numbers(self, count: int | None = None) -> Floats:
+    def numbers(self, count: int | None = None, largest: float = LARGEST_NUMBER) -> Floats:
         """A list of numbers. One number may stand without brackets."""
         if count in (1, None) and not isinstance(self.value, list):
-            return np.array([self.number()])
+            return np.array([self.number(largest)])
         items = self.items(count)
-        if all(type(item) is float and abs(item) <= LARGEST_NUMBER for item in self.value):
+        if all(type(item) is float and abs(item) <= largest for item in self.value):
             return np.array(self.value, float)
-        return np.array([item.number() for item in items], float)
+        return np.array([item.number(largest) for item in items], float)
 
     def rows(self, labels: Sequence[str]) -> Iterator["Field"]:
         """One entry for each label, with the label in its place."""

@@ -44,11 +44,11 @@ def _lattices(document: HmmDocument) -> list[Lattice]:
 
 
 def filtered(document: HmmDocument) -> list[Floats]:
-    return [lattice.filtered.values for lattice in _lattices(document)]
+    return [lattice.filtered.values[:] for lattice in _lattices(document)]
 
 
 def predicted(document: HmmDocument) -> list[Floats]:
-    return [lattice.predicted.values for lattice in _lattices(document)]
+    return [lattice.predicted.values[:] for lattice in _lattices(document)]
 
 
 def decode(document: HmmDocument) -> list[Ints]:

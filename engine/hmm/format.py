@@ -8,6 +8,7 @@ import numpy as np
 from ..document import Document
 from ..editing import rows
 from ..files.fields import Field, describe
+from ..memory import require_memory
 from ..messages import InputError, say, verbatim
 from .emissions.base import Emission, Values
 from .emissions.categorical import Categorical
@@ -111,6 +112,10 @@ def write(document: HmmDocument) -> dict[str, Any]:
     return written
 
 
+def _width(emission: Emission) -> int:
+    return len(emission.features) if isinstance(emission, Numeric) else 1
+
+
 def _as_sequences(emission: Emission, given: Any) -> Any:
     """Text, an array or a list, as a list of sequences."""
     if isinstance(given, str):
@@ -118,7 +123,7 @@ def _as_sequences(emission: Emission, given: Any) -> Any:
         column = all(len(line) == 1 for line in lines)
         return [[line[0] for line in lines]] if column else lines
     if isinstance(given, np.ndarray) and given.ndim:
-        width = len(emission.features) if isinstance(emission, Numeric) else 1
+        width = _width(emission)
         return [given] if given.ndim == 1 or given.shape[1:] == (width,) or (given.ndim == 2 and width > 1) else given
     if not isinstance(given, list | tuple):
         raise InputError(say("data: Expected a list of sequences, but found {found}.", found=describe(given)))
@@ -127,12 +132,14 @@ def _as_sequences(emission: Emission, given: Any) -> Any:
 
 def read_data(emission: Emission, given: Any) -> Sequences:
     sequences = _as_sequences(emission, given)
+    require_within_limit(len(sequences))
     for index, sequence in enumerate(sequences):
         if not isinstance(sequence, list | tuple | np.ndarray) or getattr(sequence, "ndim", 1) == 0:
             raise InputError(
                 say("data, sequence {n}: Expected a list, but found {found}.", n=index + 1, found=describe(sequence))
             )
-    require_within_limit(sum(map(len, sequences)))
+    require_within_limit(count := sum(map(len, sequences)))
+    require_memory(24 * count * _width(emission))
     encoded: list[Values] = []
     try:
         for sequence in sequences:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache
 
 import numpy as np
 
@@ -36,6 +36,7 @@ class ForwardBackward(Revealed):
         self.showing = document.showing or "messages"
         self.stride, self.cells = self.states, self.steps * self.states
         self.end = PASS_COUNTS[self.showing] * self.cells + 1
+        self._pass = cache(self._make_pass)
 
     def outcome(self) -> Outcome:
         return exact_outcome(self.document)
@@ -48,37 +49,35 @@ class ForwardBackward(Revealed):
         about = say("Q is the exact posterior; v is {v}.", v=self.describe_v(seen))
         return about, say("Q equals the posterior, so there is no gap.")
 
-    @cached_property
-    def _passes(self) -> list[_Pass]:
+    def _make_pass(self, index: int) -> _Pass:
+        """Its tables are filled when the cursor first reaches it, since each can take a gigabyte."""
         lattice = self.lattice
-        if self.showing == "predicted":
-            before = say("predicted p(state | earlier observations)")
-            return [_Pass(say("predicting"), Layer("", before, lattice.predicted, before), self._predicted)]
         so_far, whole = say("filtered p(state | observations so far)"), say("posterior p(state | all observations)")
-        filtering = _Pass(say("filtering"), Layer("", so_far, lattice.filtered, so_far), self._filtered)
-        if self.showing == "filtered":
-            return [filtering]
-        posterior = Layer("γ", whole, lattice.smoothed, whole)
-        if self.showing == "smoothed":
-            return [filtering, _Pass(say("smoothing"), posterior, self._smoothed, backward=True)]
-        alpha = Layer("α", say("p(observations so far, state)"), lattice.filtered, so_far, lattice.log_alpha)
-        beta = Layer("β", say("p(later observations | state)"), lattice.smoothed, whole, lattice.log_beta)
-        return [
-            _Pass(say("forward"), alpha, self._alpha),
-            _Pass(say("backward"), beta, self._beta, backward=True),
-            _Pass(say("combining"), posterior, self._smoothed),
-        ]
+        match self.showing, index:
+            case "predicted", _:
+                before = say("predicted p(state | earlier observations)")
+                return _Pass(say("predicting"), Layer("", before, lattice.predicted, before), self._predicted)
+            case "filtered" | "smoothed", 0:
+                return _Pass(say("filtering"), Layer("", so_far, lattice.filtered, so_far), self._filtered)
+            case "messages", 0:
+                alpha = Layer("α", say("p(observations so far, state)"), lattice.filtered, so_far, lattice.log_alpha)
+                return _Pass(say("forward"), alpha, self._alpha)
+            case "messages", 1:
+                beta = Layer("β", say("p(later observations | state)"), lattice.smoothed, whole, lattice.log_beta)
+                return _Pass(say("backward"), beta, self._beta, backward=True)
+        posterior, backward = Layer("γ", whole, lattice.smoothed, whole), self.showing == "smoothed"
+        return _Pass(say("smoothing") if backward else say("combining"), posterior, self._smoothed, backward)
 
     def frame(self, cursor: int) -> Frame:
         cursor = self.approach(cursor)
         if cursor in (0, self.end):
             return self._resting(cursor)
         index, cell = divmod(cursor - 1, self.cells)
-        current = self._passes[index]
+        current = self._pass(index)
         column, state = divmod(cell, self.states)
         step = self.steps - 1 - column if current.backward else column
         formula, caption, edges = current.tell(step, state)
-        under = self._passes[index - 1].layer if index else None
+        under = self._pass(index - 1).layer if index else None
         picture = Trellis(
             current.layer,
             cell + 1,
@@ -96,7 +95,7 @@ class ForwardBackward(Revealed):
         return self.make_frame(cursor, seen, position, Explanation((formula,), caption), spotlight, picture)
 
     def _resting(self, cursor: int) -> Frame:
-        shown, first_cursor = self._passes[-1 if cursor else 0], max(cursor - self.cells, 1)
+        shown, first_cursor = self._pass(PASS_COUNTS[self.showing] - 1 if cursor else 0), max(cursor - self.cells, 1)
         picture = Trellis(
             shown.layer,
             self.cells * bool(cursor),

@@ -1,6 +1,7 @@
 """Every table of one sequence under one model, each computed when it is first needed."""
 
 from functools import cached_property
+from typing import Any, cast
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from .sequences import Sequences
 
 MOST_LISTED_PATHS = 20_000
 LONGEST_LISTED_PATH = 16
+MOST_COPIED_CELLS = 1 << 22
 SHORT = 100
 """Up to this many steps the posterior is simply α × β, so a first launch need not compile the smoother."""
 
@@ -32,6 +34,25 @@ def normalised_logs(logs: Floats) -> Floats:
     return out
 
 
+class _Normalised:
+    """Reads as `normalised_logs(logs)` does, and works out only the rows that are read."""
+
+    def __init__(self, logs: Floats) -> None:
+        self._logs, self.shape, self.size = logs, logs.shape, logs.size
+
+    def __len__(self) -> int:
+        return len(self._logs)
+
+    def __getitem__(self, key: slice | tuple[int, int]) -> Any:
+        if isinstance(key, tuple):
+            return normalised_logs(self._logs[key[0], None])[0, key[1]]
+        return normalised_logs(self._logs[key])
+
+
+def _heat_of_logs(logs: Floats) -> Heat:
+    return Heat.of(normalised_logs(logs) if logs.size <= MOST_COPIED_CELLS else cast(Floats, _Normalised(logs)))
+
+
 def all_paths(steps: int, states: int) -> Ints | None:
     if steps > LONGEST_LISTED_PATH or states**steps > MOST_LISTED_PATHS:
         return None
@@ -42,6 +63,7 @@ class Lattice:
     def __init__(self, model: Hmm, data: Sequences, sequence: int) -> None:
         self.model = model
         self.observed = Observed(model, data, [sequence])
+        self.observed.require_tables(model, 4)
         with self.observed.inferring(model) as self.chain:
             self.log_alpha = forward.log_predicted(self.chain)
         self.steps, self.states = self.log_alpha.shape
@@ -65,11 +87,11 @@ class Lattice:
 
     @cached_property
     def predicted(self) -> Heat:
-        return Heat.of(normalised_logs(self.log_predicted))
+        return _heat_of_logs(self.log_predicted)
 
     @cached_property
     def filtered(self) -> Heat:
-        return Heat.of(normalised_logs(self.log_alpha))
+        return _heat_of_logs(self.log_alpha)
 
     @cached_property
     def smoothed(self) -> Heat:

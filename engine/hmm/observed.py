@@ -9,6 +9,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints, weighted_log
 from ..document import CannotRun, Problem
+from ..memory import require_memory
 from ..messages import say
 from . import fixes
 from .kernels import chain as chains
@@ -67,7 +68,13 @@ class Observed:
                 most=MOST_CELLS,
             )
             raise CannotRun(Problem("error", message))
+        self.require_tables(model, 2)
         self.likelihood = LIKELIHOODS[model.emission.kind](self.data.values)
+
+    def require_tables(self, model: Hmm, count: int) -> None:
+        """Of steps × states. Numbers need one more for their densities, and each step has a few figures of its own."""
+        tables = count + (model.emission.kind != "categorical")
+        require_memory(8 * len(self.data.values) * (tables * len(model.names) + 4))
 
     def only(self, model: Hmm, index: int) -> "Observed":
         """One of its sequences."""

@@ -2,15 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 import numpy as np
 
 from ..arrays import Floats, Ints
 from ..messages import Message
-from ..runs.progress import pulse
+from ..runs.progress import spans
 
 COARSENING = 4
+
+
+def _coarsened(finer: Floats) -> Any:
+    total = finer[::COARSENING].astype(np.float32)
+    for offset in range(1, COARSENING):
+        part = finer[offset::COARSENING]
+        total[: len(part)] += part
+        total[len(part) :] += finer[-1]
+    return total / COARSENING
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,15 +31,11 @@ class Heat:
     @classmethod
     def of(cls, values: Floats) -> "Heat":
         levels = [values]
-        while len(levels[-1]) > 512:
-            pulse()
-            finer = levels[-1]
-            coarser = finer[::COARSENING].astype(np.float32)
-            for offset in range(1, COARSENING):
-                part = finer[offset::COARSENING]
-                coarser[: len(part)] += part
-                coarser[len(part) :] += finer[-1]
-            levels.append(coarser / COARSENING)
+        while len(finer := levels[-1]) > 512:
+            coarser = np.empty((-(-len(finer) // COARSENING), finer.shape[1]), np.float32)
+            for span in spans(len(coarser), (1 << 17) // finer.shape[1]):
+                coarser[span] = _coarsened(finer[span.start * COARSENING : span.stop * COARSENING])
+            levels.append(cast(Floats, coarser))
         return cls(tuple(levels))
 
     @property

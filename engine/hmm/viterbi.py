@@ -10,6 +10,7 @@ from ..document import Cell
 from ..messages import Message, from_log, joined, listed, log_share_text, say
 from ..runs.formulas import EQUALS, TIMES, answer, cells_of, indexed, log_figure, separated
 from ..runs.frame import Explanation, Formula, Frame, Spotlight, Term
+from ..runs.progress import spans
 from ..runs.result import Outcome
 from . import decoders
 from .lattice import PrefixEvidence
@@ -43,7 +44,9 @@ class Viterbi(Revealed):
 
     def prefix_evidence(self) -> PrefixEvidence:
         decoded = self.lattice.decoded
-        best = np.ascontiguousarray(decoded.log_delta.T).max(axis=0)
+        best = np.empty(self.steps)
+        for span in spans(self.steps, (1 << 19) // self.states):
+            best[span] = np.ascontiguousarray(decoded.log_delta[span].T).max(axis=0)
         best[-1] = decoded.log_joint[0]
         return PrefixEvidence(self.lattice.prefixes[:, 0], best, np.zeros(self.steps))
 

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable
 from dataclasses import asdict, replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
 from ..catalogue import entry_for, family_of
-from ..document import Cell
+from ..document import Cell, Document
 from ..files import disk, json_text
-from ..files.documents import from_json, require_format, to_json
+from ..files.documents import from_json, read_run, require_format, to_json
 from ..files.fields import Field
 from ..messages import InputError, say
+from ..runs.progress import pulse
 from ..studies.bound import TraceBound
 from ..studies.landscape import Survey
 from ..studies.samples import BySample
@@ -25,7 +26,25 @@ ENDING = ".lesson"
 MOST_SCENES = 1000
 TAKE_KEYS = ("document", "run", "data", "interventions", "cursor")
 WORD_KEYS = ("chapter", "heading", "caption")
-Fetch = Callable[[str], Any]
+
+
+class _Source:
+    """A document without its run. Scenes that name the same file share its arrays."""
+
+    def __init__(self, value: Any) -> None:
+        self.root = Field(value)
+
+    def with_data(self, data: Any) -> Document:
+        pulse()
+        document = from_json(self.root.value | {"run": None, "data": data})
+        return family_of(document).placed(document)
+
+    @cached_property
+    def document(self) -> Document:
+        return self.with_data(self.root.value.get("data"))
+
+
+Fetch = Callable[[str], _Source]
 
 
 def is_lesson(path: Path) -> bool:
@@ -36,13 +55,13 @@ def _read_take(field: Field, fetch: Fetch) -> Take:
     """`run` and `data` go over the document's own, so that scenes can share one file."""
     given = field["document"]
     try:
-        root = Field(fetch(given.value) if isinstance(given.value, str) else given.value)
-        root.keys(), root.get("run", {}).keys(), field.get("run", {}).keys()
-        changes = {"run": root.get("run", {}).value | field.get("run", {}).value}
-        document = from_json(root.value | changes | ({"data": field["data"].value} if "data" in field else {}))
+        source = fetch(given.value) if isinstance(given.value, str) else _Source(given.value)
+        own, changes = source.root.get("run", {}), field.get("run", {})
+        own.keys(), changes.keys()
+        document = source.with_data(field["data"].value) if "data" in field else source.document
+        document = read_run(document, Field(own.value | changes.value, "run"))
     except InputError as error:
         raise given.error(error.message) from None
-    document = family_of(document).placed(document)
     made = tuple(read_intervention(each, document) for each in field.get("interventions", []).items())
     cursor = field.get("cursor", 0 if entry_for(document).iterative else "end")
     return Take(document, made, FAR if cursor.value == "end" else cursor.whole(0, 2**53))
@@ -112,9 +131,9 @@ def _write_slide(slide: Slide) -> dict[str, Any]:
     return found | _write_take(slide.take) | ({"pins": [*map(_write_take, slide.pins)]} if slide.pins else {})
 
 
-def _fetch(folder: Path, name: str) -> Any:
+def _fetch(folder: Path, name: str) -> _Source:
     with disk.naming(name):
-        return json_text.parse(disk.read_bytes(folder / name))
+        return _Source(json_text.parse(disk.read_bytes(folder / name)))
 
 
 def load_lesson(path: Path) -> Lesson:

@@ -5,8 +5,10 @@ import gzip
 import io
 import json
 import math
+import re
 import shutil
 import warnings
+import zipfile
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -108,6 +110,8 @@ def bent_json(value, rng):
     for _ in range(rng.choice([1, 1, 1, 2, 3])):
         if not (places := list(_places(value))):
             break
+        if rng.random() < 0.5:  # a strange number gets further in than a strange shape
+            places = [(holder, key) for holder, key in places if type(holder[key]) in (int, float)] or places
         (holder, key), (other, its_key) = rng.choices(places, k=2)
         old, deep = holder[key], json.loads("[" * 90 + "]" * 90)
         if rng.random() < 0.15:
@@ -167,7 +171,7 @@ def npz(rng, folder):
 
 
 def _previewed(origin, rng, targets=DOCUMENTS):
-    """As the window reads data, for a model or for a new one, with whatever the user has chosen."""
+    """As the window reads data, for a new model and for each that might take it, with whatever the user has chosen."""
     offers = {
         "layout": ["table", "words", "characters"],
         "header": ["yes", "no"],
@@ -178,11 +182,13 @@ def _previewed(origin, rng, targets=DOCUMENTS):
         "held_out": [0.01, 0.5, 0.99],
     }
     choices = Choices.of({key: rng.choice(answers) for key, answers in offers.items() if rng.random() < 0.08})
-    target = rng.choice([None, *targets.values()])
-    preview = examine(Source(origin), target, choices)
-    if preview.error:
-        raise preview.error
-    return preview.document
+    source, errors = Source(origin), []
+    for target in rng.sample([None, *targets.values()], len(targets) + 1):
+        preview = examine(source, target, choices)
+        if preview.error is None and target:
+            return preview.document
+        errors += [preview.error] * bool(preview.error)
+    raise errors[0]
 
 
 def table(rng, folder):
@@ -195,6 +201,15 @@ def workbook(rng, folder):
         book.active.append(row)
     book.active.cell(rng.randint(1, 6), rng.randint(1, 5), rng.choice([*NUMBERS, True, "#N/A", "=1+1", " ", "x"]))
     book.save(packed)
+    if rng.random() < 0.6:
+        with zipfile.ZipFile(packed) as sound, zipfile.ZipFile(packed := io.BytesIO(), "w") as bent:
+            for name in sound.namelist():
+                text = sound.read(name).decode()
+                if "sheet1" in name:
+                    number = rng.choice(list(re.finditer(r"\b[A-Z]?\d+", text)))
+                    word = rng.choice([*WORDS, "A0", "XFD1048576", "A4294967295", "ZZZZZZZ1", "A1:B1", "99"])
+                    text = text[: number.start()] + word + text[number.end() :]
+                bent.writestr(name, text)
     return _previewed(written(folder / "a.xlsx", bent_bytes(packed.getvalue(), rng)), rng)
 
 
@@ -253,6 +268,13 @@ def _shows_numbers(run, cursor):
     return frame
 
 
+def _reopens(document):
+    try:
+        assert same(from_text(to_text(document)), document)
+    except engine.InputError as error:
+        raise AssertionError(error) from error
+
+
 def survives(result, rng, folder):
     """Raises InputError only for what cannot be run, such as data that the model rules out."""
     if hasattr(result, "slides"):
@@ -268,9 +290,7 @@ def survives(result, rng, folder):
                     if rng.random() < 0.1:
                         studied(frame, [slide.viewing.bound, slide.viewing.samples], Memo())
         return
-    try:
-        assert same(from_text(to_text(result)), result)
-    except engine.InputError as error:
-        raise AssertionError(error) from error
+    _reopens(result)
     algorithm = rng.choice(list(algorithms_for(result)))
-    _shows_numbers(open_run(replace(result, algorithm=algorithm, showing="")), 4)
+    frame = _shows_numbers(open_run(replace(result, algorithm=algorithm, showing="")), 4)
+    _reopens(replace(result, model=frame.document.model))  # as Keep does

@@ -15,6 +15,8 @@ from .numeric import Numeric, centre_and_spread, read_vectors
 
 SHAPES = {"full": say("Full"), "diagonal": say("Diagonal"), "tied": say("Tied")}
 ASYMMETRY = 1e-6
+LARGEST_COVARIANCE = 1e210
+"""Above what EM can learn from the largest data."""
 
 
 def is_positive_definite(matrix: Floats) -> bool:
@@ -59,7 +61,7 @@ class Gaussian(Numeric):
         matrices = np.empty((len(states), size, size))
         for state, given in enumerate(field["covariances"].rows(states)):
             lines = given.items(size) if isinstance(given.value, list) or size > 1 else [given]
-            matrix = np.array([line.numbers(size) for line in lines])
+            matrix = np.array([line.numbers(size, LARGEST_COVARIANCE) for line in lines])
             deviations = np.sqrt(np.abs(np.diag(matrix)))
             if (np.abs(matrix - matrix.T) > ASYMMETRY * np.outer(deviations, deviations)).any():
                 raise given.error(say("A covariance matrix must be symmetric."))

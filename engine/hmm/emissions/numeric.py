@@ -113,6 +113,7 @@ class Numeric(Emission):
         values = values[:, 0] if len(self.features) == 1 else values
         gaps = np.isnan(values)
         whole = np.array_equal(values[~gaps], values[~gaps].round()) and not (np.abs(values) >= 2**53).any()
+        whole = whole and not np.signbit(values[values == 0]).any()
         plain = np.where(gaps, 0, values).astype(np.int64) if whole else values
         return np.where(gaps, None, plain.astype(object)) if gaps.any() else plain  # type: ignore[call-overload]
 

@@ -153,7 +153,8 @@ class GaussianLikelihood(Likelihood):
         for dimensions, (weights, means, covariances) in statistics:
             whitening, constants = _whitened(emission, dimensions)
             gaps = np.einsum("kab,kb->ka", whitening, means - emission.means[:, dimensions])
-            squares = np.square(gaps).sum(axis=1) + np.einsum("kab,kab->k", whitening @ covariances, whitening)
+            with np.errstate(over="ignore"):  # under a tiny variance, −∞ is the answer
+                squares = np.square(gaps).sum(axis=1) + np.einsum("kab,kab->k", whitening @ covariances, whitening)
             total += float(weights[weights > 0] @ (constants - squares / 2)[weights > 0])
         return total
 

@@ -58,12 +58,16 @@ def best_means(emission: Gaussian, moments: Moments, locked: Bools) -> Floats:
     return means
 
 
+def _units(spread: Floats) -> Floats:
+    return np.outer(np.sqrt(spread), np.sqrt(spread))  # a product of variances can overflow
+
+
 def _narrowest(matrices: Floats) -> Any:
     return np.linalg.eigvalsh(matrices)[..., 0]
 
 
 def best_covariances(emission: Gaussian, moments: Moments, means: Floats, locked: Bools, spread: Floats) -> Floats:
-    units = np.sqrt(np.outer(spread, spread))
+    units = _units(spread)
     old, wanted = emission.covariances / units, (moments.covariances + _outer(moments.means - means)) / units
     wanted = (wanted + wanted.mT) / 2
     learning = moments.weights > 0
@@ -109,5 +113,5 @@ def _with_locked_entries(matrix: Floats, scatter: Floats, locked: Bools, floor: 
 
 
 def collapsed(emission: Gaussian, spread: Floats) -> list[int]:
-    narrowest = _narrowest(emission.covariances / np.sqrt(np.outer(spread, spread)))
+    narrowest = _narrowest(emission.covariances / _units(spread))
     return np.flatnonzero(narrowest <= 1.001 * VARIANCE_FLOOR).tolist()

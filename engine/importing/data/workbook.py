@@ -49,6 +49,10 @@ def read_sheets(content: bytes) -> dict[str, Grid]:
                     grids[about.name] = gathered(rows, sheet.height, None)
     except calamine.CalamineError as error:
         raise InputError(say("The workbook cannot be read: {cause}.", cause=str(error))) from None
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":  # Rust's, which cannot be imported
+            raise
+        raise disk.damaged() from None
     if not grids:
         raise InputError(say("The workbook is empty."))
     return grids

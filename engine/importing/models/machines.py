@@ -13,6 +13,7 @@ from ...boltzmann import format
 from ...boltzmann.model import LARGEST_WEIGHT, LOW_VALUES, MOST_UNITS, Boltzmann
 from ...document import Document
 from ...files.fields import Field
+from ...memory import require_memory
 from ...messages import InputError, listed, quoted, say
 from ..choices import Choices, Unclear
 from .named import Named
@@ -27,11 +28,18 @@ _SIDES = {
 }
 
 
+def _require_links(count: int) -> None:
+    if count > MOST_LINKS:
+        raise InputError(say("{n} links are more than the limit of {most}.", n=count, most=MOST_LINKS))
+    require_memory(64 * count)
+
+
 def machine(
     names: Sequence[str], visible: int, bias: Floats, ends: Ints, weights: Floats, values: str, offset: float = 0.0
 ) -> Document:
     """`ends` is links × 2, either way round. The weights of a repeated link add up."""
-    count = len(Field(list(names)).names(MOST_UNITS))
+    count = len(names := Field(list(names)).names(MOST_UNITS))
+    _require_links(len(weights))
     if ((ends < 0) | (ends >= count)).any() or (ends[:, 0] == ends[:, 1]).any():
         raise InputError(say("A link must join two of the {n} units.", n=count))
     keys = ends.min(axis=1).astype(np.int64) * count + ends.max(axis=1)
@@ -49,8 +57,7 @@ def machine(
 
 def _rbm(named: Named, visible: Floats, hidden: Floats, weights: Floats) -> Document:
     """`weights` is visible × hidden."""
-    if weights.size > MOST_LINKS:
-        raise InputError(say("{n} links are more than the limit of {most}.", n=weights.size, most=MOST_LINKS))
+    _require_links(weights.size)
     names = named.names("feature_names_in_", len(visible), "v") + named.names("hidden_names", len(hidden), "h")
     ends = np.indices(weights.shape).reshape(2, -1).T + np.array([0, len(visible)])
     document = machine(names, len(visible), np.concatenate([visible, hidden]), ends, weights.ravel(), "binary")
@@ -113,7 +120,8 @@ def read_state_dict(named: Named, choices: Choices) -> Document | None:
 def read_linked(named: Named) -> Document:
     """As ELBO Room exports a machine that is not an RBM."""
     bias, weights = named.numbers("bias", None), named.numbers("weights", None)
-    ends = named.numbers("links", len(weights), 2).astype(np.int64)
+    given = named.numbers("links", len(weights), 2)
+    ends = np.where((given == given.round()) & (np.abs(given) < len(bias)), given, -1).astype(np.int64)
     scalars = Field({key: array.item() for key, array in named.items() if not array.ndim})
     visible, values = scalars["n_visible"].whole(0, len(bias)), scalars.get("values", "binary").choice(LOW_VALUES)
     offset = scalars.get("offset", 0).number()

@@ -7,7 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...arrays import Floats
+from ...memory import require_memory
 from ...messages import InputError, quoted, say
+
+MOST_NAMES = 100_000
+BYTES_PER_NUMBER = 48
+"""In a list and in an array, on its way into a document."""
 
 
 class Named(dict[str, NDArray[Any]]):
@@ -33,6 +38,7 @@ class Named(dict[str, NDArray[Any]]):
             raise InputError(say("The array {key} is missing.", key=quoted(key)))
         if self[key].dtype.kind not in "biuf":
             raise InputError(say("The array {key} does not hold plain numbers.", key=quoted(key)))
+        require_memory(BYTES_PER_NUMBER * self[key].size)
         values = self[key].astype(float)
         fits = values.ndim == len(shape) and all(
             size in (None, got) for size, got in zip(shape, values.shape, strict=True)
@@ -59,6 +65,8 @@ class Named(dict[str, NDArray[Any]]):
 
     def names(self, key: str, count: int, stem: str = "") -> list[str]:
         """Those that were saved, or else numbers from 0."""
+        if count > MOST_NAMES:
+            raise InputError(say("{count} names are more than the limit of {most}.", count=count, most=MOST_NAMES))
         if key not in self:
             return [f"{stem}{index}" for index in range(count)]
         if self[key].shape != (count,):

@@ -8,10 +8,13 @@ import numpy as np
 from ...arrays import Bools, Floats
 from ...document import Document
 from ...files.documents import FORMAT, from_json
+from ...files.fields import Field
 from ...hmm.emissions.gaussian import is_positive_definite
+from ...hmm.model import MOST_STATES
+from ...memory import require_memory
 from ...messages import InputError, listed, quoted, say
 from ..choices import Choices, Unclear
-from .named import Named
+from .named import BYTES_PER_NUMBER, Named
 
 SHAPES = {"full": "full", "tied": "tied", "diag": "diagonal", "spherical": "diagonal"}
 EMISSION_KEYS = ("emissionprob_", "lambdas_", "means_")
@@ -36,6 +39,7 @@ def _kind_of_square(key: str, given: Floats) -> str:
 
 def _covariances(named: Named, count: int, size: int, choices: Choices) -> tuple[Floats, str]:
     key = next((key for key in ("covars_", "covariances_", "_covars_") if key in named), "covars_")
+    require_memory(BYTES_PER_NUMBER * count * size * size)
     given, kind = named.numbers(key), named.word("covariance_type")
     if kind not in (None, *SHAPES):
         raise InputError(say("{kind} is not a known covariance_type.", kind=quoted(kind)))
@@ -114,7 +118,7 @@ def read_hmm(named: Named, choices: Choices) -> Document:
     if "n_trials" in named:
         raise multinomial()
     start = named.numbers("startprob_", None)
-    count = len(start)
+    count = len(Field(named.names("states", len(start)), "states").names(MOST_STATES))
     transition = named.numbers("transmat_", count, count)
     note = _stand_in_for_unused(named, (start > 0) | transition.any(axis=0)) if count else ""
     model = {"family": "hmm", "start": start.tolist(), "transition": transition.tolist()}

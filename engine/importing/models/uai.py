@@ -11,6 +11,7 @@ import numpy as np
 from ...boltzmann.model import FREE, MOST_UNITS, Rows
 from ...document import Document
 from ...files import disk
+from ...memory import require_memory
 from ...messages import InputError, Message, quoted, say
 from ...runs.progress import pulse
 from .machines import MOST_LINKS, machine
@@ -89,6 +90,7 @@ def _evidence(text: str, count: int) -> Rows:
     # Files from 2011 put a count of samples first, and then the first count does not span the file.
     plain = not given or given[0] == str((len(given) - 1) / 2).removesuffix(".0")
     samples = min(len(given), 1) if plain else words.whole(1, len(given))
+    require_memory(samples * count)
     values = np.full((max(samples, 1), count), FREE, np.int8)
     for row in values[:samples]:
         for _ in range(words.whole(0, count)):
