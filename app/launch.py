@@ -7,12 +7,8 @@ from collections.abc import Callable
 from pathlib import Path
 from time import perf_counter
 
-<<<<<<< HEAD
-from PySide6.QtCore import QObject, QSettings, QTimer
-from PySide6.QtGui import QIcon
-=======
 from PySide6.QtCore import QMargins, QObject, QSettings, QTimer
->>>>>>> main
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from ..engine.catalogue import FAMILIES

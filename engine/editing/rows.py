@@ -16,8 +16,10 @@ def sums_to_one(row: Floats) -> bool:
     miss = abs(row.sum() - 1)
     if miss <= 1e-4:
         return True
+    if miss > MOST_ROUNDING + NOISE:
+        return False
     decimals = next((places for places in range(2, 7) if np.allclose(row, row.round(places), 0, NOISE)), 7)
-    return bool(miss <= min(0.5 * 10.0**-decimals * len(row), MOST_ROUNDING) + NOISE)
+    return bool(miss <= 0.5 * 10.0**-decimals * len(row) + NOISE)
 
 
 def normalised(rows: Floats) -> Floats:

@@ -7,6 +7,7 @@ import unicodedata
 import numpy as np
 
 from ..arrays import Floats
+from ..files.fields import LARGEST_NUMBER
 from ..messages import InputError, quoted, say
 
 MISSING_MARKS = frozenset({"?", "na", "n/a", "nan", "null", "none"})
@@ -32,6 +33,8 @@ def read_number(text: str) -> float:
         value = math.nan
     if not math.isfinite(value):
         raise InputError(say("{text} is not a number.", text=quoted(text.strip())))
+    if abs(value) > LARGEST_NUMBER:  # a document that held it could not be opened again
+        raise InputError(say("A number lies outside ±1e100."))
     return value
 
 

@@ -57,6 +57,8 @@ def read_run(document: Document, run: Field) -> Document:
             raise given.error(error.message) from None
         chosen[name] = {key: getattr(built, key) for key in keys}
     algorithm = run.get("algorithm", next(iter(entries))).choice(entries)
+    if (speed := run.get("speed", 1).number()) <= 0:
+        raise run["speed"].expected(say("a number above 0"))
     return replace(
         document,
         algorithm=algorithm,
@@ -64,7 +66,7 @@ def read_run(document: Document, run: Field) -> Document:
         seed=run.get("seed", 0).whole(0, settings.SEED.bounds[1]),
         selected=run.get("selected", 1).whole(1, len(document.data)) - 1,
         showing=run["showing"].choice(entries[algorithm].answers) if "showing" in run else "",
-        speed=run.get("speed", 1).number(),
+        speed=speed,
     )
 
 

@@ -136,5 +136,5 @@ class Field:
             for index, (item, label) in enumerate(zip(self.items(len(labels)), labels, strict=True), 1)
         )
 
-    def matrix(self, labels: Sequence[str], columns: int) -> Floats:
-        return np.array([row.numbers(columns) for row in self.rows(labels)]).reshape(len(labels), columns)
+    def matrix(self, labels: Sequence[str], columns: int, largest: float = LARGEST_NUMBER) -> Floats:
+        return np.array([row.numbers(columns, largest) for row in self.rows(labels)]).reshape(len(labels), columns)

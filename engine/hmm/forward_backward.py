@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 
 import numpy as np
 
@@ -26,7 +25,8 @@ PASS_COUNTS = {"messages": 3, "smoothed": 2, "filtered": 1, "predicted": 1}
 class _Pass:
     name: Message
     layer: Layer
-    tell: Callable[[int, int], Told]
+    tell: Callable[["ForwardBackward", int, int], Told]
+    """Not bound, or a cycle would keep the tables after the run is dropped."""
     backward: bool = False
 
 
@@ -36,7 +36,7 @@ class ForwardBackward(Revealed):
         self.showing = document.showing or "messages"
         self.stride, self.cells = self.states, self.steps * self.states
         self.end = PASS_COUNTS[self.showing] * self.cells + 1
-        self._pass = cache(self._make_pass)
+        self._passes: dict[int, _Pass] = {}
 
     def outcome(self) -> Outcome:
         return exact_outcome(self.document)
@@ -49,24 +49,29 @@ class ForwardBackward(Revealed):
         about = say("Q is the exact posterior; v is {v}.", v=self.describe_v(seen))
         return about, say("Q equals the posterior, so there is no gap.")
 
+    def _pass(self, index: int) -> _Pass:
+        if index not in self._passes:
+            self._passes[index] = self._make_pass(index)
+        return self._passes[index]
+
     def _make_pass(self, index: int) -> _Pass:
         """Its tables are filled when the cursor first reaches it, since each can take a gigabyte."""
-        lattice = self.lattice
+        lattice, own = self.lattice, ForwardBackward
         so_far, whole = say("filtered p(state | observations so far)"), say("posterior p(state | all observations)")
         match self.showing, index:
             case "predicted", _:
                 before = say("predicted p(state | earlier observations)")
-                return _Pass(say("predicting"), Layer("", before, lattice.predicted, before), self._predicted)
+                return _Pass(say("predicting"), Layer("", before, lattice.predicted, before), own._predicted)
             case "filtered" | "smoothed", 0:
-                return _Pass(say("filtering"), Layer("", so_far, lattice.filtered, so_far), self._filtered)
+                return _Pass(say("filtering"), Layer("", so_far, lattice.filtered, so_far), own._filtered)
             case "messages", 0:
                 alpha = Layer("α", say("p(observations so far, state)"), lattice.filtered, so_far, lattice.log_alpha)
-                return _Pass(say("forward"), alpha, self._alpha)
+                return _Pass(say("forward"), alpha, own._alpha)
             case "messages", 1:
                 beta = Layer("β", say("p(later observations | state)"), lattice.smoothed, whole, lattice.log_beta)
-                return _Pass(say("backward"), beta, self._beta, backward=True)
+                return _Pass(say("backward"), beta, own._beta, backward=True)
         posterior, backward = Layer("γ", whole, lattice.smoothed, whole), self.showing == "smoothed"
-        return _Pass(say("smoothing") if backward else say("combining"), posterior, self._smoothed, backward)
+        return _Pass(say("smoothing") if backward else say("combining"), posterior, own._smoothed, backward)
 
     def frame(self, cursor: int) -> Frame:
         cursor = self.approach(cursor)
@@ -76,7 +81,7 @@ class ForwardBackward(Revealed):
         current = self._pass(index)
         column, state = divmod(cell, self.states)
         step = self.steps - 1 - column if current.backward else column
-        formula, caption, edges = current.tell(step, state)
+        formula, caption, edges = current.tell(self, step, state)
         under = self._pass(index - 1).layer if index else None
         picture = Trellis(
             current.layer,

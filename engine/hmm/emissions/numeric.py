@@ -17,6 +17,8 @@ from ..sequences import BadObservation
 from .base import Emission, Values
 
 MOST_DIMENSIONS = 1000
+LARGEST_MEAN = 100 * LARGEST_NUMBER
+"""EM can leave a mean beyond the largest observation."""
 _ONE_NUMBER = re.compile(r"[-+.\deE]+")
 
 
@@ -30,10 +32,10 @@ def read_vectors(field: Field, key: str, states: Sequence[str]) -> tuple[tuple[s
     if "features" in field:
         features = field["features"].names(MOST_DIMENSIONS)
     else:
-        features = default_features(len(first.numbers()) if first else 1)
+        features = default_features(len(first.numbers(None, LARGEST_MEAN)) if first else 1)
     if not 1 <= len(features) <= MOST_DIMENSIONS:
         raise field[key].error(say("An observation must have from 1 to {most} dimensions.", most=MOST_DIMENSIONS))
-    return features, field[key].matrix(states, len(features))
+    return features, field[key].matrix(states, len(features), LARGEST_MEAN)
 
 
 def centre_and_spread(values: Values) -> tuple[Floats, Floats]:
