@@ -14,6 +14,8 @@ from .messages import Message
 
 Point = tuple[float, float]
 Link = tuple[int, int]
+FURTHEST = 1e7
+"""That a node may lie from the origin."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -79,5 +81,5 @@ def positions_of(document: Document) -> Floats:
 
 def moved(document: Document, nodes: Collection[int], by: Point) -> Document:
     positions = positions_of(document).copy()
-    positions[list(nodes)] = (positions[list(nodes)] + by).round(1)
+    positions[list(nodes)] = (positions[list(nodes)] + by).round(1).clip(-FURTHEST, FURTHEST)
     return replace(document, positions=positions)

@@ -9,6 +9,7 @@ import numpy as np
 from ..document import Document
 from ..editing.text import MISSING_MARKS, split_fields
 from ..files.fields import Field, describe, suggestion
+from ..files.layout import read_ids
 from ..memory import require_memory
 from ..messages import InputError, Message, quoted, say
 from .model import (
@@ -59,9 +60,8 @@ def read(root: Field) -> BoltzmannDocument:
         weights[a * len(names) + b] = _weight(weight)
     links = np.column_stack(np.divmod(np.fromiter(weights, np.int64), max(len(names), 1))).astype(np.int32)
     values, offset = field.get("values", "binary").choice(LOW_VALUES), field.get("offset", 0).number()
-    model = Boltzmann(
-        names, tuple(range(len(names))), len(visible), bias, links, np.fromiter(weights.values(), float), values, offset
-    )
+    ids = read_ids(root, len(names))
+    model = Boltzmann(names, ids, len(visible), bias, links, np.fromiter(weights.values(), float), values, offset)
 
     def lock(given: Field) -> Lock:
         if not isinstance(given.value, list):
@@ -71,7 +71,8 @@ def read(root: Field) -> BoltzmannDocument:
         units = sorted(map(unit, given.items()))
         if len(units) == 2 and units[0] * len(names) + units[1] not in weights:
             raise given.error(say("{a} and {b} are not linked.", a=names[units[0]], b=names[units[1]]))
-        return units[0], units[-1]
+        ends = [ids[each] for each in units]
+        return min(ends), max(ends)
 
     locks = frozenset(map(lock, field.get("locked", []).items()))
     model = replace(model, temperature=_temperature(field), image=read_image(field, len(visible)), locks=locks)

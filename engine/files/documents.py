@@ -5,18 +5,16 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 from .. import settings
 from ..catalogue import CHECKPOINTS, FAMILIES, algorithms_for, family_of
 from ..document import Document
 from ..messages import InputError, say
 from . import json_text
 from .fields import Field
+from .layout import read_layout
 
 FORMAT = 1
 COMMON_KEYS = ("format", "title", "description", "model", "data", "run", "layout")
-FURTHEST = 1e7
 
 
 def require_format(root: Field, known: int) -> None:
@@ -40,7 +38,7 @@ def from_json(value: Any) -> Document:
     document = replace(
         family.read(root), title=root.get("title", "").text(), description=root.get("description", "").text()
     )
-    return _read_layout(read_run(document, root.get("run", {})), root.get("layout", {}))
+    return read_layout(read_run(document, root.get("run", {})), root)
 
 
 def read_run(document: Document, run: Field) -> Document:
@@ -68,22 +66,6 @@ def read_run(document: Document, run: Field) -> Document:
         showing=run["showing"].choice(entries[algorithm].answers) if "showing" in run else "",
         speed=speed,
     )
-
-
-def _read_layout(document: Document, layout: Field) -> Document:
-    layout.keys(("positions", "ids"))
-    names = document.model.names
-    if "positions" in layout:
-        positions = layout["positions"].matrix(names, 2)
-        if (np.abs(positions) > FURTHEST).any():
-            raise layout["positions"].error(say("A position lies further than {limit} from 0.", limit=FURTHEST))
-        document = replace(document, positions=positions)
-    if "ids" in layout:
-        ids = tuple(item.whole(0, 2**31) for item in layout["ids"].items(len(names)))
-        if len(set(ids)) < len(ids):
-            raise layout["ids"].error(say("Each node needs an id of its own."))
-        document = replace(document, model=replace(document.model, ids=ids))
-    return document
 
 
 def to_json(document: Document) -> dict[str, Any]:

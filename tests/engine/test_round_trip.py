@@ -56,7 +56,7 @@ def edited(document, rng):
             lambda: family.remove(document, [a], []),
             lambda: family.merge(document, family.extract(document, {a, b})),
             lambda: family.randomise(document, generator),
-            lambda: moved(document, [a], (rng.gauss(0, 99), rng.choice([0.0, 1e8]))),
+            lambda: moved(document, [a], (rng.gauss(0, 99), rng.choice([0.0, 0.0, 0.0, 1e8]))),
             lambda: replace(document, model=engine.run(document, "em", steps=2, evidence=False).document.model),
         ]
     if tables:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTableView
 
 from elboroom.app import launch, worker
 from elboroom.app.window import Window
@@ -70,7 +70,8 @@ def script(window):
                     for note in window.findChildren(Note):
                         note.updateGeometry()
                     window.resize(window.width() + 3, window.height())
-                    window.grab()
+                    for widget in window, *window.findChildren(QTableView):
+                        widget.grab()
             yield lambda: controller.playback.settled and not controller.jobs.running
         failing.clear()
     controller.try_out(replace(controller.session.document, seed=9))
