@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ..engine.messages import Message
 from ..engine.runs.progress import Cancelled, watched
+from .preloading import preload
 from .worker import as_problem
 
 POLL_MS = 8
@@ -43,7 +44,7 @@ class Jobs(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._pool = ThreadPoolExecutor(4, "elboroom-job")
+        self._pool = ThreadPoolExecutor(4, "elboroom-job", preload)
         self.running: list[Job] = []
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._deliver)

@@ -19,6 +19,7 @@ from ..engine.runs.subject import Memo
 from ..engine.runs.timeline import Timeline
 from ..engine.studies.study import Study, studied
 from ..engine.takes import FAR, Interventions
+from .preloading import preload
 
 FRAME_SECONDS = 0.1
 FIRST_FRAME_SECONDS = 0.05
@@ -130,6 +131,7 @@ class Worker:
                 request = self._serving = self._wanted
                 self._refined = False
             try:
+                preload()
                 with watched(self._watch):
                     self._serve(request) if news else self._look_ahead()
             except Cancelled:

@@ -1,13 +1,19 @@
-"""Each family's kit."""
+"""Each family's kit, which loads when it is first needed."""
+
+from functools import cache
+from importlib import import_module
 
 from ..engine.document import Document
-from .boltzmann.kit import BOLTZMANN
-from .continuous.kit import CONTINUOUS
-from .hmm.kit import HMM, MIXTURE
 from .kit import Kit
 
-KITS: dict[str, Kit] = {"hmm": HMM, "mixture": MIXTURE, "boltzmann": BOLTZMANN, "continuous": CONTINUOUS}
+KITS = {"hmm": ".hmm.kit", "mixture": ".hmm.kit", "boltzmann": ".boltzmann.kit", "continuous": ".continuous.kit"}
+"""The module that holds it, under the family's name in capitals."""
+
+
+@cache
+def _kit(family: str) -> Kit:
+    return getattr(import_module(KITS[family], __package__), family.upper())
 
 
 def kit_of(document: Document) -> Kit:
-    return KITS[document.model.family]
+    return _kit(document.model.family)

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 from functools import lru_cache
 
 import numpy as np
-from pyqtgraph import functions
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QImage, QPainter, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
@@ -151,6 +150,8 @@ def arrow_head(painter: QPainter, tip: QPointF, origin: QPointF, size: float, co
 
 
 def polygon(x: Floats, y: Floats) -> QPolygonF:
+    from pyqtgraph import functions  # slow to load, and not needed for the first paint
+
     if not len(x):
         return QPolygonF()
     made: QPolygonF = functions.create_qpolygonf(len(x))

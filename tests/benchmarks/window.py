@@ -13,6 +13,7 @@ from pathlib import Path
 from time import perf_counter
 
 import numpy as np
+import psutil
 import workloads
 from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication
@@ -22,13 +23,15 @@ from elboroom.app.bundled import read
 from elboroom.app.launch import share_the_interpreter
 from elboroom.app.window import Window
 from elboroom.engine.boltzmann import templates
-from elboroom.engine.catalogue import family_of, open_run
+from elboroom.engine.boltzmann.model import FREE, Rows
+from elboroom.engine.catalogue import FAMILIES, family_of, open_run
 from elboroom.engine.document import Cell
 from elboroom.engine.experiments.restarts import restarts
 from elboroom.engine.runs.interventions import SetQ
+from elboroom.engine.viewing import Viewing
 from elboroom.resources import EXAMPLES
 from elboroom.widgets import theme
-from elboroom.widgets.scene import Edit
+from elboroom.widgets.scene import Edit, Scene
 
 SECONDS = 4.0
 
@@ -177,6 +180,44 @@ def checks(window):
         print(f"| {name} | {found.sum() / 1e3:.1f} s | {np.percentile(found, 99):.0f} ms | {found.max():.0f} ms |")
 
 
+def machines(window):
+    heading("Scrubbing a large machine", "Longest turn of the event loop, median", "All panels painted, median")
+    rows = (np.random.default_rng(0).random((500, 784)) < 0.15).astype(np.int8)
+    rbm = replace(templates.layered((28, 28), [128]), data=Rows(rows))
+    half = replace(rbm, data=Rows(np.where(np.arange(784) < 392, rows, FREE).astype(np.int8)))
+    for name, document, first in (
+        ("64×64 grid, Gibbs", templates.ising(64, 64), 1000),
+        ("784×128 RBM, Gibbs", half, 1000),
+        ("784×128 RBM, learning", replace(rbm, algorithm="em"), 33),
+    ):
+        run = open_run(family_of(document).placed(document))
+        opened(window, FAMILIES["boltzmann"].blank())
+        frames = [run.frame(cursor) for cursor in range(first, first + 20)]
+        for tab in ("image", "chains", "mixing", "posterior") if first > 99 else ("learning", "statistics"):
+            times = []
+            for frame in frames:
+                scene, turns = Scene(frame.document, frame, viewing=Viewing(tabs={"stage": tab})), []
+                for card in window.desk.regions.cards.values():
+                    began = perf_counter()
+                    card.show_scene(scene)
+                    QApplication.processEvents()
+                    turns.append(1e3 * (perf_counter() - began))
+                times.append((max(turns), sum(turns)))
+            print(f"| {name}: {tab} |", *(f"{value:.0f} ms |" for value in np.median(times, axis=0)))
+
+
+def memory(window):
+    """Ten minutes long, so only when it is asked for."""
+    opened(window, example("ising"))
+    window.controller.playback.set_speed(float("inf"))
+    window.controller.playback.toggle()
+    for minute in range(1, 11):
+        began = perf_counter()
+        spin(lambda began=began: perf_counter() - began > 60)
+        sweeps, size = window.controller.playback.frame.cursor, psutil.Process().memory_info().rss >> 20
+        print(f"After {minute} min and {sweeps:,} sweeps of the Ising grid: {size} MB", flush=True)
+
+
 BARE = """
 import os, pyqtgraph
 application = pyqtgraph.mkQApp()
@@ -223,8 +264,8 @@ def main():
         window.show()
         try:
             spin(lambda: window.controller.playback.settled)
-            for part in (gaps, edits, drags, frames, checks, launch):
-                if part.__name__ in sys.argv[1:] or not sys.argv[1:]:
+            for part in (gaps, edits, drags, frames, machines, checks, launch, memory):
+                if part.__name__ in sys.argv[1:] or (not sys.argv[1:] and part is not memory):
                     part(window)
         finally:
             window.close_without_asking()

@@ -1,6 +1,7 @@
 """The Evidence region's first tab: what Q is, the pinned runs, and the curves."""
 
-from functools import partial
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -17,7 +18,9 @@ from ..scene import Intents, Scene
 from ..theme import colours
 from ..words import text, tr
 from .pins import pin_colour, pin_name
-from .plot import EvidencePlot
+
+if TYPE_CHECKING:
+    from .plot import EvidencePlot
 
 
 def _recipe(pinned: Pinned) -> str:
@@ -34,14 +37,25 @@ def _recipe(pinned: Pinned) -> str:
 class CurvesView(View):
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)
-        self.about, self.plot, self._pin_row = Note(), EvidencePlot(), row(spacing=4)
+        self.about, self._pin_row, self._place = Note(), row(spacing=4), column()
         tip = tr("Keep this run on the plot. Then change the algorithm, the seed or the model, and compare. (Ctrl+P)")
         self.pin = chip(tr("Pin run"), intents.pin, tip)
-        layout = column(row(self.about, self._pin_row, self.pin, spacing=4, margins=(4, 0, 0, 0)), self.plot, spacing=0)
+        layout = column(
+            row(self.about, self._pin_row, self.pin, spacing=4, margins=(4, 0, 0, 0)), self._place, spacing=0
+        )
         layout.setStretch(1, 1)
+        self._place.addStretch(0)
         self.setLayout(layout)
         self._shown: object = ()
         self._pins: object = ()
+
+    @cached_property
+    def plot(self) -> "EvidencePlot":
+        """Made for the first frame, since pyqtgraph is slow to load."""
+        from .plot import EvidencePlot
+
+        self._place.insertWidget(0, plot := EvidencePlot(), 1)
+        return plot
 
     def export(self, painter: QPainter, box: QRectF) -> None:
         line = QRectF(box.left() + 4, box.top(), box.width() - 4, 22)
@@ -78,4 +92,5 @@ class CurvesView(View):
             )
             about = joined(about, pooled) if rows > 1 else about
         self.about.say(text(about))
-        self.plot.show_scene(scene)
+        if frame or "plot" in vars(self):
+            self.plot.show_scene(scene)
