@@ -89,7 +89,11 @@ class Desk(QWidget):
         viewing = self._controller.scene.viewing
         self._arranged_for, room = viewing.hidden, painting.unzoomed(self.rect()).adjusted(0, 0, 0, -130)
         places = arranged(viewing, room)
+        for name in places:
+            self.regions.cards[name].show()
         for name, card in self.regions.cards.items():
+            if name not in places and card.isAncestorOf(self.focusWidget()):
+                self.regions.cards[viewing.regions[0]].view.setFocus()  # or it would fall to some button
             card.setVisible(name in places)
         widths = []
         for side, splitter in self._sides.items():

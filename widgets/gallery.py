@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QImage, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QImage, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QGridLayout, QScrollArea, QWidget
 
 from . import painting
@@ -83,6 +83,13 @@ class Gallery(QScrollArea):
             for grid, tiles in self._grids:
                 for index, tile in enumerate(tiles):
                     grid.addWidget(tile, *divmod(index, across))
+
+    def event(self, event: QEvent) -> bool:
+        """Space, Delete and the arrows must not act on the model that lies behind."""
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride and not event.modifiers():
+            event.accept()
+            return True
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._flow()

@@ -169,6 +169,8 @@ def test_the_gallery_leads_to_lessons_recent_files_and_blank_models(user, tmp_pa
     user.press_button("Gallery")
     tiles = user.window.welcome.gallery.tiles
     assert sum(tile.picture is not None for tile in tiles) == len(tiles) - 5
+    user.keys("Right", "Del", "Left")
+    assert user.frame.cursor == user.controller.playback.current.end
     user.press_button("6. EM as a staircase")
     assert user.window.lecture.caption.heading == "The E-step makes the bound touch"
     for tile, title in (("mine.json", "mine.json"), ("Boltzmann machine", "Untitled")):

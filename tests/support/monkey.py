@@ -174,6 +174,8 @@ class Monkey:
             while dialog := QApplication.activeModalWidget():
                 dialog.close()
             self.user.refocus()
+            if self.window.welcome:
+                self.user.keys("Esc")
         self.check()
 
     def check(self):
