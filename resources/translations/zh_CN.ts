@@ -4863,3551 +4863,3560 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../resources/examples/banana.json" />
    <source>A Gaussian on a banana</source>
-   <translation type="unfinished" />
+   <translation>用高斯拟合香蕉形</translation>
   </message>
   <message>
    <location filename="../../resources/examples/banana.json" />
    <source>The posterior is curved, so no Gaussian fits it. Drag the ellipse, or let noisy gradients move it.</source>
-   <translation type="unfinished" />
+   <translation>后验是弯曲的，任何高斯分布都无法与之吻合。拖动椭圆，或让带噪声的梯度来移动它。</translation>
   </message>
   <message>
    <location filename="../../resources/examples/bars-and-stripes.json" />
    <source>Bars and stripes</source>
-   <translation type="unfinished" />
+   <translation>横条与竖条</translation>
   </message>
   <message>
    <location filename="../../resources/examples/bars-and-stripes.json" />
    <source>Each of the 30 images has only whole rows or only whole columns. Every pixel is on half the time, so independent units learn nothing: all the structure is in the pairs. The best possible log p(v) per row is −log 30 = −3.40.</source>
-   <translation type="unfinished" />
+   <translation>这 30 幅图像各自只含整行或只含整列。每个像素都有一半时间为开，所以独立单元什么也学不到：结构全在像素对之中。每行 log p(v) 的最优值是 −log 30 = −3.40。</translation>
   </message>
   <message>
    <location filename="../../resources/examples/bound-rises-evidence-falls.json" />
    <source>The bound rises, the evidence falls</source>
-   <translation type="unfinished" />
+   <translation>下界上升，证据下降</translation>
   </message>
   <message>
    <location filename="../../resources/examples/bound-rises-evidence-falls.json" />
    <source>With a mean-field E-step, EM raises the ELBO by moving to a model that a product fits better.</source>
-   <translation type="unfinished" />
+   <translation>使用平均场 E 步时，EM 会转向更容易被乘积分布拟合的模型，以此提高 ELBO。</translation>
   </message>
   <message>
    <location filename="../../resources/examples/casino.json" />
    <source>Fair</source>
-   <translation type="unfinished" />
+   <translation>公平</translation>
   </message>
   <message>
    <location filename="../../resources/examples/casino.json" />
    <source>Loaded</source>
-   <translation type="unfinished" />
+   <translation>灌铅</translation>
   </message>
   <message>
    <location filename="../../resources/examples/casino.json" />
    <source>The casino swaps a fair die for one that favours six. The 300 rolls were sampled from this model with seed 7.</source>
-   <translation type="unfinished" />
+   <translation>赌场会把公平的骰子偷换成偏向六点的骰子。这 300 次投掷是用种子 7 从本模型采样得到的。</translation>
   </message>
   <message>
    <location filename="../../resources/examples/casino.json" />
    <source>The dishonest casino</source>
-   <translation type="unfinished" />
+   <translation>作弊的赌场</translation>
   </message>
   <message>
    <location filename="../../resources/examples/digits.json" />
    <source>An RBM learns 8×8 digits. Press End, then Keep; then erase pixels under Gibbs sampling. Data: Alpaydin &amp; Kaynak 1998, Optical Recognition of Handwritten Digits, UCI Machine Learning Repository, as distributed with scikit-learn. A pixel is on where its grey level is at least 8 of 16.</source>
-   <translation type="unfinished" />
+   <translation>用受限玻尔兹曼机学习 8×8 的数字。按 End，再按“保留”，然后在吉布斯采样下擦除像素。数据：Alpaydin &amp; Kaynak 1998, Optical Recognition of Handwritten Digits, UCI Machine Learning Repository，取自 scikit-learn 附带的版本。灰度不低于 8（最高 16）的像素记为开。</translation>
   </message>
   <message>
    <location filename="../../resources/examples/digits.json" />
    <source>Handwritten digits</source>
-   <translation type="unfinished" />
+   <translation>手写数字</translation>
   </message>
   <message>
    <location filename="../../resources/examples/em-staircase.json" />
    <source>Each E-step closes the gap; each M-step lifts both curves and reopens it.</source>
-   <translation type="unfinished" />
+   <translation>每个 E 步消除差距；每个 M 步抬高两条曲线，并重新拉开差距。</translation>
   </message>
   <message>
    <location filename="../../resources/examples/em-staircase.json" />
    <source>The EM staircase</source>
-   <translation type="unfinished" />
+   <translation>EM 阶梯</translation>
   </message>
   <message>
    <location filename="../../resources/examples/ising.json" />
    <source>Critical Ising grid</source>
-   <translation type="unfinished" />
+   <translation>临界伊辛网格</translation>
   </message>
   <message>
    <location filename="../../resources/examples/ising.json" />
    <source>±1 units that prefer to agree with their four neighbours. Play at 30× and drag the temperature: below about 2.27 the chains freeze into different states, and above it they mix.</source>
-   <translation type="unfinished" />
+   <translation>±1 单元倾向于与四个邻居保持一致。以 30× 播放并拖动温度：低于约 2.27 时各链冻结在不同的状态，高于它则能混合。</translation>
   </message>
   <message>
    <location filename="../../resources/examples/lambda-phage.json" />
    <source>48,502 bases, in stretches rich in G and C or in A and T. Scroll to zoom in. Data: NCBI RefSeq NC_001416.1.</source>
-   <translation type="unfinished" />
+   <translation>48,502 个碱基，分为富含 G、C 或富含 A、T 的区段。滚动可放大。数据：NCBI RefSeq NC_001416.1。</translation>
   </message>
   <message>
    <location filename="../../resources/examples/lambda-phage.json" />
    <source>AT-rich</source>
-   <translation type="unfinished" />
+   <translation>富AT</translation>
   </message>
   <message>
    <location filename="../../resources/examples/lambda-phage.json" />
    <source>GC-rich</source>
-   <translation type="unfinished" />
+   <translation>富GC</translation>
   </message>
   <message>
    <location filename="../../resources/examples/lambda-phage.json" />
    <source>Lambda phage genome</source>
-   <translation type="unfinished" />
+   <translation>λ 噬菌体基因组</translation>
   </message>
   <message>
    <location filename="../../resources/examples/nile.json" />
    <source>The Nile, 1871–1970</source>
-   <translation type="unfinished" />
+   <translation>尼罗河，1871–1970</translation>
   </message>
   <message>
    <location filename="../../resources/examples/nile.json" />
    <source>Yearly flow at Aswan, in 10⁸ m³. EM finds the drop in 1899, at step 29. Data: Cobb 1978, public domain.</source>
-   <translation type="unfinished" />
+   <translation>阿斯旺的年径流量，单位为 10⁸ m³。EM 找到了 1899 年（第 29 步）的骤降。数据：Cobb 1978，公有领域。</translation>
   </message>
   <message>
    <location filename="../../resources/examples/nile.json" />
    <source>flow</source>
-   <translation type="unfinished" />
+   <translation>流量</translation>
   </message>
   <message>
    <location filename="../../resources/examples/nile.json" />
    <source>high</source>
-   <translation type="unfinished" />
+   <translation>高</translation>
   </message>
   <message>
    <location filename="../../resources/examples/nile.json" />
    <source>low</source>
-   <translation type="unfinished" />
+   <translation>低</translation>
   </message>
   <message>
    <location filename="../../resources/examples/no-hidden-links.json" />
    <source>No hidden links, no gap</source>
-   <translation type="unfinished" />
+   <translation>隐单元不相连，就没有差距</translation>
   </message>
   <message>
    <location filename="../../resources/examples/no-hidden-links.json" />
    <source>With no link between hidden units, mean field is exact after one sweep.</source>
-   <translation type="unfinished" />
+   <translation>隐单元之间没有连接时，平均场只需一轮就是精确的。</translation>
   </message>
   <message>
    <location filename="../../resources/examples/old-faithful.json" />
    <source>272 eruptions and the waits after them, in minutes. Data: Azzalini and Bowman 1990; Härdle 1991.</source>
-   <translation type="unfinished" />
+   <translation>272 次喷发的时长及其后的等待时间，单位为分钟。数据：Azzalini and Bowman 1990; Härdle 1991。</translation>
   </message>
   <message>
    <location filename="../../resources/examples/old-faithful.json" />
    <source>Old Faithful</source>
-   <translation type="unfinished" />
+   <translation>老忠实间歇泉</translation>
   </message>
   <message>
    <location filename="../../resources/examples/old-faithful.json" />
    <source>eruption</source>
-   <translation type="unfinished" />
+   <translation>喷发</translation>
   </message>
   <message>
    <location filename="../../resources/examples/old-faithful.json" />
    <source>long</source>
-   <translation type="unfinished" />
+   <translation>长</translation>
   </message>
   <message>
    <location filename="../../resources/examples/old-faithful.json" />
    <source>short</source>
-   <translation type="unfinished" />
+   <translation>短</translation>
   </message>
   <message>
    <location filename="../../resources/examples/old-faithful.json" />
    <source>waiting</source>
-   <translation type="unfinished" />
+   <translation>等待</translation>
   </message>
   <message>
    <location filename="../../resources/examples/three-decoders.json" />
    <source>Cloudy</source>
-   <translation type="unfinished" />
+   <translation>阴</translation>
   </message>
   <message>
    <location filename="../../resources/examples/three-decoders.json" />
    <source>Greedy, per-step and Viterbi decoding give three different paths.</source>
-   <translation type="unfinished" />
+   <translation>贪心解码、逐步解码和维特比解码给出三条不同的路径。</translation>
   </message>
   <message>
    <location filename="../../resources/examples/three-decoders.json" />
    <source>Rainy</source>
-   <translation type="unfinished" />
+   <translation>雨</translation>
   </message>
   <message>
    <location filename="../../resources/examples/three-decoders.json" />
    <source>Sunny</source>
-   <translation type="unfinished" />
+   <translation>晴</translation>
   </message>
   <message>
    <location filename="../../resources/examples/three-decoders.json" />
    <source>Three ways to decode</source>
-   <translation type="unfinished" />
+   <translation>三种解码方法</translation>
   </message>
   <message>
    <location filename="../../resources/examples/three-decoders.json" />
    <source>shop</source>
-   <translation type="unfinished" />
+   <translation>购物</translation>
   </message>
   <message>
    <location filename="../../resources/examples/three-decoders.json" />
    <source>umbrella</source>
-   <translation type="unfinished" />
+   <translation>打伞</translation>
   </message>
   <message>
    <location filename="../../resources/examples/three-decoders.json" />
    <source>walk</source>
-   <translation type="unfinished" />
+   <translation>散步</translation>
   </message>
   <message>
    <location filename="../../resources/examples/two-modes.json" />
    <source>The posterior has two modes. Gibbs sampling visits both; mean field keeps one.</source>
-   <translation type="unfinished" />
+   <translation>后验有两个峰。吉布斯采样两个都会访问，平均场只保留一个。</translation>
   </message>
   <message>
    <location filename="../../resources/examples/two-modes.json" />
    <source>Two modes, one guess</source>
-   <translation type="unfinished" />
+   <translation>两个峰，只猜一个</translation>
   </message>
   <message>
    <location filename="../../resources/examples/two-patterns.json" />
    <source>Learning two patterns</source>
-   <translation type="unfinished" />
+   <translation>学习两种模式</translation>
   </message>
   <message>
    <location filename="../../resources/examples/two-patterns.json" />
    <source>Two rows to learn, so the best that log p(v) can reach is log ½ for each.</source>
-   <translation type="unfinished" />
+   <translation>要学习的只有两行，所以每行的 log p(v) 最高只能达到 log ½。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>1. What inference is for</source>
-   <translation type="unfinished" />
+   <translation>1. 推断有什么用</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>2. Too many paths</source>
-   <translation type="unfinished" />
+   <translation>2. 路径太多</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>3. Coupled units, and Gibbs sampling</source>
-   <translation type="unfinished" />
+   <translation>3. 耦合的单元与吉布斯采样</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>4. log p(v) = ELBO + KL</source>
-   <translation type="unfinished" />
+   <translation>4. log p(v) = ELBO + KL</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>5. Mean field, and the mode it misses</source>
-   <translation type="unfinished" />
+   <translation>5. 平均场与它漏掉的峰</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>6. EM as a staircase</source>
-   <translation type="unfinished" />
+   <translation>6. EM 像一道阶梯</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>7. Generalised EM</source>
-   <translation type="unfinished" />
+   <translation>7. 广义 EM</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>8. Stochastic gradients</source>
-   <translation type="unfinished" />
+   <translation>8. 随机梯度</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>A baseline cuts the noise</source>
-   <translation type="unfinished" />
+   <translation>基线能降低噪声</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>A bound of minus infinity</source>
-   <translation type="unfinished" />
+   <translation>负无穷的下界</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>A product cannot say “all off or all on”. It settles on one mode and ignores the other half of the posterior, which costs {kl}, nearly log 2.</source>
-   <translation type="unfinished" />
+   <translation>乘积分布无法表达“全关或全开”。它停在一个峰上，忽略了后验的另一半，代价是 {kl}，接近 log 2。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>A richer Q narrows the gap</source>
-   <translation type="unfinished" />
+   <translation>更灵活的 Q 能缩小差距</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>A staircase</source>
-   <translation type="unfinished" />
+   <translation>一道阶梯</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>At v = 3 the banana has two long arms. On one of them, a diagonal Gaussian leaves {pin1.kl}. One that can tilt leaves {kl}, and still misses the other arm.</source>
-   <translation type="unfinished" />
+   <translation>v = 3 时，香蕉形有两条长臂。在其中一条上，对角高斯分布留下 {pin1.kl} 的差距；能倾斜的高斯分布留下 {kl}，但仍然漏掉另一条。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Both estimators are right on average. Subtracting a baseline from each sample's weight leaves the mean alone and shrinks the scatter.</source>
-   <translation type="unfinished" />
+   <translation>两种估计量都是无偏的。从每个样本的权重中减去基线，均值不变，散布却缩小了。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Brute force</source>
-   <translation type="unfinished" />
+   <translation>穷举</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Brute force does not scale</source>
-   <translation type="unfinished" />
+   <translation>穷举应付不了大问题</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Chains take time to mix</source>
-   <translation type="unfinished" />
+   <translation>链的混合需要时间</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Climbing by samples</source>
-   <translation type="unfinished" />
+   <translation>靠样本向上爬</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Committing to the best next state each day gives {path}, which holds only {share} of the posterior.</source>
-   <translation type="unfinished" />
+   <translation>每天都选定最优的下一状态，得到 {path}，它只占后验的 {share}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Decoding: what most probably happened?</source>
-   <translation type="unfinished" />
+   <translation>解码：最可能发生了什么？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Drag the green sliders. Whatever the ELBO gains, KL loses, because log p(v) = {log_evidence} does not depend on Q. So inference is optimisation.</source>
-   <translation type="unfinished" />
+   <translation>拖动绿色滑块。证据下界 ELBO 增加多少，KL 就减少多少，因为 log p(v) = {log_evidence} 与 Q 无关。所以推断就是优化。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>EM still raises the ELBO, from {start.elbo} to {elbo}. But it gains by making the posterior easier to fit, and log p(v) falls from {start.log_evidence} to {log_evidence}.</source>
-   <translation type="unfinished" />
+   <translation>EM 仍然在提高 ELBO，从 {start.elbo} 升到 {elbo}。但它靠的是让后验更容易拟合，而 log p(v) 却从 {start.log_evidence} 降到了 {log_evidence}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Each E closes the gap, and each M lifts both curves and reopens it. With an exact E-step, log p(v) can never fall: it goes from {start.log_evidence} to {log_evidence}.</source>
-   <translation type="unfinished" />
+   <translation>每个 E 步消除差距，每个 M 步抬高两条曲线并重新拉开差距。E 步精确时，log p(v) 绝不会下降：它从 {start.log_evidence} 升到 {log_evidence}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Each cell keeps the best path into it, and a pointer back. Here that is {result}, by way of a cell that was not the best in its column.</source>
-   <translation type="unfinished" />
+   <translation>每一格保留进入它的最优路径，以及一个回溯指针。这里的结果是 {result}，途经的那一格并非所在列中最优的。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Each chain stays in one mode for long stretches, and crosses only rarely. The samples approach the posterior slowly: KL is now {kl}.</source>
-   <translation type="unfinished" />
+   <translation>每条链长时间停留在一个峰上，很少跨越。样本缓慢地逼近后验：KL 现在是 {kl}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Each day's most probable state gives {path}. But the model never moves straight from sun to rain, so that path is impossible.</source>
-   <translation type="unfinished" />
+   <translation>取每天概率最高的状态，得到 {path}。但在模型中晴天从不直接转为雨天，所以这条路径不可能出现。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Evaluation: how probable is what we saw?</source>
-   <translation type="unfinished" />
+   <translation>评估：所见观测的概率有多大？</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Every algorithm is a choice of Q</source>
-   <translation type="unfinished" />
+   <translation>每种算法都是对 Q 的一种选择</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Exact EM, from the same start</source>
-   <translation type="unfinished" />
+   <translation>从同一起点运行精确 EM</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>For every h, log p(v,h) − log p(h|v) is {log_evidence}. Average it over any Q that you like, and it splits into the ELBO and a KL divergence.</source>
-   <translation type="unfinished" />
+   <translation>对每个 h，log p(v,h) − log p(h|v) 都等于 {log_evidence}。对任意的 Q 取期望，它就分解为证据下界（ELBO）和一个 KL 散度。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Four days and three kinds of weather make {paths} paths. Their probabilities add up to p(v), and the largest is the best path.</source>
-   <translation type="unfinished" />
+   <translation>四天、三种天气，共有 {paths} 条路径。它们的概率之和就是 p(v)，其中概率最大的就是最优路径。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Gibbs sampling: one unit at a time</source>
-   <translation type="unfinished" />
+   <translation>吉布斯采样：一次一个单元</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Given all the others, one unit's probability is easy, because Z cancels. Here it is {result}. That conditional is exact, though it is not the marginal.</source>
-   <translation type="unfinished" />
+   <translation>给定其余所有单元，一个单元的概率很容易算，因为 Z 被约去了。这里是 {result}。这个条件概率是精确的，但它不是边缘概率。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Greed is quick, and wrong</source>
-   <translation type="unfinished" />
+   <translation>贪心虽快，却会出错</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Hidden causes, visible effects</source>
-   <translation type="unfinished" />
+   <translation>隐藏的原因，可见的结果</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>In the posterior, the hidden units almost always agree. A product has no correlations at all, and the arcs show what it leaves out.</source>
-   <translation type="unfinished" />
+   <translation>在后验中，隐单元几乎总是取值一致。乘积分布则完全没有相关性，弧线标出了它漏掉的部分。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Inference as optimisation</source>
-   <translation type="unfinished" />
+   <translation>推断即优化</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Inference inside learning</source>
-   <translation type="unfinished" />
+   <translation>学习之中的推断</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>It keeps one mode</source>
-   <translation type="unfinished" />
+   <translation>它只保留一个峰</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Learning wants the top of the upper curve, log p(v). The E-step sets Q to the posterior, so the ELBO touches it here, at {log_evidence}.</source>
-   <translation type="unfinished" />
+   <translation>学习的目标是上方曲线 log p(v) 的最高点。E 步令 Q 等于后验，于是 ELBO 在这里与它相切，值为 {log_evidence}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Let Q treat the units as independent, and improve one at a time. The ELBO can only rise, and KL falls from {start.kl} to {kl}.</source>
-   <translation type="unfinished" />
+   <translation>让 Q 把各单元视为相互独立，每次改进一个。ELBO 只升不降，KL 从 {start.kl} 降到 {kl}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Links couple the hidden units</source>
-   <translation type="unfinished" />
+   <translation>连接使隐单元相互耦合</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Mean field stops at once, at a KL of {pin1.kl}. Gibbs sampling takes hundreds of sweeps, but it reaches {kl} and goes on improving.</source>
-   <translation type="unfinished" />
+   <translation>平均场很快就停了下来，KL 为 {pin1.kl}。吉布斯采样需要几百轮，但能达到 {kl}，而且还在继续改进。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Mean field: the best product</source>
-   <translation type="unfinished" />
+   <translation>平均场：最优的乘积分布</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Now h is a point z, and Q is a Gaussian. The posterior is curved, so even the best ellipse leaves a gap. This run has reached {kl}.</source>
-   <translation type="unfinished" />
+   <translation>现在 h 是一个点 z，Q 是高斯分布。后验是弯曲的，所以最好的椭圆也会留下差距。本次运行达到了 {kl}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Reparameterisation</source>
-   <translation type="unfinished" />
+   <translation>重参数化</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Sampling finds both, in time</source>
-   <translation type="unfinished" />
+   <translation>采样终究能找到两个峰</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>The E-step makes the bound touch</source>
-   <translation type="unfinished" />
+   <translation>E 步让下界相切</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>The ELBO has two peaks of equal height. Drag the dot across the middle and press Space, and Q climbs the other one.</source>
-   <translation type="unfinished" />
+   <translation>ELBO 有两个等高的峰。把圆点拖过中线再按空格键，Q 就会爬上另一个峰。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>The M-step climbs the bound</source>
-   <translation type="unfinished" />
+   <translation>M 步沿下界向上爬</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>The best days do not make the best path</source>
-   <translation type="unfinished" />
+   <translation>每天最优，不等于路径最优</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>The best single explanation is {path}. It holds {share} of the posterior, so it is still more likely wrong than right.</source>
-   <translation type="unfinished" />
+   <translation>最好的单一解释是 {path}。它占后验的 {share}，所以它错的可能性仍比对的大。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>The ceiling does not move</source>
-   <translation type="unfinished" />
+   <translation>天花板不会动</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>The forward pass sums over every way that the weather could have gone, a day at a time. The last column adds up to p(v) = {evidence}.</source>
-   <translation type="unfinished" />
+   <translation>前向算法逐日推进，对天气所有可能的变化过程求和。最后一列之和就是 p(v) = {evidence}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>The same number in every row</source>
-   <translation type="unfinished" />
+   <translation>每一行都是同一个数</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>The squares are observed. No link joins two hidden units, so given v they are independent, and each can be worked out alone.</source>
-   <translation type="unfinished" />
+   <translation>方块是观测到的单元。隐单元之间没有连接，所以给定 v 时它们相互独立，可以逐个求解。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>The weather h is hidden. We see only v, what a friend does each day. The model runs from h to v, and inference runs it backwards.</source>
-   <translation type="unfinished" />
+   <translation>天气 h 是隐藏的。我们只看得到 v，即朋友每天做什么。模型从 h 生成 v，推断则反过来，由 v 推 h。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>These states are sticky, which a product cannot express. After a mean-field E-step a gap of {kl} is left, so the two curves no longer peak together.</source>
-   <translation type="unfinished" />
+   <translation>这些状态倾向于保持不变，而乘积分布无法表达这一点。平均场 E 步之后还留有 {kl} 的差距，两条曲线的峰值也就不再重合。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>These three want to agree, so the posterior has two modes: all off and all on. Exact inference now sums over every configuration, and each new unit doubles them.</source>
-   <translation type="unfinished" />
+   <translation>这三个单元倾向于取值一致，所以后验有两个峰：全关和全开。精确推断现在要对所有构型求和，每多一个单元，构型数就翻一倍。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>This Q treats the days as independent, so it allows moves that the model forbids. Drag cells up or down until no × is left.</source>
-   <translation type="unfinished" />
+   <translation>这个 Q 把各天视为相互独立，因而允许了模型所禁止的转移。上下拖动格子，直到不再有 × 为止。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>To fit two clusters we must first infer which cluster each point came from, again and again. That lifts log p(v) from {start.log_evidence} to {log_evidence}.</source>
-   <translation type="unfinished" />
+   <translation>要拟合两个簇，必须先推断每个点来自哪个簇，并如此反复。这使 log p(v) 从 {start.log_evidence} 升到 {log_evidence}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Two dice and 300 rolls make {paths} paths. Dynamic programming gives the same exact answers in {work} steps.</source>
-   <translation type="unfinished" />
+   <translation>两颗骰子掷 300 次，共有 {paths} 条路径。动态规划只需 {work} 步，就能给出同样精确的答案。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Viterbi commits to nothing</source>
-   <translation type="unfinished" />
+   <translation>维特比算法不急于下结论</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Viterbi puts all of Q on one path. That path holds {share} of the posterior, and minus the log of that share is the gap, {kl}.</source>
-   <translation type="unfinished" />
+   <translation>维特比算法把 Q 全部放在一条路径上。这条路径占后验的 {share}，该比例的负对数就是差距，即 {kl}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>What is missed is the correlation</source>
-   <translation type="unfinished" />
+   <translation>漏掉的是相关性</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>When the ELBO cannot be summed, a few samples from Q estimate it and its gradient. The dots are noisy, yet KL falls from {start.kl} to {kl}.</source>
-   <translation type="unfinished" />
+   <translation>当 ELBO 无法精确求和时，可用 Q 的少量样本来估计它和它的梯度。这些点带有噪声，但 KL 仍从 {start.kl} 降到了 {kl}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Which mode depends on the start</source>
-   <translation type="unfinished" />
+   <translation>落在哪个峰取决于起点</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>With Q held, the parameter moves to the peak of the lower curve. The upper curve is above it, so log p(v) has risen too, to {log_evidence}. Press E to close the gap again.</source>
-   <translation type="unfinished" />
+   <translation>保持 Q 不变，参数移到下方曲线的峰值处。上方曲线总在它之上，所以 log p(v) 也升到了 {log_evidence}。按 E 可再次消除差距。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>With a poorer Q, the bound stays below</source>
-   <translation type="unfinished" />
+   <translation>Q 较差时，下界碰不到证据</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>With the true posterior as Q, log p(v) climbs to {log_evidence}. The pinned mean-field run ended at {pin1.log_evidence}. The choice of Q shapes what is learned.</source>
-   <translation type="unfinished" />
+   <translation>以真实后验作为 Q，log p(v) 升到 {log_evidence}。作为对照的平均场运行则止于 {pin1.log_evidence}。Q 的选择会影响学到的结果。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Without hidden links it is easy</source>
-   <translation type="unfinished" />
+   <translation>隐单元不相连时很简单</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Write z = μ + Lε, and the gradient passes through each sample. It uses the slope of log p(v, z), which the score function never sees.</source>
-   <translation type="unfinished" />
+   <translation>令 z = μ + Lε，梯度就能穿过每个样本。它利用了 log p(v, z) 的斜率，而这是得分函数法看不到的。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/bars.py" />
    <source>a stripe for each unit that is on</source>
-   <translation type="unfinished" />
+   <translation>每个开启的单元画一道条纹</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/bars.py" />
    <source>exact</source>
-   <translation type="unfinished" />
+   <translation>精确</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/bars.py" />
    <source>whiskers: 95% intervals</source>
-   <translation type="unfinished" />
+   <translation>误差线：95% 区间</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/bars.py" />
    <source>{n} shown</source>
-   <translation type="unfinished" />
+   <translation>显示 {n} 个</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/chains.py" />
    <source>chain {n}</source>
-   <translation type="unfinished" />
+   <translation>链 {n}</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/chains.py" />
    <source>filled: on</source>
-   <translation type="unfinished" />
+   <translation>实心：开</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/chains.py" />
    <source>pale: not counted</source>
-   <translation type="unfinished" />
+   <translation>浅色：未计数</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/commands.py" />
    <source>Add hidden–hidden links</source>
-   <translation type="unfinished" />
+   <translation>添加隐单元之间的连接</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/commands.py" />
    <source>Change the units' values</source>
-   <translation type="unfinished" />
+   <translation>更改单元的取值</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/commands.py" />
    <source>Lock all biases</source>
-   <translation type="unfinished" />
+   <translation>锁定所有偏置</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/commands.py" />
    <source>Lock all weights</source>
-   <translation type="unfinished" />
+   <translation>锁定所有权重</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/commands.py" />
    <source>Rebuild from a template…</source>
-   <translation type="unfinished" />
+   <translation>按模板重建…</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/commands.py" />
    <source>Sample rows from the model</source>
-   <translation type="unfinished" />
+   <translation>从模型采样数据行</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/controls.py" />
    <source>An RBM, a deep or fully connected machine, or a lattice</source>
-   <translation type="unfinished" />
+   <translation>受限、深度或全连接玻尔兹曼机，或网格</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/controls.py" />
    <source>Change the temperature</source>
-   <translation type="unfinished" />
+   <translation>更改温度</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/controls.py" />
    <source>Every log weight is divided by this. Drag it while the chains run.</source>
-   <translation type="unfinished" />
+   <translation>每个对数权重都除以此值。可在链运行时拖动。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/controls.py" />
    <source>Temperature</source>
-   <translation type="unfinished" />
+   <translation>温度</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/controls.py" />
    <source>Template…</source>
-   <translation type="unfinished" />
+   <translation>模板…</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/controls.py" />
    <source>The numbers are converted, so that the distribution stays the same.</source>
-   <translation type="unfinished" />
+   <translation>参数会随之换算，使分布保持不变。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/controls.py" />
    <source>Values</source>
-   <translation type="unfinished" />
+   <translation>取值</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/cost.py" />
    <source>Link some pairs at random</source>
-   <translation type="unfinished" />
+   <translation>随机添加几条连接</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/cost.py" />
    <source>No exact method is within reach. Undo brings the last model back.</source>
-   <translation type="unfinished" />
+   <translation>没有可行的精确方法。撤销可恢复上一个模型。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/cost.py" />
    <source>estimated by annealing</source>
-   <translation type="unfinished" />
+   <translation>由退火估计</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/cost.py" />
    <source>hidden–hidden links · hollow: out of reach</source>
-   <translation type="unfinished" />
+   <translation>隐单元之间的连接数 · 空心：不可行</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/cost.py" />
    <source>now</source>
-   <translation type="unfinished" />
+   <translation>当前</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/cost.py" />
    <source>posterior</source>
-   <translation type="unfinished" />
+   <translation>后验</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/cost.py" />
    <source>terms</source>
-   <translation type="unfinished" />
+   <translation>项数</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/cost.py" />
    <source>used</source>
-   <translation type="unfinished" />
+   <translation>已选用</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/cost.py" />
    <source>{n} MB</source>
-   <translation type="unfinished" />
+   <translation>{n} MB</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/cost.py" />
    <source>{n} kB</source>
-   <translation type="unfinished" />
+   <translation>{n} kB</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/cost.py" />
    <source>{terms} terms, {size}</source>
-   <translation type="unfinished" />
+   <translation>{terms} 项，{size}</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/cost.py" />
    <source>{terms} terms: too many</source>
-   <translation type="unfinished" />
+   <translation>{terms} 项：太多</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/data_page.py" />
    <source>A value for each visible unit: 1, {low}, or ? to leave it free.</source>
-   <translation type="unfinished" />
+   <translation>每个可见单元一个值：1、{low}，或用 ? 表示不钳制。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/data_page.py" />
    <source>Clamp</source>
-   <translation type="unfinished" />
+   <translation>钳制</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/data_page.py" />
    <source>Height × width, such as 8 × 8, if the visible units form an image</source>
-   <translation type="unfinished" />
+   <translation>若可见单元构成图像，请填写高 × 宽，例如 8 × 8</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/data_page.py" />
    <source>Held out</source>
-   <translation type="unfinished" />
+   <translation>留出</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/data_page.py" />
    <source>Hold out</source>
-   <translation type="unfinished" />
+   <translation>留出</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/data_page.py" />
    <source>Hold out every fifth row</source>
-   <translation type="unfinished" />
+   <translation>每五行留出一行</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/data_page.py" />
    <source>Hold out none</source>
-   <translation type="unfinished" />
+   <translation>全不留出</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/data_page.py" />
    <source>Image</source>
-   <translation type="unfinished" />
+   <translation>图像</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/data_page.py" />
    <source>Image shape</source>
-   <translation type="unfinished" />
+   <translation>图像尺寸</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/data_page.py" />
    <source>Learning scores this row, but does not learn from it</source>
-   <translation type="unfinished" />
+   <translation>学习时会对这一行评分，但不用它来学习</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/data_page.py" />
    <source>More…</source>
-   <translation type="unfinished" />
+   <translation>更多…</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/data_page.py" />
    <source>Open a data file…</source>
-   <translation type="unfinished" />
+   <translation>打开数据文件…</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/data_page.py" />
    <source>Row</source>
-   <translation type="unfinished" />
+   <translation>行</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/data_page.py" />
    <source>Values of the visible units</source>
-   <translation type="unfinished" />
+   <translation>可见单元的取值</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/data_page.py" />
    <source>none</source>
-   <translation type="unfinished" />
+   <translation>无</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/kit.py" />
    <source>Cost</source>
-   <translation type="unfinished" />
+   <translation>计算量</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/kit.py" />
    <source>Images</source>
-   <translation type="unfinished" />
+   <translation>图像</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/kit.py" />
    <source>Learning</source>
-   <translation type="unfinished" />
+   <translation>学习</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/kit.py" />
    <source>Mixing</source>
-   <translation type="unfinished" />
+   <translation>混合</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/kit.py" />
    <source>Posterior</source>
-   <translation type="unfinished" />
+   <translation>后验</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/kit.py" />
    <source>Statistics</source>
-   <translation type="unfinished" />
+   <translation>统计量</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/learning.py" />
    <source>dashed, with a band: log Z is estimated</source>
-   <translation type="unfinished" />
+   <translation>虚线加色带：log Z 为估计值</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/learning.py" />
    <source>held out</source>
-   <translation type="unfinished" />
+   <translation>留出</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/learning.py" />
    <source>independent {value:.2f}</source>
-   <translation type="unfinished" />
+   <translation>独立单元 {value:.2f}</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/learning.py" />
    <source>log p(v) cannot be drawn. The Evidence panel shows its lower bound.</source>
-   <translation type="unfinished" />
+   <translation>无法绘制 log p(v)。“证据”面板显示了它的下界。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/learning.py" />
    <source>log p(v) per row</source>
-   <translation type="unfinished" />
+   <translation>每行的 log p(v)</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/learning.py" />
    <source>training</source>
-   <translation type="unfinished" />
+   <translation>训练</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/learning.py" />
    <source>{name} {about}{value:.2f}</source>
-   <translation type="unfinished" />
+   <translation>{name} {about}{value:.2f}</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/links.py" />
    <source>each unit against each</source>
-   <translation type="unfinished" />
+   <translation>单元两两之间</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/links.py" />
    <source>hidden units down, visible across</source>
-   <translation type="unfinished" />
+   <translation>纵向为隐单元，横向为可见单元</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/links.py" />
    <source>one tile for each hidden unit</source>
-   <translation type="unfinished" />
+   <translation>每个隐单元一个图块</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/links.py" />
    <source>the strongest link in each {n} × {n} block</source>
-   <translation type="unfinished" />
+   <translation>每个 {n} × {n} 区块中最强的连接</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/links.py" />
    <source>tiles show {n} of {count} links</source>
-   <translation type="unfinished" />
+   <translation>图块显示了 {count} 条连接中的 {n} 条</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/mixing.py" />
    <source>Chains that have mixed wander over the same range of energies.</source>
-   <translation type="unfinished" />
+   <translation>已混合的链会在同一能量范围内游走。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/mixing.py" />
    <source>Each chain's energy is traced here, sweep by sweep.</source>
-   <translation type="unfinished" />
+   <translation>这里逐轮绘出每条链的能量。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/mixing.py" />
    <source>How alike two states of a chain are, so many sweeps apart: for the energy, and the slowest other series.</source>
-   <translation type="unfinished" />
+   <translation>同一条链上相隔若干轮的两个状态有多相似：显示能量，以及其余序列中变化最慢的一个。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/mixing.py" />
    <source>Nothing varies, so there is no autocorrelation.</source>
-   <translation type="unfinished" />
+   <translation>没有任何变化，因此没有自相关。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/mixing.py" />
    <source>R-hat compares the chains' halves with each other, and should be below 1.01.
 Effective samples are what the run is worth in independent ones, and should be 400 or more.
 Each is the worst over the traced units, the number of units on, and the energy.</source>
-   <translation type="unfinished" />
+   <translation>R-hat 将各链的前后两半相互比较，应低于 1.01。
+有效样本数表示本次运行相当于多少个独立样本，应不少于 400。
+两者都取所跟踪的单元、开启的单元数和能量中最差的值。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/mixing.py" />
    <source>The autocorrelation needs more counted sweeps.</source>
-   <translation type="unfinished" />
+   <translation>计算自相关需要更多已计数的轮次。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/mixing.py" />
    <source>autocorrelation</source>
-   <translation type="unfinished" />
+   <translation>自相关</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/mixing.py" />
    <source>lag, in sweeps</source>
-   <translation type="unfinished" />
+   <translation>滞后轮数</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/mixing.py" />
    <source>not counted</source>
-   <translation type="unfinished" />
+   <translation>未计数</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>Change a unit's kind</source>
-   <translation type="unfinished" />
+   <translation>更改单元的类型</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>Clamp off</source>
-   <translation type="unfinished" />
+   <translation>钳制为关</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>Clamp on</source>
-   <translation type="unfinished" />
+   <translation>钳制为开</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>Click a square to clamp it · drag from a rim to link · double-click to add</source>
-   <translation type="unfinished" />
+   <translation>单击方块以钳制 · 从边缘拖动以连接 · 双击以添加</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>Double-click up here to add a hidden unit,
 or down here to add a visible one.
 Then drag from a rim to link them.</source>
-   <translation type="unfinished" />
+   <translation>在上方双击可添加隐单元，
+在下方双击可添加可见单元。
+然后从边缘拖动来连接它们。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>Drag a green slider to move Q · click a square to clamp it</source>
-   <translation type="unfinished" />
+   <translation>拖动绿色滑块以调整 Q · 单击方块以钳制</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>Leave free</source>
-   <translation type="unfinished" />
+   <translation>不钳制</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>Make it hidden</source>
-   <translation type="unfinished" />
+   <translation>改为隐单元</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>Make it visible</source>
-   <translation type="unfinished" />
+   <translation>改为可见单元</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>Push it off, in this run</source>
-   <translation type="unfinished" />
+   <translation>在本次运行中置为关</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>Push it on, in this run</source>
-   <translation type="unfinished" />
+   <translation>在本次运行中置为开</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>bias {value:.3g}</source>
-   <translation type="unfinished" />
+   <translation>偏置 {value:.3g}</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>free</source>
-   <translation type="unfinished" />
+   <translation>自由</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>held off</source>
-   <translation type="unfinished" />
+   <translation>钳制为关</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>held on</source>
-   <translation type="unfinished" />
+   <translation>钳制为开</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>off</source>
-   <translation type="unfinished" />
+   <translation>关</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>on</source>
-   <translation type="unfinished" />
+   <translation>开</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>Clear</source>
-   <translation type="unfinished" />
+   <translation>清空</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>Clear the row</source>
-   <translation type="unfinished" />
+   <translation>清空该行</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>Corrupt the row</source>
-   <translation type="unfinished" />
+   <translation>给该行加噪声</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>Drag to clamp units off</source>
-   <translation type="unfinished" />
+   <translation>拖动以将单元钳制为关</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>Drag to clamp units on</source>
-   <translation type="unfinished" />
+   <translation>拖动以将单元钳制为开</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>Drag to leave units to inference. The right button does too.</source>
-   <translation type="unfinished" />
+   <translation>拖动以将单元留给推断。用右键也可以。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>Erase</source>
-   <translation type="unfinished" />
+   <translation>擦除</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>Every unit is free; a filled one is on. Drag to clamp some.</source>
-   <translation type="unfinished" />
+   <translation>所有单元都是自由的，实心表示开。拖动可钳制其中一些。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>Flip 10% of the observed units</source>
-   <translation type="unfinished" />
+   <translation>翻转 10% 的已观测单元</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>Free</source>
-   <translation type="unfinished" />
+   <translation>释放</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>Free 40% of the observed units</source>
-   <translation type="unfinished" />
+   <translation>释放 40% 的已观测单元</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>Free every unit</source>
-   <translation type="unfinished" />
+   <translation>释放所有单元</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>Off</source>
-   <translation type="unfinished" />
+   <translation>关</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>On</source>
-   <translation type="unfinished" />
+   <translation>开</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>Paint</source>
-   <translation type="unfinished" />
+   <translation>涂画</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>Row {n}. Free some units, and inference fills them in.</source>
-   <translation type="unfinished" />
+   <translation>第 {n} 行。释放一些单元，推断会把它们补全。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
    <source>{n} free units, in green, show what inference makes of them.</source>
-   <translation type="unfinished" />
+   <translation>{n} 个自由单元以绿色显示推断的结果。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/repair.py" />
    <source>Average</source>
-   <translation type="unfinished" />
+   <translation>平均</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/repair.py" />
    <source>Chain {n}</source>
-   <translation type="unfinished" />
+   <translation>链 {n}</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/repair.py" />
    <source>Given</source>
-   <translation type="unfinished" />
+   <translation>给定</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/repair.py" />
    <source>Q(on)</source>
-   <translation type="unfinished" />
+   <translation>Q(开)</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/repair.py" />
    <source>Redrawn</source>
-   <translation type="unfinished" />
+   <translation>重绘</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/repair.py" />
    <source>all observed</source>
-   <translation type="unfinished" />
+   <translation>全部已观测</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/repair.py" />
    <source>as it stands</source>
-   <translation type="unfinished" />
+   <translation>当前状态</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/repair.py" />
    <source>each from the rest</source>
-   <translation type="unfinished" />
+   <translation>各自由其余单元推得</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/repair.py" />
    <source>{n} units free</source>
-   <translation type="unfinished" />
+   <translation>{n} 个自由单元</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/rows_table.py" />
    <source>Click a row to follow it. Click again to change an entry; ? is not observed.</source>
-   <translation type="unfinished" />
+   <translation>单击一行以跟踪它。再次单击可修改其中一项；? 表示未观测。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/rows_table.py" />
    <source>Data rows</source>
-   <translation type="unfinished" />
+   <translation>数据行</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/statistics.py" />
    <source>Data</source>
-   <translation type="unfinished" />
+   <translation>数据</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/statistics.py" />
    <source>Data − model</source>
-   <translation type="unfinished" />
+   <translation>数据 − 模型</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/statistics.py" />
    <source>Take a step to see the statistics behind an update.</source>
-   <translation type="unfinished" />
+   <translation>前进一步，即可看到更新所依据的统计量。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/statistics.py" />
    <source>change since the start</source>
-   <translation type="unfinished" />
+   <translation>自开始以来的变化</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/statistics.py" />
    <source>the latest gradient</source>
-   <translation type="unfinished" />
+   <translation>最近的梯度</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/statistics.py" />
    <source>⟨x x′⟩, running free</source>
-   <translation type="unfinished" />
+   <translation>⟨x x′⟩，自由运行</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/statistics.py" />
    <source>⟨x x′⟩, with v clamped</source>
-   <translation type="unfinished" />
+   <translation>⟨x x′⟩，钳制 v</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
    <source>Build</source>
-   <translation type="unfinished" />
+   <translation>生成</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
    <source>Deep</source>
-   <translation type="unfinished" />
+   <translation>深度</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
    <source>Give a size for each hidden layer, such as 16, 8.</source>
-   <translation type="unfinished" />
+   <translation>请给出每个隐层的大小，例如 16, 8。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
    <source>Give the visible units as a number, or as 8 × 8 for an image.</source>
-   <translation type="unfinished" />
+   <translation>可见单元可写成一个数，图像则写成 8 × 8 的形式。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
    <source>Hidden units</source>
-   <translation type="unfinished" />
+   <translation>隐单元</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
    <source>Ising grid</source>
-   <translation type="unfinished" />
+   <translation>伊辛网格</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
    <source>Ising torus</source>
-   <translation type="unfinished" />
+   <translation>伊辛环面</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
    <source>Rebuild from a template</source>
-   <translation type="unfinished" />
+   <translation>按模板重建</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
    <source>Restricted (RBM)</source>
-   <translation type="unfinished" />
+   <translation>受限 (RBM)</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
    <source>Shape</source>
-   <translation type="unfinished" />
+   <translation>结构</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
    <source>Use a template</source>
-   <translation type="unfinished" />
+   <translation>使用模板</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
    <source>Visible units</source>
-   <translation type="unfinished" />
+   <translation>可见单元</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
    <source>{about} The data stays if the number of visible units does.</source>
-   <translation type="unfinished" />
+   <translation>{about}若可见单元数不变，数据会保留。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
    <source>±1 units at the critical temperature. Give the height and width, such as 16 × 16.</source>
-   <translation type="unfinished" />
+   <translation>处于临界温度的 ±1 单元。请给出高和宽，例如 16 × 16。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/verdict.py" />
    <source>R-hat {value:.3f}</source>
-   <translation type="unfinished" />
+   <translation>R-hat {value:.3f}</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/verdict.py" />
    <source>{n} effective samples</source>
-   <translation type="unfinished" />
+   <translation>{n} 个有效样本</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/weights.py" />
    <source>Change a number</source>
-   <translation type="unfinished" />
+   <translation>修改数值</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/weights.py" />
    <source>Lock every link of {name}</source>
-   <translation type="unfinished" />
+   <translation>锁定 {name} 的所有连接</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/weights.py" />
    <source>Lock or unlock</source>
-   <translation type="unfinished" />
+   <translation>锁定或解锁</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/weights.py" />
    <source>Lock this link</source>
-   <translation type="unfinished" />
+   <translation>锁定这条连接</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/weights.py" />
    <source>Matrix</source>
-   <translation type="unfinished" />
+   <translation>矩阵</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/weights.py" />
    <source>Show every link, in place of the tiles</source>
-   <translation type="unfinished" />
+   <translation>显示每条连接，而不是图块</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/weights.py" />
    <source>bias of {name}</source>
-   <translation type="unfinished" />
+   <translation>{name} 的偏置</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/weights.py" />
    <source>no link</source>
-   <translation type="unfinished" />
+   <translation>无连接</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/weights.py" />
    <source>{n} of {count} links locked</source>
-   <translation type="unfinished" />
+   <translation>已锁定 {n} / {count} 条连接</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/weights.py" />
    <source>{what}: {value}
 Double-click to change it, or right-click to lock it.</source>
-   <translation type="unfinished" />
+   <translation>{what}：{value}
+双击可修改，右击可锁定。</translation>
   </message>
   <message>
    <location filename="../../widgets/card.py" />
    <source>Copy this panel as an image</source>
-   <translation type="unfinished" />
+   <translation>将此面板复制为图片</translation>
   </message>
   <message>
    <location filename="../../widgets/card.py" />
    <source>Export this panel…</source>
-   <translation type="unfinished" />
+   <translation>导出此面板…</translation>
   </message>
   <message>
    <location filename="../../widgets/card.py" />
    <source>Fill the window, or go back</source>
-   <translation type="unfinished" />
+   <translation>铺满窗口或还原</translation>
   </message>
   <message>
    <location filename="../../widgets/continuous/data_page.py" />
    <source>All</source>
-   <translation type="unfinished" />
+   <translation>全部</translation>
   </message>
   <message>
    <location filename="../../widgets/continuous/data_page.py" />
    <source>All observations</source>
-   <translation type="unfinished" />
+   <translation>全部观测</translation>
   </message>
   <message>
    <location filename="../../widgets/continuous/data_page.py" />
    <source>Change an observation</source>
-   <translation type="unfinished" />
+   <translation>修改观测</translation>
   </message>
   <message>
    <location filename="../../widgets/continuous/data_page.py" />
    <source>Change the data</source>
-   <translation type="unfinished" />
+   <translation>修改数据</translation>
   </message>
   <message>
    <location filename="../../widgets/continuous/data_page.py" />
    <source>Each observation has its own z, and its own Q. Type ? for one that is missing.</source>
-   <translation type="unfinished" />
+   <translation>每个观测都有自己的 z 和自己的 Q。缺失的观测请输入 ?。</translation>
   </message>
   <message>
    <location filename="../../widgets/continuous/data_page.py" />
    <source>Observation</source>
-   <translation type="unfinished" />
+   <translation>观测</translation>
   </message>
   <message>
    <location filename="../../widgets/continuous/plane.py" />
    <source>Drag the ellipse to move Q, or its handles to stretch it.</source>
-   <translation type="unfinished" />
+   <translation>拖动椭圆可移动 Q，拖动控制点可拉伸它。</translation>
   </message>
   <message>
    <location filename="../../widgets/continuous/plane.py" />
    <source>It is drawn thicker than it is, to be seen.</source>
-   <translation type="unfinished" />
+   <translation>为便于看清，画得比实际粗。</translation>
   </message>
   <message>
    <location filename="../../widgets/continuous/plane.py" />
    <source>Q, at 1 and 2 deviations</source>
-   <translation type="unfinished" />
+   <translation>Q 的 1 倍和 2 倍标准差</translation>
   </message>
   <message>
    <location filename="../../widgets/continuous/plane.py" />
    <source>The posterior and Q</source>
-   <translation type="unfinished" />
+   <translation>后验与 Q</translation>
   </message>
   <message>
    <location filename="../../widgets/continuous/plane.py" />
    <source>The posterior p(z | v)</source>
-   <translation type="unfinished" />
+   <translation>后验 p(z | v)</translation>
   </message>
   <message>
    <location filename="../../widgets/continuous/plane.py" />
    <source>• the next step's samples</source>
-   <translation type="unfinished" />
+   <translation>• 下一步的样本</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/curves.py" />
    <source>Go back to this run</source>
-   <translation type="unfinished" />
+   <translation>回到这次运行</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/curves.py" />
    <source>Keep this run on the plot. Then change the algorithm, the seed or the model, and compare. (Ctrl+P)</source>
-   <translation type="unfinished" />
+   <translation>把本次运行留在图上，然后更改算法、种子或模型来比较。(Ctrl+P)</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/curves.py" />
    <source>Pin run</source>
-   <translation type="unfinished" />
+   <translation>留作对照</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/curves.py" />
    <source>Pin {n}</source>
-   <translation type="unfinished" />
+   <translation>对照 {n}</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/curves.py" />
    <source>Seed: {seed}</source>
-   <translation type="unfinished" />
+   <translation>种子：{seed}</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/curves.py" />
    <source>Summed over {n} samples.</source>
-   <translation type="unfinished" />
+   <translation>{n} 个样本之和。</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/curves.py" />
    <source>The mean of {n} samples.</source>
-   <translation type="unfinished" />
+   <translation>{n} 个样本的均值。</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/curves.py" />
    <source>Unpin</source>
-   <translation type="unfinished" />
+   <translation>移除对照</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/curves.py" />
    <source>log p(v) = ELBO + KL appears here once the model can run.</source>
-   <translation type="unfinished" />
+   <translation>模型可以运行后，这里将显示 log p(v) = ELBO + KL。</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/gap.py" />
    <source>A product has no correlations, so it misses all of the posterior's.</source>
-   <translation type="unfinished" />
+   <translation>乘积分布没有相关性，因此漏掉了后验中的全部相关性。</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/gap.py" />
    <source>By the chain rule, each bar is the KL between Q(hₜ | hₜ₋₁) and p(hₜ | hₜ₋₁, v), averaged over Q.</source>
-   <translation type="unfinished" />
+   <translation>根据链式法则，每根柱是 Q(hₜ | hₜ₋₁) 与 p(hₜ | hₜ₋₁, v) 之间的 KL 散度在 Q 下的期望。</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/gap.py" />
    <source>KL by step. The bars add up to {total}.</source>
-   <translation type="unfinished" />
+   <translation>每一步的 KL。各柱之和为 {total}。</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/gap.py" />
    <source>KL by {n} steps. The bars add up to {total}.</source>
-   <translation type="unfinished" />
+   <translation>每 {n} 步的 KL。各柱之和为 {total}。</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/gap.py" />
    <source>Only linked pairs were checked.</source>
-   <translation type="unfinished" />
+   <translation>只检查了有连接的单元对。</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/gap.py" />
    <source>Q misses no correlation between two free units.</source>
-   <translation type="unfinished" />
+   <translation>Q 没有漏掉任何两个自由单元之间的相关性。</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/gap.py" />
    <source>The correlations that Q misses most, drawn on the graph too.</source>
-   <translation type="unfinished" />
+   <translation>Q 漏掉最多的相关性，也已标在模型图上。</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/gap.py" />
    <source>exact {exact}, Q {q}</source>
-   <translation type="unfinished" />
+   <translation>精确 {exact}，Q {q}</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/gap.py" />
    <source>step</source>
-   <translation type="unfinished" />
+   <translation>步</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/numbers.py" />
    <source>The first term rewards a Q that favours probable configurations; the entropy rewards one that spreads out.</source>
-   <translation type="unfinished" />
+   <translation>第一项奖励偏向高概率构型的 Q；熵则奖励较分散的 Q。</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/numbers.py" />
    <source>all {n}:</source>
-   <translation type="unfinished" />
+   <translation>全部 {n} 个：</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/numbers.py" />
    <source>entropy</source>
-   <translation type="unfinished" />
+   <translation>熵</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/numbers.py" />
    <source>log p(v) is how well the model explains the data, whatever Q is.
 The ELBO is a lower bound on it, which inference raises by choosing Q.
 KL is the gap: how far Q is from the true posterior.</source>
-   <translation type="unfinished" />
+   <translation>log p(v) 衡量模型对数据解释得多好，与 Q 无关。
+证据下界（ELBO）是它的下界，推断通过选择 Q 来提高它。
+KL 散度是两者的差距：Q 离真实后验有多远。</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/numbers.py" />
    <source>log weight</source>
-   <translation type="unfinished" />
+   <translation>对数权重</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/numbers.py" />
    <source>mean of {n}:</source>
-   <translation type="unfinished" />
+   <translation>{n} 个的均值：</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/numbers.py" />
    <source>{bound} is the sum of</source>
-   <translation type="unfinished" />
+   <translation>{bound} 是以下两项之和</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/pins.py" />
    <source>Pin {n}: {algorithm}</source>
-   <translation type="unfinished" />
+   <translation>对照 {n}：{algorithm}</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/pins.py" />
    <source>{name} (estimate)</source>
-   <translation type="unfinished" />
+   <translation>{name}（估计值）</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/plot.py" />
    <source>Curves of log p(v), the ELBO and KL</source>
-   <translation type="unfinished" />
+   <translation>log p(v)、ELBO 和 KL 的曲线</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/plot.py" />
    <source>dots: the ELBO as each step's samples estimate it</source>
-   <translation type="unfinished" />
+   <translation>圆点：由每步的样本估计的 ELBO</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/samples.py" />
    <source>Click a heading to sort by it, or a sample to inspect it.</source>
-   <translation type="unfinished" />
+   <translation>单击列标题可排序，单击样本可查看详情。</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/samples.py" />
    <source>mean of {n}</source>
-   <translation type="unfinished" />
+   <translation>{n} 个的均值</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/samples.py" />
    <source>sample</source>
-   <translation type="unfinished" />
+   <translation>样本</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/samples.py" />
    <source>sum of {n}</source>
-   <translation type="unfinished" />
+   <translation>{n} 个之和</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fit_table.py" />
    <source>Summed over the training data</source>
-   <translation type="unfinished" />
+   <translation>对训练数据求和</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fit_table.py" />
    <source>The fits</source>
-   <translation type="unfinished" />
+   <translation>拟合结果</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fit_table.py" />
    <source>each item's component</source>
-   <translation type="unfinished" />
+   <translation>各数据点所属的分量</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fit_table.py" />
    <source>each unit: dark if it matches</source>
-   <translation type="unfinished" />
+   <translation>各单元：匹配则为深色</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fit_table.py" />
    <source>likeliest state along the data</source>
-   <translation type="unfinished" />
+   <translation>数据各处最可能的状态</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fit_table.py" />
    <source>log p(v) for each observation or row that was not learned from</source>
-   <translation type="unfinished" />
+   <translation>未用于学习的数据上，平均每个观测或每行的 log p(v)</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fit_table.py" />
    <source>weights of matched units</source>
-   <translation type="unfinished" />
+   <translation>匹配单元的权重</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fit_table.py" />
    <source>{name} is {likeness} like the best run's</source>
-   <translation type="unfinished" />
+   <translation>{name} 与最优运行中对应项的相似度为 {likeness}</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fit_table.py" />
    <source>{n} steps of EM</source>
-   <translation type="unfinished" />
+   <translation>{n} 步 EM</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fitting.py" />
    <source>Run</source>
-   <translation type="unfinished" />
+   <translation>运行</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fitting.py" />
    <source>Stop</source>
-   <translation type="unfinished" />
+   <translation>停止</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fitting.py" />
    <source>The data has changed since. Run it again.</source>
-   <translation type="unfinished" />
+   <translation>此后数据已改变。请重新运行。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fitting.py" />
    <source>Undo takes it back</source>
-   <translation type="unfinished" />
+   <translation>可以撤销</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fitting.py" />
    <source>{n} of {count} finished</source>
-   <translation type="unfinished" />
+   <translation>已完成 {n} / {count}</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fitting.py" />
    <source>{n} of {count} finished…</source>
-   <translation type="unfinished" />
+   <translation>已完成 {n} / {count}…</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/methods.py" />
    <source>Choose a method</source>
-   <translation type="unfinished" />
+   <translation>选择方法</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/methods.py" />
    <source>Click a method to watch it.</source>
-   <translation type="unfinished" />
+   <translation>单击一种方法可观看其过程。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/methods.py" />
    <source>Compare again</source>
-   <translation type="unfinished" />
+   <translation>重新比较</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/methods.py" />
    <source>Comparing methods</source>
-   <translation type="unfinished" />
+   <translation>正在比较各方法</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/methods.py" />
    <source>Comparing…</source>
-   <translation type="unfinished" />
+   <translation>正在比较…</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/methods.py" />
    <source>KL, in {unit}</source>
-   <translation type="unfinished" />
+   <translation>KL（{unit}）</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/methods.py" />
    <source>Largest error in a marginal</source>
-   <translation type="unfinished" />
+   <translation>边缘概率的最大误差</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/methods.py" />
    <source>Over all {n} samples.</source>
-   <translation type="unfinished" />
+   <translation>基于全部 {n} 个样本。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/methods.py" />
    <source>Run every method on all of the data, for up to {n:g} s each</source>
-   <translation type="unfinished" />
+   <translation>在全部数据上运行每种方法，每种最多 {n:g} 秒</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/methods.py" />
    <source>The model or the data have changed since.</source>
-   <translation type="unfinished" />
+   <translation>此后模型或数据已改变。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/methods.py" />
    <source>Time</source>
-   <translation type="unfinished" />
+   <translation>耗时</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/methods.py" />
    <source>{n:.2g} ms</source>
-   <translation type="unfinished" />
+   <translation>{n:.2g} ms</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/methods.py" />
    <source>{n:.2g} s</source>
-   <translation type="unfinished" />
+   <translation>{n:.2g} s</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>Adopt run {n}</source>
-   <translation type="unfinished" />
+   <translation>采用运行 {n}</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>Adopt your run</source>
-   <translation type="unfinished" />
+   <translation>采用你的运行</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>EM climbs to the nearest peak, which may not be the highest. Run learns from your model and from random starts, with EM's settings, and lines up what they find. Nothing changes until you adopt one.</source>
-   <translation type="unfinished" />
+   <translation>EM 只会爬到最近的峰，而它未必最高。“运行”会按 EM 的设置，分别从你的模型和若干随机起点开始学习，并把结果排列对比。在你采用某个结果之前，模型不会改变。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>How alike its states or units are to the best run's, on average, once they are matched up</source>
-   <translation type="unfinished" />
+   <translation>配对之后，其状态或单元与最优运行的平均相似度</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>It is yours.</source>
-   <translation type="unfinished" />
+   <translation>正是你的那一次。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>Leave out the arrows that the model lacks. Otherwise each start is fully connected.</source>
-   <translation type="unfinished" />
+   <translation>不使用模型中没有的箭头。否则每个起点都是全连接的。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>Random restarts</source>
-   <translation type="unfinished" />
+   <translation>随机重启</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>Runs with a collapsed variance are grey and come last, whatever they score.</source>
-   <translation type="unfinished" />
+   <translation>方差坍缩的运行显示为灰色，无论得分多少都排在最后。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>Same arrows</source>
-   <translation type="unfinished" />
+   <translation>箭头不变</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>When runs disagree this much, there may be too many states.</source>
-   <translation type="unfinished" />
+   <translation>各次运行分歧这么大，可能是状态太多。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>Yours ends {about}{gap:,.1f} lower.</source>
-   <translation type="unfinished" />
+   <translation>你的运行最终{about}低了 {gap:,.1f}。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>Yours is among them.</source>
-   <translation type="unfinished" />
+   <translation>你的运行也在其中。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>estimated log p(v)</source>
-   <translation type="unfinished" />
+   <translation>log p(v) 估计值</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>match</source>
-   <translation type="unfinished" />
+   <translation>相似度</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>random starts</source>
-   <translation type="unfinished" />
+   <translation>个随机起点</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>run</source>
-   <translation type="unfinished" />
+   <translation>运行</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>run {n}</source>
-   <translation type="unfinished" />
+   <translation>运行 {n}</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>steps of EM</source>
-   <translation type="unfinished" />
+   <translation>EM 步数</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>yours</source>
-   <translation type="unfinished" />
+   <translation>你的</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>{n} of {count} runs reached the best score.</source>
-   <translation type="unfinished" />
+   <translation>{count} 次运行中有 {n} 次达到了最高得分。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/restarts.py" />
    <source>{n}%</source>
-   <translation type="unfinished" />
+   <translation>{n}%</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>Adopt 1 state</source>
-   <translation type="unfinished" />
+   <translation>采用 1 个状态</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>Adopt {n} states</source>
-   <translation type="unfinished" />
+   <translation>采用 {n} 个状态</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>BIC</source>
-   <translation type="unfinished" />
+   <translation>BIC</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>BIC and the held-out score both choose {n}.</source>
-   <translation type="unfinished" />
+   <translation>BIC 和留出得分都选择 {n}。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>BIC chooses {n}.</source>
-   <translation type="unfinished" />
+   <translation>BIC 选择 {n}。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>BIC may be lower still with fewer states.</source>
-   <translation type="unfinished" />
+   <translation>状态更少时，BIC 可能更低。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>BIC may be lower still with more states.</source>
-   <translation type="unfinished" />
+   <translation>状态更多时，BIC 可能更低。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>BIC: lower is better</source>
-   <translation type="unfinished" />
+   <translation>BIC：越低越好</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>Fewest states</source>
-   <translation type="unfinished" />
+   <translation>最少状态数</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>Grey fits have a collapsed variance, which flatters their BIC.</source>
-   <translation type="unfinished" />
+   <translation>灰色的拟合有方差坍缩，其 BIC 因此好得失真。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>Held out: {part}, scored by separate fits to the rest.</source>
-   <translation type="unfinished" />
+   <translation>留出：{part}，用其余数据另行拟合后评分。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>More states always fit the training data better. Run learns a model of each size, and scores it by BIC and on data that it has not seen. Nothing changes until you adopt one.</source>
-   <translation type="unfinished" />
+   <translation>状态越多，对训练数据总是拟合得越好。“运行”会对每种状态数各学习一个模型，并用 BIC 和未见过的数据来评分。在你采用某个结果之前，模型不会改变。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>Most states</source>
-   <translation type="unfinished" />
+   <translation>最多状态数</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>Sweeping the number of states</source>
-   <translation type="unfinished" />
+   <translation>正在扫描状态数</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>The held-out score prefers {n}, by {lead:.2g} an observation.</source>
-   <translation type="unfinished" />
+   <translation>留出得分更倾向于 {n}，每个观测高出 {lead:.2g}。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>There is too little data to hold any out.</source>
-   <translation type="unfinished" />
+   <translation>数据太少，无法留出。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>Where the sweep begins.</source>
-   <translation type="unfinished" />
+   <translation>扫描的起点。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>Where the sweep ends.</source>
-   <translation type="unfinished" />
+   <translation>扫描的终点。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>from</source>
-   <translation type="unfinished" />
+   <translation>从</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>held out: higher is better</source>
-   <translation type="unfinished" />
+   <translation>留出得分：越高越好</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>states</source>
-   <translation type="unfinished" />
+   <translation>状态</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>to</source>
-   <translation type="unfinished" />
+   <translation>到</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>−2 log p(v) + parameters × log(observations)</source>
-   <translation type="unfinished" />
+   <translation>−2 log p(v) + 参数个数 × log(观测个数)</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/tabs.py" />
    <source>Methods</source>
-   <translation type="unfinished" />
+   <translation>方法</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/tabs.py" />
    <source>States</source>
-   <translation type="unfinished" />
+   <translation>状态数</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>As</source>
-   <translation type="unfinished" />
+   <translation>格式</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>Copy to the clipboard</source>
-   <translation type="unfinished" />
+   <translation>复制到剪贴板</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>Export a figure or a film</source>
-   <translation type="unfinished" />
+   <translation>导出图片或动画</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>Export…</source>
-   <translation type="unfinished" />
+   <translation>导出…</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>Frames a second</source>
-   <translation type="unfinished" />
+   <translation>每秒帧数</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>From</source>
-   <translation type="unfinished" />
+   <translation>起点</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>GIF film</source>
-   <translation type="unfinished" />
+   <translation>GIF 动画</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>MP4 film</source>
-   <translation type="unfinished" />
+   <translation>MP4 视频</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>PDF drawing</source>
-   <translation type="unfinished" />
+   <translation>PDF 矢量图</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>PNG image</source>
-   <translation type="unfinished" />
+   <translation>PNG 图片</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>Positions</source>
-   <translation type="unfinished" />
+   <translation>范围</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>SVG drawing</source>
-   <translation type="unfinished" />
+   <translation>SVG 矢量图</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>Scale</source>
-   <translation type="unfinished" />
+   <translation>缩放</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>The slider is at {cursor} of {extent}.</source>
-   <translation type="unfinished" />
+   <translation>滑块当前位于 {cursor} / {extent}。</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>The whole scene</source>
-   <translation type="unfinished" />
+   <translation>整个场景</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>To</source>
-   <translation type="unfinished" />
+   <translation>终点</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />
    <source>What</source>
-   <translation type="unfinished" />
+   <translation>内容</translation>
   </message>
   <message>
    <location filename="../../widgets/gallery.py" />
    <source>Back to the model</source>
-   <translation type="unfinished" />
+   <translation>返回模型</translation>
   </message>
   <message>
    <location filename="../../widgets/gallery.py" />
    <source>Close the gallery (Esc)</source>
-   <translation type="unfinished" />
+   <translation>关闭示例库 (Esc)</translation>
   </message>
   <message>
    <location filename="../../widgets/gallery.py" />
    <source>Draw a model, and watch log p(v) split into ELBO and KL.</source>
-   <translation type="unfinished" />
+   <translation>画一个模型，看 log p(v) 如何分解为 ELBO 与 KL。</translation>
   </message>
   <message>
    <location filename="../../widgets/graph/commands.py" />
    <source>Add a node</source>
-   <translation type="unfinished" />
+   <translation>添加节点</translation>
   </message>
   <message>
    <location filename="../../widgets/graph/commands.py" />
    <source>Link</source>
-   <translation type="unfinished" />
+   <translation>连接</translation>
   </message>
   <message>
    <location filename="../../widgets/graph/commands.py" />
    <source>Move</source>
-   <translation type="unfinished" />
+   <translation>移动</translation>
   </message>
   <message>
    <location filename="../../widgets/graph/commands.py" />
    <source>Rename</source>
-   <translation type="unfinished" />
+   <translation>重命名</translation>
   </message>
   <message>
    <location filename="../../widgets/graph/commands.py" />
    <source>The clipboard holds no nodes. Select some and copy them first.</source>
-   <translation type="unfinished" />
+   <translation>剪贴板中没有节点。请先选择并复制一些节点。</translation>
   </message>
   <message>
    <location filename="../../widgets/graph/commands.py" />
    <source>Those nodes belong to another family of models.</source>
-   <translation type="unfinished" />
+   <translation>这些节点属于另一类模型。</translation>
   </message>
   <message>
    <location filename="../../widgets/graph/editor.py" />
    <source>Change the value</source>
-   <translation type="unfinished" />
+   <translation>修改数值</translation>
   </message>
   <message>
    <location filename="../../widgets/graph/editor.py" />
    <source>Graph of the model</source>
-   <translation type="unfinished" />
+   <translation>模型图</translation>
   </message>
   <message>
    <location filename="../../widgets/graph/editor.py" />
    <source>Link to</source>
-   <translation type="unfinished" />
+   <translation>连接到</translation>
   </message>
   <message>
    <location filename="../../widgets/graph/editor.py" />
    <source>The strongest {n} of {count} links · click a node for its own</source>
-   <translation type="unfinished" />
+   <translation>{count} 条连接中最强的 {n} 条 · 单击节点查看它的连接</translation>
   </message>
   <message>
    <location filename="../../widgets/graph/editor.py" />
    <source>Type a number or scroll for its bias · a letter renames it</source>
-   <translation type="unfinished" />
+   <translation>输入数字或滚动以修改偏置 · 输入字母以重命名</translation>
   </message>
   <message>
    <location filename="../../widgets/graph/editor.py" />
    <source>Type a value or scroll to change it · Delete removes it</source>
-   <translation type="unfinished" />
+   <translation>输入数值或滚动以修改 · 按 Delete 删除</translation>
   </message>
   <message>
    <location filename="../../widgets/graph/editor.py" />
    <source>Type to rename</source>
-   <translation type="unfinished" />
+   <translation>直接输入以重命名</translation>
   </message>
   <message>
    <location filename="../../widgets/graph/editor.py" />
    <source>Type to rename · drag from the rim to link</source>
-   <translation type="unfinished" />
+   <translation>直接输入以重命名 · 从边缘拖动以连接</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/controls.py" />
    <source>Covariance shape</source>
-   <translation type="unfinished" />
+   <translation>协方差类型</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/controls.py" />
    <source>End state</source>
-   <translation type="unfinished" />
+   <translation>结束状态</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/controls.py" />
    <source>Full or diagonal covariances for each state, or one tied for all</source>
-   <translation type="unfinished" />
+   <translation>每个状态各有完整或对角的协方差，或所有状态共享一个</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/controls.py" />
    <source>Let the model say when a sequence ends</source>
-   <translation type="unfinished" />
+   <translation>让模型决定序列何时结束</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/controls.py" />
    <source>Replace the states and arrows, and keep the data</source>
-   <translation type="unfinished" />
+   <translation>替换状态和箭头，保留数据</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/controls.py" />
    <source>Set the emissions from clusters of the data</source>
-   <translation type="unfinished" />
+   <translation>根据数据的聚类设定发射分布</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/controls.py" />
    <source>Start from data</source>
-   <translation type="unfinished" />
+   <translation>用数据初始化</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/controls.py" />
    <source>Start from the data</source>
-   <translation type="unfinished" />
+   <translation>用数据初始化</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/controls.py" />
    <source>Starting values from the data</source>
-   <translation type="unfinished" />
+   <translation>根据数据设定初始值</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/controls.py" />
    <source>States in the template</source>
-   <translation type="unfinished" />
+   <translation>模板中的状态数</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/controls.py" />
    <source>with</source>
-   <translation type="unfinished" />
+   <translation>含</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/controls.py" />
    <source>{template}, {n} states</source>
-   <translation type="unfinished" />
+   <translation>{template}，{n} 个状态</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>A name for each dimension</source>
-   <translation type="unfinished" />
+   <translation>每个维度一个名称</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Add symbols</source>
-   <translation type="unfinished" />
+   <translation>添加符号</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Change it anyway, and clear the data</source>
-   <translation type="unfinished" />
+   <translation>仍然更改，并清空数据</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Change the dimensions</source>
-   <translation type="unfinished" />
+   <translation>更改维度</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Change the kind of emission</source>
-   <translation type="unfinished" />
+   <translation>更改发射类型</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Change the symbols</source>
-   <translation type="unfinished" />
+   <translation>更改符号</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Clear all the data</source>
-   <translation type="unfinished" />
+   <translation>清空全部数据</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Clear the data</source>
-   <translation type="unfinished" />
+   <translation>清空数据</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Draw observations from the model. One sequence replaces the selected one; several replace them all.</source>
-   <translation type="unfinished" />
+   <translation>从模型中抽取观测。只采样一个序列时替换所选序列，采样多个时替换全部序列。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>EM scores this sequence, but does not learn from it</source>
-   <translation type="unfinished" />
+   <translation>EM 会对这个序列评分，但不用它来学习</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Hold out every fifth sequence</source>
-   <translation type="unfinished" />
+   <translation>每五个序列留出一个</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>How much to sample.</source>
-   <translation type="unfinished" />
+   <translation>采样多少。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Kind of emission</source>
-   <translation type="unfinished" />
+   <translation>发射类型</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Make these words symbols</source>
-   <translation type="unfinished" />
+   <translation>把这些词设为符号</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Paste as all the data, a sequence to a line</source>
-   <translation type="unfinished" />
+   <translation>粘贴为全部数据，每行一个序列</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Paste as this sequence</source>
-   <translation type="unfinished" />
+   <translation>粘贴为当前序列</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Paste observations</source>
-   <translation type="unfinished" />
+   <translation>粘贴观测</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Remove all pins</source>
-   <translation type="unfinished" />
+   <translation>取消所有固定</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Sample</source>
-   <translation type="unfinished" />
+   <translation>采样</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Sequence</source>
-   <translation type="unfinished" />
+   <translation>序列</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Sequences to sample</source>
-   <translation type="unfinished" />
+   <translation>采样的序列数</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Size</source>
-   <translation type="unfinished" />
+   <translation>大小</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Steps to sample</source>
-   <translation type="unfinished" />
+   <translation>采样的步数</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Symbols, or the names of the dimensions</source>
-   <translation type="unfinished" />
+   <translation>符号，或各维度的名称</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>The data does not suit that kind. {cause}</source>
-   <translation type="unfinished" />
+   <translation>数据不适合这种类型。{cause}</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>The start of {n} steps. Change them on the trellis, or under More.</source>
-   <translation type="unfinished" />
+   <translation>这是 {n} 步的开头部分。可在网格图上或“更多”中修改。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>The symbols, with spaces between</source>
-   <translation type="unfinished" />
+   <translation>各个符号，以空格分隔</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Type observations</source>
-   <translation type="unfinished" />
+   <translation>输入观测</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Type or paste numbers, {n} to a step, and ? for a missing one</source>
-   <translation type="unfinished" />
+   <translation>输入或粘贴数值，每步 {n} 个，缺失用 ? 表示</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Type symbols with spaces between, and ? for a missing one</source>
-   <translation type="unfinished" />
+   <translation>输入符号，以空格分隔，缺失用 ? 表示</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>steps</source>
-   <translation type="unfinished" />
+   <translation>步</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/fit.py" />
    <source>Across</source>
-   <translation type="unfinished" />
+   <translation>横轴</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/fit.py" />
    <source>Drag an emission</source>
-   <translation type="unfinished" />
+   <translation>拖动发射分布</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/fit.py" />
    <source>Drag to change the spread.</source>
-   <translation type="unfinished" />
+   <translation>拖动以改变分布的宽度。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/fit.py" />
    <source>Drag to move the mean.</source>
-   <translation type="unfinished" />
+   <translation>拖动以移动均值。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/fit.py" />
    <source>The emissions over the data</source>
-   <translation type="unfinished" />
+   <translation>叠加在数据上的发射分布</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/fit.py" />
    <source>Up</source>
-   <translation type="unfinished" />
+   <translation>纵轴</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/fit.py" />
    <source>density</source>
-   <translation type="unfinished" />
+   <translation>密度</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/fit.py" />
    <source>histogram</source>
-   <translation type="unfinished" />
+   <translation>直方图</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/fit.py" />
    <source>probability</source>
-   <translation type="unfinished" />
+   <translation>概率</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/kit.py" />
    <source>Data fit</source>
-   <translation type="unfinished" />
+   <translation>数据拟合</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/kit.py" />
    <source>Drag the handles to change the model</source>
-   <translation type="unfinished" />
+   <translation>拖动控制点以修改模型</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/kit.py" />
    <source>Items</source>
-   <translation type="unfinished" />
+   <translation>数据点</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/kit.py" />
    <source>Trellis</source>
-   <translation type="unfinished" />
+   <translation>网格图</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/kit.py" />
    <source>Unrolled</source>
-   <translation type="unfinished" />
+   <translation>展开图</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/matrix.py" />
    <source>Shade: square root of the transition probability</source>
-   <translation type="unfinished" />
+   <translation>深浅：转移概率的平方根</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/matrix.py" />
    <source>to, in the same order →</source>
-   <translation type="unfinished" />
+   <translation>到（顺序相同）→</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/nodes.py" />
    <source>Double-click here to add a component.</source>
-   <translation type="unfinished" />
+   <translation>在此双击以添加分量。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/nodes.py" />
    <source>Double-click here to add a state.
 Then drag from its rim to draw an arrow.</source>
-   <translation type="unfinished" />
+   <translation>在此双击以添加状态。
+然后从它的边缘拖动来画箭头。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/nodes.py" />
    <source>Double-click to add a component · each item picks one afresh</source>
-   <translation type="unfinished" />
+   <translation>双击以添加分量 · 每个数据点都重新选择分量</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/nodes.py" />
    <source>Double-click to add · drag from a rim to link · right-drag to pan</source>
-   <translation type="unfinished" />
+   <translation>双击以添加 · 从边缘拖动以连接 · 右键拖动以平移</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/nodes.py" />
    <source>start</source>
-   <translation type="unfinished" />
+   <translation>初始</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/paths.py" />
    <source>All paths</source>
-   <translation type="unfinished" />
+   <translation>全部路径</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/paths.py" />
    <source>All {n} paths ({possible} possible) add up to {sum}. The forward recursion gives {forward}.</source>
-   <translation type="unfinished" />
+   <translation>全部 {n} 条路径（{possible} 条可能）之和为 {sum}。前向递推得到 {forward}。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/paths.py" />
    <source>Brute force: Kᵀ = {n}</source>
-   <translation type="unfinished" />
+   <translation>穷举：Kᵀ = {n}</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/paths.py" />
    <source>The largest is {largest}, or {share} of that. Viterbi gives {viterbi}.</source>
-   <translation type="unfinished" />
+   <translation>最大的是 {largest}，占总和的 {share}。维特比算法得到 {viterbi}。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/paths.py" />
    <source>The trellis: K²T = {n}</source>
-   <translation type="unfinished" />
+   <translation>网格图：K²T = {n}</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/paths.py" />
    <source>There are {n} paths, too many to list. Shorten the sequence to see them all.</source>
-   <translation type="unfinished" />
+   <translation>共有 {n} 条路径，太多而无法列出。缩短序列即可查看全部。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/paths.py" />
    <source>impossible</source>
-   <translation type="unfinished" />
+   <translation>不可能</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/paths.py" />
    <source>length T</source>
-   <translation type="unfinished" />
+   <translation>长度 T</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/paths.py" />
    <source>of the posterior</source>
-   <translation type="unfinished" />
+   <translation>占后验</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/paths.py" />
    <source>path</source>
-   <translation type="unfinished" />
+   <translation>路径</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/paths.py" />
    <source>steps apart</source>
-   <translation type="unfinished" />
+   <translation>相异步数</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/paths.py" />
    <source>sum so far</source>
-   <translation type="unfinished" />
+   <translation>累计</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/paths.py" />
    <source>{paths} paths by brute force · {work} steps here</source>
-   <translation type="unfinished" />
+   <translation>穷举需 {paths} 条路径 · 这里只需 {work} 步</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/strip.py" />
    <source>observed</source>
-   <translation type="unfinished" />
+   <translation>观测</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/strip.py" />
    <source>symbols</source>
-   <translation type="unfinished" />
+   <translation>符号</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>, against the exact posterior (in brackets or as a bar)</source>
-   <translation type="unfinished" />
+   <translation>，并与精确后验对比（括号内或条形）</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>, relative to the largest in view</source>
-   <translation type="unfinished" />
+   <translation>，相对于视野中的最大值</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>; the line is the exact posterior</source>
-   <translation type="unfinished" />
+   <translation>；线条为精确后验</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Cells: {meaning}</source>
-   <translation type="unfinished" />
+   <translation>各格：{meaning}</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Change observation {n}…</source>
-   <translation type="unfinished" />
+   <translation>修改第 {n} 个观测…</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Change the sequence</source>
-   <translation type="unfinished" />
+   <translation>修改序列</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Click for its formula; double-click to pin it.</source>
-   <translation type="unfinished" />
+   <translation>单击查看公式；双击可固定。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Click to change it.</source>
-   <translation type="unfinished" />
+   <translation>单击可修改。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Delete this step</source>
-   <translation type="unfinished" />
+   <translation>删除这一步</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Double-click to pin it.</source>
-   <translation type="unfinished" />
+   <translation>双击可固定。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Forecast: add an unobserved step at the end</source>
-   <translation type="unfinished" />
+   <translation>预测：在末尾添加一个未观测的步</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Not observed</source>
-   <translation type="unfinished" />
+   <translation>未观测</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Pin a state</source>
-   <translation type="unfinished" />
+   <translation>固定状态</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Pin step {n} to {state}</source>
-   <translation type="unfinished" />
+   <translation>将第 {n} 步固定为 {state}</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Repeat this step</source>
-   <translation type="unfinished" />
+   <translation>重复这一步</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Shade: {meaning}</source>
-   <translation type="unfinished" />
+   <translation>深浅：{meaning}</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Show the whole sequence</source>
-   <translation type="unfinished" />
+   <translation>显示整个序列</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Step {n}: {value}</source>
-   <translation type="unfinished" />
+   <translation>第 {n} 步：{value}</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>The trellis appears here: a row for each state, a column for each observation.</source>
-   <translation type="unfinished" />
+   <translation>这里将显示网格图：每个状态一行，每个观测一列。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Zoom in to this step</source>
-   <translation type="unfinished" />
+   <translation>放大到这一步</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>exact posterior: {value:.4g}</source>
-   <translation type="unfinished" />
+   <translation>精确后验：{value:.4g}</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>item</source>
-   <translation type="unfinished" />
+   <translation>数据点</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>scroll to zoom</source>
-   <translation type="unfinished" />
+   <translation>滚动以缩放</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/unrolled.py" />
    <source>Each hidden h emits its own v. Shaded nodes are observed. Click a node to see what it depends on.</source>
-   <translation type="unfinished" />
+   <translation>每个隐变量 h 发射各自的 v。带阴影的节点是已观测的。单击节点可查看它依赖于什么。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/unrolled.py" />
    <source>In a mixture each item picks its component afresh, whatever came before.</source>
-   <translation type="unfinished" />
+   <translation>在混合模型中，每个数据点都重新选择分量，与之前的数据点无关。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/unrolled.py" />
    <source>Observation independence: once its own state is known, no other state or observation tells you more about {v}.</source>
-   <translation type="unfinished" />
+   <translation>观测独立性：一旦知道了对应的状态，其他状态或观测都不能提供关于 {v} 的更多信息。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/unrolled.py" />
    <source>The Markov assumption: once {before} is known, nothing earlier tells you more about {h}.</source>
-   <translation type="unfinished" />
+   <translation>马尔可夫假设：一旦知道了 {before}，更早的一切都不能提供关于 {h} 的更多信息。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/unrolled.py" />
    <source>The first state depends on nothing: it is drawn from the start probabilities.</source>
-   <translation type="unfinished" />
+   <translation>第一个状态不依赖于任何变量：它按初始概率抽取。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/unrolled.py" />
    <source>The model unrolled in time</source>
-   <translation type="unfinished" />
+   <translation>按时间展开的模型</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/cells.py" />
    <source>Click a column to use it or leave it out. Shift-click takes a range.</source>
-   <translation type="unfinished" />
+   <translation>单击一列可选用或略去它。按住 Shift 单击可选择一个范围。</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/cells.py" />
    <source>The first rows of the data</source>
-   <translation type="unfinished" />
+   <translation>数据的前几行</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/cells.py" />
    <source>column {n}</source>
-   <translation type="unfinished" />
+   <translation>第 {n} 列</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/cells.py" />
    <source>not used</source>
-   <translation type="unfinished" />
+   <translation>未使用</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/cells.py" />
    <source>sequence</source>
-   <translation type="unfinished" />
+   <translation>序列</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/cells.py" />
    <source>value</source>
-   <translation type="unfinished" />
+   <translation>值</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>A sequence or row to a line</source>
-   <translation type="unfinished" />
+   <translation>每行一个序列或一行数据</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>A table</source>
-   <translation type="unfinished" />
+   <translation>表格</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Are missing values</source>
-   <translation type="unfinished" />
+   <translation>视为缺失值</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Are skipped</source>
-   <translation type="unfinished" />
+   <translation>跳过</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Blank rows</source>
-   <translation type="unfinished" />
+   <translation>空行</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Characters</source>
-   <translation type="unfinished" />
+   <translation>字符</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Click the columns that hold the values</source>
-   <translation type="unfinished" />
+   <translation>请单击包含数据值的列</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Comma: 1,5</source>
-   <translation type="unfinished" />
+   <translation>逗号：1,5</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Decimals</source>
-   <translation type="unfinished" />
+   <translation>小数点</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Detect</source>
-   <translation type="unfinished" />
+   <translation>自动检测</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Encoding</source>
-   <translation type="unfinished" />
+   <translation>编码</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Fit a model</source>
-   <translation type="unfinished" />
+   <translation>拟合模型</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>For a new model</source>
-   <translation type="unfinished" />
+   <translation>用于新模型</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>For this model</source>
-   <translation type="unfinished" />
+   <translation>用于当前模型</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Header</source>
-   <translation type="unfinished" />
+   <translation>表头</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Names the columns</source>
-   <translation type="unfinished" />
+   <translation>首行为列名</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>None</source>
-   <translation type="unfinished" />
+   <translation>无</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Nothing</source>
-   <translation type="unfinished" />
+   <translation>不留出</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Point: 1.5</source>
-   <translation type="unfinished" />
+   <translation>句点：1.5</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Read as</source>
-   <translation type="unfinished" />
+   <translation>读取为</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Read it for a new model</source>
-   <translation type="unfinished" />
+   <translation>读取并用于新模型</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Separate sequences</source>
-   <translation type="unfinished" />
+   <translation>分隔序列</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Sequence column</source>
-   <translation type="unfinished" />
+   <translation>序列编号列</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Sheet</source>
-   <translation type="unfinished" />
+   <translation>工作表</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>States emit</source>
-   <translation type="unfinished" />
+   <translation>发射类型</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Use this data</source>
-   <translation type="unfinished" />
+   <translation>使用此数据</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Words, a sequence to a line</source>
-   <translation type="unfinished" />
+   <translation>词，每行一个序列</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/caption.py" />
    <source>Jump to a scene, or capture, caption and reorder them</source>
-   <translation type="unfinished" />
+   <translation>跳到某个场景，或截取场景、添加说明、调整顺序</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/caption.py" />
    <source>Put the scene back as it was (Ctrl+R)</source>
-   <translation type="unfinished" />
+   <translation>将场景恢复原样 (Ctrl+R)</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/caption.py" />
    <source>Reset</source>
-   <translation type="unfinished" />
+   <translation>重置</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/caption.py" />
    <source>The next scene (Page Down)</source>
-   <translation type="unfinished" />
+   <translation>下一场景 (Page Down)</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/caption.py" />
    <source>The scene before (Page Up)</source>
-   <translation type="unfinished" />
+   <translation>上一场景 (Page Up)</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/editor.py" />
    <source>Adds the window as it now stands</source>
-   <translation type="unfinished" />
+   <translation>把窗口的当前状态添加为场景</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/editor.py" />
    <source>Caption</source>
-   <translation type="unfinished" />
+   <translation>说明</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/editor.py" />
    <source>Capture over this scene</source>
-   <translation type="unfinished" />
+   <translation>截取并覆盖此场景</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/editor.py" />
    <source>Chapter</source>
-   <translation type="unfinished" />
+   <translation>章</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/editor.py" />
    <source>Heading</source>
-   <translation type="unfinished" />
+   <translation>标题</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/editor.py" />
    <source>Lesson</source>
-   <translation type="unfinished" />
+   <translation>课件</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/editor.py" />
    <source>Move the scene down</source>
-   <translation type="unfinished" />
+   <translation>下移场景</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/editor.py" />
    <source>Move the scene up</source>
-   <translation type="unfinished" />
+   <translation>上移场景</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/editor.py" />
    <source>Only if this scene begins one</source>
-   <translation type="unfinished" />
+   <translation>仅当此场景是一章的开头时填写</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/editor.py" />
    <source>Panels</source>
-   <translation type="unfinished" />
+   <translation>面板</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/editor.py" />
    <source>Play up to this point on arrival</source>
-   <translation type="unfinished" />
+   <translation>进入场景时播放到此处</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/editor.py" />
    <source>Scenes</source>
-   <translation type="unfinished" />
+   <translation>场景</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/editor.py" />
    <source>These become the scene's own numbers: {names}</source>
-   <translation type="unfinished" />
+   <translation>这些会替换为场景自身的数值：{names}</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/evidence.py" />
    <source>Gap</source>
-   <translation type="unfinished" />
+   <translation>差距</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/evidence.py" />
    <source>Switch between nats and bits</source>
-   <translation type="unfinished" />
+   <translation>在奈特与比特之间切换</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/evidence.py" />
    <source>Switch between the sum over the samples and the mean</source>
-   <translation type="unfinished" />
+   <translation>在样本总和与均值之间切换</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/evidence.py" />
    <source>estimate</source>
-   <translation type="unfinished" />
+   <translation>估计</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/evidence.py" />
    <source>mean</source>
-   <translation type="unfinished" />
+   <translation>均值</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/evidence.py" />
    <source>sum</source>
-   <translation type="unfinished" />
+   <translation>总和</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/inspector.py" />
    <source>New numbers on the same links</source>
-   <translation type="unfinished" />
+   <translation>保持连接不变，换一组新数值</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/inspector.py" />
    <source>Parameters</source>
-   <translation type="unfinished" />
+   <translation>参数</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/inspector.py" />
    <source>Problems</source>
-   <translation type="unfinished" />
+   <translation>问题</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/inspector.py" />
    <source>Problems ({n})</source>
-   <translation type="unfinished" />
+   <translation>问题 ({n})</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/inspector_figure.py" />
    <source>No problems found.</source>
-   <translation type="unfinished" />
+   <translation>未发现问题。</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/inspector_figure.py" />
    <source>{title}, in part</source>
-   <translation type="unfinished" />
+   <translation>{title}（部分）</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/model.py" />
    <source>Add a node. Double-clicking the canvas does it too.</source>
-   <translation type="unfinished" />
+   <translation>添加节点。也可以双击画布来添加。</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/model.py" />
    <source>Lay the graph out afresh</source>
-   <translation type="unfinished" />
+   <translation>重新排布模型图</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/model.py" />
    <source>Show the whole graph</source>
-   <translation type="unfinished" />
+   <translation>显示完整的模型图</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Chains not mixed</source>
-   <translation type="unfinished" />
+   <translation>链未混合</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Checking the fit, whenever the run is at rest…</source>
-   <translation type="unfinished" />
+   <translation>运行暂停时会检查拟合情况…</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Collapsed variance</source>
-   <translation type="unfinished" />
+   <translation>方差坍缩</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Dead end</source>
-   <translation type="unfinished" />
+   <translation>没有出路的状态</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Duplicate units</source>
-   <translation type="unfinished" />
+   <translation>重复的单元</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Error</source>
-   <translation type="unfinished" />
+   <translation>错误</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Error: {title}</source>
-   <translation type="unfinished" />
+   <translation>错误：{title}</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Experiments can tell too many states from an unlucky start: try Restarts and States there.</source>
-   <translation type="unfinished" />
+   <translation>“实验”可以分辨是状态太多还是起点不佳：请试试其中的“随机重启”和“状态数”。</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Flickering state</source>
-   <translation type="unfinished" />
+   <translation>频繁跳变的状态</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Held-out score is falling</source>
-   <translation type="unfinished" />
+   <translation>留出得分在下降</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Identical states</source>
-   <translation type="unfinished" />
+   <translation>相同的状态</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Impossible observation</source>
-   <translation type="unfinished" />
+   <translation>不可能的观测</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Learning has gone wrong</source>
-   <translation type="unfinished" />
+   <translation>学习出了问题</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Mean field depends on its start</source>
-   <translation type="unfinished" />
+   <translation>平均场依赖于起点</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Not converged</source>
-   <translation type="unfinished" />
+   <translation>未收敛</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Saturated units</source>
-   <translation type="unfinished" />
+   <translation>饱和的单元</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Stuck units</source>
-   <translation type="unfinished" />
+   <translation>停滞的单元</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Unreachable state</source>
-   <translation type="unfinished" />
+   <translation>无法到达的状态</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Unused state</source>
-   <translation type="unfinished" />
+   <translation>未使用的状态</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Very surprising observation</source>
-   <translation type="unfinished" />
+   <translation>非常反常的观测</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Warning</source>
-   <translation type="unfinished" />
+   <translation>警告</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>Worse than the independent baseline</source>
-   <translation type="unfinished" />
+   <translation>不如独立基线</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>{fix}. Undo takes it back.</source>
-   <translation type="unfinished" />
+   <translation>{fix}。可以撤销。</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/problems.py" />
    <source>…and {n} more.</source>
-   <translation type="unfinished" />
+   <translation>…还有 {n} 个。</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/stage.py" />
    <source>What to show</source>
-   <translation type="unfinished" />
+   <translation>显示内容</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Back to the start (Home)</source>
-   <translation type="unfinished" />
+   <translation>回到开头 (Home)</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Compare methods, random restarts or numbers of states, in the Stage's place</source>
-   <translation type="unfinished" />
+   <translation>在舞台区域比较不同的方法、随机重启或状态数</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>E-step: fit Q to the model as it stands (Ctrl+E)</source>
-   <translation type="unfinished" />
+   <translation>E 步：让 Q 拟合当前的模型 (Ctrl+E)</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Experiments</source>
-   <translation type="unfinished" />
+   <translation>实验</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Flat out</source>
-   <translation type="unfinished" />
+   <translation>全速</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Go to the end (End)</source>
-   <translation type="unfinished" />
+   <translation>跳到结尾 (End)</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Keep</source>
-   <translation type="unfinished" />
+   <translation>保留</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Leave the presentation (Esc)</source>
-   <translation type="unfinished" />
+   <translation>退出演示 (Esc)</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Lessons, examples, recent files and blank models (Ctrl+G)</source>
-   <translation type="unfinished" />
+   <translation>课程、示例、最近的文件和空白模型 (Ctrl+G)</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>M-step: fit the model to Q as it stands (Ctrl+M)</source>
-   <translation type="unfinished" />
+   <translation>M 步：让模型拟合当前的 Q (Ctrl+M)</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Make the learned numbers your model</source>
-   <translation type="unfinished" />
+   <translation>把学到的参数用作你的模型</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Play or pause (Space)</source>
-   <translation type="unfinished" />
+   <translation>播放或暂停（空格键）</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Position in the run</source>
-   <translation type="unfinished" />
+   <translation>运行进度</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Present (F5)</source>
-   <translation type="unfinished" />
+   <translation>演示 (F5)</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Retitle</source>
-   <translation type="unfinished" />
+   <translation>修改标题</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Speed</source>
-   <translation type="unfinished" />
+   <translation>速度</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Speed (↑ and ↓)</source>
-   <translation type="unfinished" />
+   <translation>速度（↑ 和 ↓）</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Step (→)</source>
-   <translation type="unfinished" />
+   <translation>单步 (→)</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Step back (←)</source>
-   <translation type="unfinished" />
+   <translation>后退一步 (←)</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />
    <source>Title</source>
-   <translation type="unfinished" />
+   <translation>标题</translation>
   </message>
   <message>
    <location filename="../../widgets/row_picker.py" />
    <source>Add another</source>
-   <translation type="unfinished" />
+   <translation>再添加一个</translation>
   </message>
   <message>
    <location filename="../../widgets/row_picker.py" />
    <source>Remove this one</source>
-   <translation type="unfinished" />
+   <translation>删除这一个</translation>
   </message>
   <message>
    <location filename="../../widgets/row_picker.py" />
    <source>Remove: {kind}</source>
-   <translation type="unfinished" />
+   <translation>删除{kind}</translation>
   </message>
   <message>
    <location filename="../../widgets/row_picker.py" />
    <source>The next one</source>
-   <translation type="unfinished" />
+   <translation>下一个</translation>
   </message>
   <message>
    <location filename="../../widgets/row_picker.py" />
    <source>The one before</source>
-   <translation type="unfinished" />
+   <translation>上一个</translation>
   </message>
   <message>
    <location filename="../../widgets/row_picker.py" />
    <source>of {n}</source>
-   <translation type="unfinished" />
+   <translation>/ {n}</translation>
   </message>
   <message>
    <location filename="../../widgets/settings_form.py" />
    <source>Change {setting}</source>
-   <translation type="unfinished" />
+   <translation>更改“{setting}”</translation>
   </message>
   <message>
    <location filename="../../widgets/shortcuts.py" />
    <source>Anywhere</source>
-   <translation type="unfinished" />
+   <translation>任意位置</translation>
   </message>
   <message>
    <location filename="../../widgets/shortcuts.py" />
    <source>Its menu: link, clamp, delete</source>
-   <translation type="unfinished" />
+   <translation>打开其菜单：连接、钳制、删除</translation>
   </message>
   <message>
    <location filename="../../widgets/shortcuts.py" />
    <source>Leave the presentation or the gallery</source>
-   <translation type="unfinished" />
+   <translation>退出演示或示例库</translation>
   </message>
   <message>
    <location filename="../../widgets/shortcuts.py" />
    <source>Move Q</source>
-   <translation type="unfinished" />
+   <translation>移动 Q</translation>
   </message>
   <message>
    <location filename="../../widgets/shortcuts.py" />
    <source>On the graph</source>
-   <translation type="unfinished" />
+   <translation>在模型图上</translation>
   </message>
   <message>
    <location filename="../../widgets/shortcuts.py" />
    <source>On the landscape</source>
-   <translation type="unfinished" />
+   <translation>在地形图上</translation>
   </message>
   <message>
    <location filename="../../widgets/shortcuts.py" />
    <source>Press it, or open its list</source>
-   <translation type="unfinished" />
+   <translation>按下它，或展开其列表</translation>
   </message>
   <message>
    <location filename="../../widgets/shortcuts.py" />
    <source>Rename it, or type a link's value</source>
-   <translation type="unfinished" />
+   <translation>重命名，或输入连接的数值</translation>
   </message>
   <message>
    <location filename="../../widgets/shortcuts.py" />
    <source>Select the next node, or the one before</source>
-   <translation type="unfinished" />
+   <translation>选择下一个或上一个节点</translation>
   </message>
   <message>
    <location filename="../../widgets/shortcuts.py" />
    <source>The next control, or the one before</source>
-   <translation type="unfinished" />
+   <translation>下一个或上一个控件</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/base.py" />
    <source>Working it out… At speed, pause to see it.</source>
-   <translation type="unfinished" />
+   <translation>正在计算…高速播放时，请暂停后查看。</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/bound.py" />
    <source>Choose</source>
-   <translation type="unfinished" />
+   <translation>选择</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/bound.py" />
    <source>Choose any parameter. Clicking a link on the graph does it too.</source>
-   <translation type="unfinished" />
+   <translation>任选一个参数。也可以单击模型图上的连接来选择。</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/bound.py" />
    <source>ELBO, for this Q</source>
-   <translation type="unfinished" />
+   <translation>当前 Q 的 ELBO</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/bound.py" />
    <source>Every other parameter is held, and the rest of a probability row scales in proportion.
 The ELBO's curve is for Q as it stands. Scroll to zoom.</source>
-   <translation type="unfinished" />
+   <translation>其他参数保持不变，同一行的其余概率按比例缩放。
+ELBO 曲线对应当前的 Q。滚动可缩放。</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/bound.py" />
    <source>Fit Q, which lifts the lower curve towards the upper</source>
-   <translation type="unfinished" />
+   <translation>拟合 Q，把下方曲线抬向上方曲线</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/bound.py" />
    <source>M-step on this parameter</source>
-   <translation type="unfinished" />
+   <translation>对此参数执行 M 步</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/bound.py" />
    <source>Move it to the peak</source>
-   <translation type="unfinished" />
+   <translation>将它移到峰值处</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/bound.py" />
    <source>Move this parameter alone to the peak of the lower curve</source>
-   <translation type="unfinished" />
+   <translation>只把这个参数移到下方曲线的峰值处</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/bound.py" />
    <source>Move to the peak</source>
-   <translation type="unfinished" />
+   <translation>移到峰值处</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/bound.py" />
    <source>Parameter</source>
-   <translation type="unfinished" />
+   <translation>参数</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/bound.py" />
    <source>locked</source>
-   <translation type="unfinished" />
+   <translation>已锁定</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/bound.py" />
    <source>now {value}</source>
-   <translation type="unfinished" />
+   <translation>当前 {value}</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/bound.py" />
    <source>peak at {value:.4g}</source>
-   <translation type="unfinished" />
+   <translation>峰值位于 {value:.4g}</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/bound.py" />
    <source>they touch: KL 0</source>
-   <translation type="unfinished" />
+   <translation>相切：KL 为 0</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/derivation.py" />
    <source>Add the entropy H[Q] to one term, and take it from the other:</source>
-   <translation type="unfinished" />
+   <translation>给一项加上熵 H[Q]，再从另一项中减去：</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/derivation.py" />
    <source>Averaging a constant over Q changes nothing:</source>
-   <translation type="unfinished" />
+   <translation>常数对 Q 取期望，仍是它本身：</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/derivation.py" />
    <source>KL is never negative, so the ELBO is a lower bound.</source>
-   <translation type="unfinished" />
+   <translation>KL 永不为负，所以 ELBO 是下界。</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/derivation.py" />
    <source>Q gives weight to an impossible h, so the two terms are infinite.</source>
-   <translation type="unfinished" />
+   <translation>Q 给不可能的 h 分配了概率，所以这两项都是无穷大。</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/derivation.py" />
    <source>p(v, h) = p(h | v) p(v), so for every possible h:</source>
-   <translation type="unfinished" />
+   <translation>p(v, h) = p(h | v) p(v)，所以对每个可能的 h：</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/derivation.py" />
    <source>the {shown} that matter most, of {n} configurations</source>
-   <translation type="unfinished" />
+   <translation>{n} 种构型中最重要的 {shown} 种</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/derivation.py" />
    <source>{n} configurations, the most probable first</source>
-   <translation type="unfinished" />
+   <translation>{n} 种构型，按概率从高到低</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/gradients.py" />
    <source>Arrow: the true gradient. Dots: estimates, each from {n} samples. Ring: the one that the next step takes.</source>
-   <translation type="unfinished" />
+   <translation>箭头：真实梯度。圆点：估计值，各来自 {n} 个样本。圆环：下一步所用的估计值。</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/gradients.py" />
    <source>variance ≈ {value:.3g}</source>
-   <translation type="unfinished" />
+   <translation>方差 ≈ {value:.3g}</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/landscape.py" />
    <source>Blank: the ELBO is −∞, or there is no such Q.</source>
-   <translation type="unfinished" />
+   <translation>空白：ELBO 为 −∞，或不存在这样的 Q。</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/landscape.py" />
    <source>ELBO + log Z</source>
-   <translation type="unfinished" />
+   <translation>ELBO + log Z</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/landscape.py" />
    <source>Off: Q's other coordinates stay where they are, and the map changes as they move.</source>
-   <translation type="unfinished" />
+   <translation>关闭时：Q 的其他坐标保持不动，地形图随它们的变化而改变。</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/landscape.py" />
    <source>Q now</source>
-   <translation type="unfinished" />
+   <translation>当前的 Q</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/landscape.py" />
    <source>Q now: drag it</source>
-   <translation type="unfinished" />
+   <translation>当前的 Q：可拖动</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/landscape.py" />
    <source>Q's other coordinates are at their best here, and a drag puts them there.</source>
-   <translation type="unfinished" />
+   <translation>图中 Q 的其他坐标均取最优值，拖动时也会把它们设为最优值。</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/landscape.py" />
    <source>Q's other coordinates are held where they are.</source>
-   <translation type="unfinished" />
+   <translation>Q 的其他坐标保持不动。</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/landscape.py" />
    <source>The rest at their best</source>
-   <translation type="unfinished" />
+   <translation>其余坐标取最优</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/landscape.py" />
    <source>a local optimum</source>
-   <translation type="unfinished" />
+   <translation>局部最优</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/tabs.py" />
    <source>Bound</source>
-   <translation type="unfinished" />
+   <translation>下界</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/tabs.py" />
    <source>Derivation</source>
-   <translation type="unfinished" />
+   <translation>推导</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/tabs.py" />
    <source>Gradients</source>
-   <translation type="unfinished" />
+   <translation>梯度</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/tabs.py" />
    <source>Landscape</source>
-   <translation type="unfinished" />
+   <translation>地形图</translation>
   </message>
   <message>
    <location filename="../../widgets/table.py" />
    <source>Clear numbers</source>
-   <translation type="unfinished" />
+   <translation>清除数值</translation>
   </message>
   <message>
    <location filename="../../widgets/table.py" />
    <source>Lock</source>
-   <translation type="unfinished" />
+   <translation>锁定</translation>
   </message>
   <message>
    <location filename="../../widgets/table.py" />
    <source>Lock the row</source>
-   <translation type="unfinished" />
+   <translation>锁定该行</translation>
   </message>
   <message>
    <location filename="../../widgets/table.py" />
    <source>Lock the table</source>
-   <translation type="unfinished" />
+   <translation>锁定该表</translation>
   </message>
   <message>
    <location filename="../../widgets/table.py" />
    <source>Lock these entries</source>
-   <translation type="unfinished" />
+   <translation>锁定这些项</translation>
   </message>
   <message>
    <location filename="../../widgets/table.py" />
    <source>Lock this entry</source>
-   <translation type="unfinished" />
+   <translation>锁定此项</translation>
   </message>
   <message>
    <location filename="../../widgets/table.py" />
    <source>Paste numbers</source>
-   <translation type="unfinished" />
+   <translation>粘贴数值</translation>
   </message>
   <message>
    <location filename="../../widgets/table.py" />
    <source>Unlock</source>
-   <translation type="unfinished" />
+   <translation>解锁</translation>
   </message>
   <message>
    <location filename="../../widgets/table_cells.py" />
    <source>Locked: learning leaves it alone.</source>
-   <translation type="unfinished" />
+   <translation>已锁定：学习不会改变它。</translation>
   </message>
  </context>
 </TS>
