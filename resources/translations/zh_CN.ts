@@ -295,7 +295,7 @@
   <message>
    <location filename="../../app/actions.py" />
    <source>Show the region's next tab</source>
-   <translation>切换到本区域的下一个标签页</translation>
+   <translation>本区域的下一个标签页</translation>
   </message>
   <message>
    <location filename="../../app/actions.py" />
@@ -988,7 +988,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/boltzmann/family.py" />
    <source>{n} held out</source>
-   <translation>留出 {n} 行</translation>
+   <translation>{n} 留出</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/family.py" />
@@ -1513,7 +1513,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/boltzmann/settings.py" />
    <source>Chains</source>
-   <translation>链数</translation>
+   <translation>链</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/settings.py" />
@@ -1628,7 +1628,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/boltzmann/sgvi.py" />
    <source>log odds of {unit}</source>
-   <translation>{unit} 的对数几率</translation>
+   <translation>对数几率({unit})</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/sgvi.py" />
@@ -1858,7 +1858,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/catalogue.py" />
    <source>Viterbi</source>
-   <translation>维特比算法</translation>
+   <translation>维特比</translation>
   </message>
   <message>
    <location filename="../../engine/continuous/family.py" />
@@ -1958,22 +1958,22 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/continuous/pictures.py" />
    <source>log scale of z₁</source>
-   <translation>z₁ 的对数尺度</translation>
+   <translation>对数尺度(z₁)</translation>
   </message>
   <message>
    <location filename="../../engine/continuous/pictures.py" />
    <source>log scale of z₂</source>
-   <translation>z₂ 的对数尺度</translation>
+   <translation>对数尺度(z₂)</translation>
   </message>
   <message>
    <location filename="../../engine/continuous/pictures.py" />
    <source>mean of z₁</source>
-   <translation>z₁ 的均值</translation>
+   <translation>均值(z₁)</translation>
   </message>
   <message>
    <location filename="../../engine/continuous/pictures.py" />
    <source>mean of z₂</source>
-   <translation>z₂ 的均值</translation>
+   <translation>均值(z₂)</translation>
   </message>
   <message>
    <location filename="../../engine/continuous/pictures.py" />
@@ -2288,7 +2288,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/diagnosis/units.py" />
    <source>Mean field depends on its start: {units} on from some starts and off from others.</source>
-   <translation>平均场依赖于起点：{units}从某些起点出发为开，从另一些出发则为关。</translation>
+   <translation>平均场依赖于起点：从某些起点出发，{units}为开，从另一些出发则为关。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/units.py" />
@@ -2363,12 +2363,12 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/diagnosis/units.py" />
    <source>{units} end</source>
-   <translation>{units} 的最终结果，</translation>
+   <translation>{units} 最终</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/units.py" />
    <source>{units} ends</source>
-   <translation>{units} 的最终结果，</translation>
+   <translation>{units} 最终</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/units.py" />
@@ -3628,7 +3628,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/hmm/narration.py" />
    <source>{name} path</source>
-   <translation>{name}的路径</translation>
+   <translation>{name}路径</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/narration.py" />
@@ -4063,7 +4063,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/importing/data/columns.py" />
    <source>Columns of {kind}: the model takes {width}, and the table has {n}.</source>
-   <translation>内容为{kind}的列：模型需要 {width} 列，而表中有 {n} 列。</translation>
+   <translation>模型需要 {width} 列{kind}，而表中有 {n} 列。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/columns.py" />
@@ -4093,7 +4093,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/importing/data/columns.py" />
    <source>the model's symbols</source>
-   <translation>模型符号</translation>
+   <translation>属于其符号表的符号</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/columns.py" />
@@ -5153,7 +5153,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>At v = 3 the banana has two long arms. On one of them, a diagonal Gaussian leaves {pin1.kl}. One that can tilt leaves {kl}, and still misses the other arm.</source>
-   <translation>v = 3 时，香蕉形有两条长臂。在其中一条上，对角高斯分布留下 {pin1.kl} 的差距；能倾斜的高斯分布留下 {kl}，但仍然漏掉另一条。</translation>
+   <translation>v = 3 时香蕉形有两条长臂。在一条臂上，对角高斯留下 {pin1.kl} 的差距；可倾斜的高斯留下 {kl}，但仍漏掉另一条。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
@@ -5183,7 +5183,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Committing to the best next state each day gives {path}, which holds only {share} of the posterior.</source>
-   <translation>每天都选定最优的下一状态，得到 {path}，它只占后验的 {share}。</translation>
+   <translation>每天都选定最优的下一状态，得到“{path}”，它只占后验的 {share}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
@@ -5218,7 +5218,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Each day's most probable state gives {path}. But the model never moves straight from sun to rain, so that path is impossible.</source>
-   <translation>取每天概率最高的状态，得到 {path}。但在模型中晴天从不直接转为雨天，所以这条路径不可能出现。</translation>
+   <translation>取每天概率最高的状态，得到“{path}”。但在模型中晴天从不直接转为雨天，所以这条路径不可能出现。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
@@ -5303,7 +5303,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Mean field stops at once, at a KL of {pin1.kl}. Gibbs sampling takes hundreds of sweeps, but it reaches {kl} and goes on improving.</source>
-   <translation>平均场很快就停了下来，KL 为 {pin1.kl}。吉布斯采样需要几百轮，但能达到 {kl}，而且还在继续改进。</translation>
+   <translation>平均场很快就停了下来，KL 为 {pin1.kl}。吉布斯采样需要几百轮，但能把 KL 降到 {kl}，而且还在继续改进。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
@@ -5313,7 +5313,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>Now h is a point z, and Q is a Gaussian. The posterior is curved, so even the best ellipse leaves a gap. This run has reached {kl}.</source>
-   <translation>现在 h 是一个点 z，Q 是高斯分布。后验是弯曲的，所以最好的椭圆也会留下差距。本次运行达到了 {kl}。</translation>
+   <translation>现在 h 是一个点 z，Q 是高斯分布。后验是弯曲的，所以最好的椭圆也会留下差距。本次运行把差距降到了 {kl}。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
@@ -5348,7 +5348,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>The best single explanation is {path}. It holds {share} of the posterior, so it is still more likely wrong than right.</source>
-   <translation>最好的单一解释是 {path}。它占后验的 {share}，所以它错的可能性仍比对的大。</translation>
+   <translation>最好的单一解释是“{path}”。它占后验的 {share}，所以它错的可能性仍比对的大。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
@@ -5383,7 +5383,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
    <source>These three want to agree, so the posterior has two modes: all off and all on. Exact inference now sums over every configuration, and each new unit doubles them.</source>
-   <translation>这三个单元倾向于取值一致，所以后验有两个峰：全关和全开。精确推断现在要对所有构型求和，每多一个单元，构型数就翻一倍。</translation>
+   <translation>这三个单元倾向于一致，所以后验有两个峰：全关和全开。精确推断须对所有构型求和，每多一个单元，构型就翻倍。</translation>
   </message>
   <message>
    <location filename="../../resources/lessons/course.lesson" />
@@ -5896,12 +5896,12 @@ Then drag from a rim to link them.</source>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>held off</source>
-   <translation>钳制为关</translation>
+   <translation>钳为关</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
    <source>held on</source>
-   <translation>钳制为开</translation>
+   <translation>钳为开</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/nodes.py" />
@@ -6323,12 +6323,12 @@ Double-click to change it, or right-click to lock it.</source>
   <message>
    <location filename="../../widgets/evidence/curves.py" />
    <source>Summed over {n} samples.</source>
-   <translation>{n} 个样本之和。</translation>
+   <translation>对 {n} 个样本求和。</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/curves.py" />
    <source>The mean of {n} samples.</source>
-   <translation>{n} 个样本的均值。</translation>
+   <translation>对 {n} 个样本取平均。</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/curves.py" />
@@ -7334,7 +7334,7 @@ Then drag from its rim to draw an arrow.</source>
   <message>
    <location filename="../../widgets/hmm/paths.py" />
    <source>All {n} paths ({possible} possible) add up to {sum}. The forward recursion gives {forward}.</source>
-   <translation>全部 {n} 条路径（{possible} 条可能）之和为 {sum}。前向递推得到 {forward}。</translation>
+   <translation>全部 {n} 条路径（其中 {possible} 条可能出现）之和为 {sum}。前向递推得到 {forward}。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/paths.py" />
@@ -7389,7 +7389,7 @@ Then drag from its rim to draw an arrow.</source>
   <message>
    <location filename="../../widgets/hmm/paths.py" />
    <source>{paths} paths by brute force · {work} steps here</source>
-   <translation>穷举需 {paths} 条路径 · 这里只需 {work} 步</translation>
+   <translation>穷举有 {paths} 条路径 · 这里只需 {work} 步</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/strip.py" />
@@ -8144,7 +8144,7 @@ Then drag from its rim to draw an arrow.</source>
   <message>
    <location filename="../../widgets/shortcuts.py" />
    <source>Its menu: link, clamp, delete</source>
-   <translation>打开其菜单：连接、钳制、删除</translation>
+   <translation>其菜单：连接、钳制、删除</translation>
   </message>
   <message>
    <location filename="../../widgets/shortcuts.py" />
@@ -8169,7 +8169,7 @@ Then drag from its rim to draw an arrow.</source>
   <message>
    <location filename="../../widgets/shortcuts.py" />
    <source>Press it, or open its list</source>
-   <translation>按下它，或展开其列表</translation>
+   <translation>按下或展开列表</translation>
   </message>
   <message>
    <location filename="../../widgets/shortcuts.py" />
@@ -8226,7 +8226,7 @@ ELBO 曲线对应当前的 Q。滚动可缩放。</translation>
   <message>
    <location filename="../../widgets/studies/bound.py" />
    <source>Move it to the peak</source>
-   <translation>将它移到峰值处</translation>
+   <translation>移到峰值处</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/bound.py" />
