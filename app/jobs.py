@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ..engine.messages import Message
 from ..engine.runs.progress import Cancelled, watched
+from .preloading import preload
 from .worker import as_problem
 
 POLL_MS = 8
@@ -26,6 +27,8 @@ class Job:
     began: float = field(default_factory=monotonic)
     progress: float | None = None
     cancelled: bool = False
+    lasting: bool = False
+    """Whether it goes on when another document is opened."""
 
     def watch(self, fraction: float | None) -> None:
         self.progress = self.progress if fraction is None else fraction
@@ -41,7 +44,7 @@ class Jobs(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self._pool = ThreadPoolExecutor(4, "elboroom-job")
+        self._pool = ThreadPoolExecutor(4, "elboroom-job", preload)
         self.running: list[Job] = []
         self._timer = QTimer(self, interval=POLL_MS)
         self._timer.timeout.connect(self._deliver)
@@ -79,12 +82,9 @@ class Jobs(QObject):
 
         self._pool.submit(logged)
 
-    def cancel(self) -> None:
-        self.cancel_only(*(job.title for job in self.running))
-
-    def cancel_only(self, *titles: str) -> None:
+    def cancel(self, which: Callable[[Job], object] = lambda _: True) -> None:
         for job in self.running:
-            job.cancelled = job.cancellable and job.title in titles
+            job.cancelled = job.cancellable and bool(which(job))
         if any(job.cancelled for job in self.running):
             self.running = [job for job in self.running if not job.cancelled]
             self.changed.emit()
