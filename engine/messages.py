@@ -17,9 +17,10 @@ class Message:
 
     def render(self, translate: Callable[[str], str] = str) -> str:
         """Plain text. Arguments are inserted once and never read as templates, so users' braces are safe."""
-        pieces = []
+        pieces: list[str] = []
         for literal, name, specification, _ in Formatter().parse(translate(self.template)):
-            pieces.append(literal)
+            # Chinese punctuation brings its own space.
+            pieces.append("" if literal == " " and pieces and pieces[-1].endswith(tuple("。！？）")) else literal)
             if name is not None:
                 pieces.append(_argument(self.arguments[name], specification or "", translate))
         return "".join(pieces)
@@ -48,7 +49,7 @@ def say(template: str, /, **arguments: object) -> Message:
     return Message(template, arguments)
 
 
-def verbatim(text: str) -> Message:
+def verbatim(text: "Message | str") -> Message:
     """Text that is never translated, such as a name."""
     return Message("{text}", {"text": text})
 
@@ -66,13 +67,17 @@ def joined(*parts: Message, separator: str = " ") -> Message:
     return Message(separator.join(f"{{{key}}}" for key in spoken), spoken)
 
 
+def _run_on(names: list[str]) -> Message:
+    return say("{names}, {name}", names=_run_on(names[:-1]), name=names[-1]) if len(names) > 1 else verbatim(names[0])
+
+
 def listed(names: Iterable[str]) -> Message:
     """“A, B and C”, cut short when there are many."""
     names = list(names)
     if len(names) > SHOWN_NAMES:
-        return say("{names} and {n} more", names=", ".join(names[: SHOWN_NAMES - 1]), n=len(names) - SHOWN_NAMES + 1)
+        return say("{names} and {n} more", names=_run_on(names[: SHOWN_NAMES - 1]), n=len(names) - SHOWN_NAMES + 1)
     if len(names) > 1:
-        return say("{names} and {last}", names=", ".join(names[:-1]), last=names[-1])
+        return say("{names} and {last}", names=_run_on(names[:-1]), last=names[-1])
     return verbatim("".join(names))
 
 

@@ -75,7 +75,7 @@ class Comparing:
             if len(best) < 1 << len(self.free):
                 note = say("the {n} most probable of {count}", n=len(best), count=1 << len(self.free))
             order = say("units {units}", units=" ".join(self.model.names[free] for free in self.free))
-            labels, note = tuple(map(self.label, best)), joined(note, order, separator="; ")
+            labels, note = tuple(map(self.label, best)), joined(note, order, separator=" · ")
         place = None if current is None else next(iter(np.flatnonzero((best == current).all(axis=1)).tolist()), None)
         return Bars(say("p(h | v)"), labels, exact, shares, place, note, patterns=patterns)
 

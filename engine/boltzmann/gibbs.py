@@ -171,7 +171,7 @@ class Gibbs(Inference[Samples]):
         note = joined(
             *[say("{n} of {count} chains", n=RASTER_CHAINS, count=self.chains)] * (self.chains > RASTER_CHAINS),
             comparison.units.note,
-            separator=", ",
+            separator=" · ",
         )
         first, counted_from = state.sweeps - len(sweeps) + 1, state.sweeps - state.counted + 1
         energies = -state.temperature * recent[:, :, -1]

@@ -9,7 +9,7 @@ from ..settings import ascent_rate, e_updates, estimator, optimiser, samples, se
 def _step() -> str:
     return setting(
         "auto",
-        say("Step"),
+        say("Step by"),
         say("How far one step of the window goes. Auto is by unit in small models. The run is the same either way."),
         choices={"auto": say("Auto"), "unit": say("A unit"), "sweep": say("A sweep")},
     )
@@ -26,7 +26,7 @@ class GibbsSettings:
 
 def _start(default: float) -> float:
     help = say("Each free unit's first Q(on). From exactly 0.5, mean field never moves in a symmetric model.")
-    return setting(default, say("Start"), help, bounds=(0, 1))
+    return setting(default, say("First Q"), help, bounds=(0, 1))
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Any
 
 from ..catalogue import family_of, implementation
 from ..document import Document, Problem
-from ..messages import joined
+from ..messages import say
 from ..runs.frame import Frame
 
 _MODULES = {"hmm": "diagnosis.hmm", "mixture": "diagnosis.hmm", "boltzmann": "diagnosis.boltzmann"}
@@ -71,5 +71,5 @@ def check(document: Document, *, run: bool = True) -> list[Problem]:
     if run and all(problem.severity != "error" for problem in found):
         for title, problem in _checks("trial_problems", document):
             if not any(_repeats(known, problem) for known in found):
-                found.append(replace(problem, message=joined(title, problem.message, separator=": ")))
+                found.append(replace(problem, message=say("{place}: {cause}", place=title, cause=problem.message)))
     return combined(found)

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Floats
-from ..messages import InputError, Message, listed, quoted, say, verbatim
+from ..messages import InputError, Message, joined, listed, quoted, say, verbatim
 
 LARGEST_NUMBER = 1e100
 
@@ -42,7 +42,7 @@ def as_name(value: object) -> str | None:
 @dataclass(frozen=True)
 class Field:
     value: Any
-    place: str = ""
+    place: Message | str = ""
 
     def error(self, cause: Message) -> InputError:
         return InputError(say("{place}: {cause}", place=self.place, cause=cause) if self.place else cause)
@@ -69,14 +69,20 @@ class Field:
         return self.value.get(key) is not None
 
     def get(self, key: str, default: Any) -> "Field":
-        return Field(self.value[key] if key in self else default, f"{self.place}.{key}".lstrip("."))
+        return Field(
+            self.value[key] if key in self else default,
+            joined(verbatim(self.place), verbatim(key), separator=".") if self.place else key,
+        )
 
     def items(self, count: int | None = None) -> Iterator["Field"]:
         if not isinstance(self.value, list):
             raise self.expected(say("a list"))
         if count is not None and len(self.value) != count:
             raise self.error(say("Expected {count} entries, but found {found}.", count=count, found=len(self.value)))
-        return (Field(item, f"{self.place}, entry {index}") for index, item in enumerate(self.value, 1))
+        return (
+            Field(item, say("{place}, entry {n}", place=self.place, n=index))
+            for index, item in enumerate(self.value, 1)
+        )
 
     def text(self) -> str:
         name = as_name(self.value)
@@ -132,7 +138,7 @@ class Field:
     def rows(self, labels: Sequence[str]) -> Iterator["Field"]:
         """One entry for each label, with the label in its place."""
         return (
-            Field(item.value, f"{self.place}, row {index} ({label})")
+            Field(item.value, say("{place}, row {n} ({name})", place=self.place, n=index, name=label))
             for index, (item, label) in enumerate(zip(self.items(len(labels)), labels, strict=True), 1)
         )
 

@@ -170,7 +170,7 @@ class ForwardBackward(Revealed):
         seen: Formula = (
             () if not given else (" | ", *indexed("v", 1), *(("…", *indexed("v", given)) if given > 1 else ()))
         )
-        return ("p(", *indexed("h", step + 1), " is ", self.narrator.name(state), *seen, ")", EQUALS)
+        return ("p(", *indexed("h", step + 1), " = ", self.narrator.name(state), *seen, ")", EQUALS)
 
     def _predicted(self, step: int, state: int) -> Told:
         if not step:

@@ -162,7 +162,7 @@ class Gibbs(Iterative[Samples]):
         arriving = tell.start(drawn) if first else tell.move(path[step - 1], drawn)
         leaving = tell.end(drawn) if last else (TIMES, tell.move(drawn, path[step + 1]))
         shares = np.exp(logs - log_sum(logs))
-        formula = ("p(", *indexed("h", step + 1), " is ", tell.name(drawn), " | ", Term(say("the rest")), ")", EQUALS,
+        formula = ("p(", *indexed("h", step + 1), " = ", tell.name(drawn), " | ", Term(say("the rest")), ")", EQUALS,
                    arriving, TIMES, tell.emitted(step, drawn), *leaving, " / ", log_figure(log_sum(logs)), EQUALS,
                    answer(number(shares[drawn])))  # fmt: skip
         if drawn == was:

@@ -120,7 +120,7 @@ class MeanField(Iterative[Ascent]):
         arriving = times_log(beliefs[step - 1, :, None], moves).sum(axis=0) if step else chain.log_start
         leaving = times_log(beliefs[step + 1], moves).sum(axis=1) if step + 1 < chain.steps else chain.log_end
         terms = np.array([arriving, chain.log_emitted[chain.rows[step]], leaving])
-        head = ("Q(", *indexed("h", step + 1), " is ", Term(self.model.names[state], node=state), ")", EQUALS)
+        head = ("Q(", *indexed("h", step + 1), " = ", Term(self.model.names[state], node=state), ")", EQUALS)
         result, was = answer(number(beliefs[step, state])), say("It was {old:.3g}.", old=float(before[step, state]))
         if log_sum(terms.sum(axis=0)) == -np.inf:
             caption = say("Its neighbours forbid every state, so the step takes those that they forbid least.")

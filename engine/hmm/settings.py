@@ -35,7 +35,7 @@ class GibbsSettings:
 def _start(default: str, *when: str) -> str:
     help = say("Mean field's first Q. A uniform one has an ELBO of −∞ if the model has zeros.")
     choices = {"viterbi": say("Viterbi path"), "uniform": say("Uniform")}
-    return setting(default, say("Start"), help, choices=choices, when=when)
+    return setting(default, say("First Q"), help, choices=choices, when=when)
 
 
 @dataclass(frozen=True)

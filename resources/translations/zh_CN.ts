@@ -988,7 +988,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/boltzmann/family.py" />
    <source>{n} held out</source>
-   <translation>{n} 留出</translation>
+   <translation>留出 {n} 条</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/family.py" />
@@ -1532,6 +1532,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/settings.py" />
+   <source>First Q</source>
+   <translation>初始 Q</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/settings.py" />
    <source>How far one step of the window goes. Auto is by unit in small models. The run is the same either way.</source>
    <translation>窗口中每一步前进多少。“自动”在小模型中逐个单元前进。无论选哪种，运行结果都相同。</translation>
   </message>
@@ -1568,7 +1573,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/boltzmann/settings.py" />
    <source>Rate</source>
-   <translation>速率</translation>
+   <translation>学习率</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/settings.py" />
@@ -1582,8 +1587,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/settings.py" />
-   <source>Start</source>
-   <translation>初始</translation>
+   <source>Step by</source>
+   <translation>步进单位</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/settings.py" />
@@ -2029,6 +2034,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/continuous/subject.py" />
    <source>noise σ</source>
    <translation>噪声 σ</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/__init__.py" />
+   <source>{place}: {cause}</source>
+   <translation>{place}：{cause}</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/boltzmann.py" />
@@ -2742,8 +2752,13 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/files/fields.py" />
-   <source>{place}: {cause}</source>
-   <translation>{place}：{cause}</translation>
+   <source>{place}, entry {n}</source>
+   <translation>{place}，第 {n} 项</translation>
+  </message>
+  <message>
+   <location filename="../../engine/files/fields.py" />
+   <source>{place}, row {n} ({name})</source>
+   <translation>{place}，第 {n} 行（{name}）</translation>
   </message>
   <message>
    <location filename="../../engine/files/fields.py" />
@@ -3039,6 +3054,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/hmm/emissions/poisson.py" />
    <source>Poisson counts</source>
    <translation>泊松计数</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/emissions/poisson.py" />
+   <source>Rate λ</source>
+   <translation>强度 λ</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/emissions/poisson.py" />
@@ -3584,6 +3604,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/hmm/mixture.py" />
    <source>{state} explains item {n} ({value}) best, with {share:share} of the responsibility.</source>
    <translation>{state} 最能解释数据点 {n}（{value}），责任度为 {share:share}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/model.py" />
+   <source>Start</source>
+   <translation>初始</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/model.py" />
@@ -4614,6 +4639,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/messages.py" />
    <source>{names} and {n} more</source>
    <translation>{names} 及另外 {n} 个</translation>
+  </message>
+  <message>
+   <location filename="../../engine/messages.py" />
+   <source>{names}, {name}</source>
+   <translation>{names}、{name}</translation>
   </message>
   <message>
    <location filename="../../engine/runs/climbing.py" />
@@ -6054,6 +6084,11 @@ Then drag from a rim to link them.</source>
    <translation>数据行</translation>
   </message>
   <message>
+   <location filename="../../widgets/boltzmann/rows_table.py" />
+   <source>{n} (held out)</source>
+   <translation>{n}（留出）</translation>
+  </message>
+  <message>
    <location filename="../../widgets/boltzmann/statistics.py" />
    <source>Data</source>
    <translation>数据</translation>
@@ -6776,6 +6811,11 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
+   <source>States</source>
+   <translation>状态数</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/experiments/sweep.py" />
    <source>Sweeping the number of states</source>
    <translation>正在扫描状态数</translation>
   </message>
@@ -6811,8 +6851,13 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
+   <source>number of states</source>
+   <translation>状态数</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/experiments/sweep.py" />
    <source>states</source>
-   <translation>状态</translation>
+   <translation>个状态</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
@@ -6828,11 +6873,6 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
    <location filename="../../widgets/experiments/tabs.py" />
    <source>Methods</source>
    <translation>方法</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/experiments/tabs.py" />
-   <source>States</source>
-   <translation>状态数</translation>
   </message>
   <message>
    <location filename="../../widgets/export_dialog.py" />

@@ -50,7 +50,7 @@ class _Rows(QAbstractTableModel):
             return None
         if orientation == Qt.Orientation.Horizontal:
             return self.document.model.names[section]
-        return tr("{n} held out", n=section + 1) if section in self.document.data.held_out else str(section + 1)
+        return tr("{n} (held out)", n=section + 1) if section in self.document.data.held_out else str(section + 1)
 
 
 class RowsTable(QTableView):
@@ -96,7 +96,7 @@ class RowsTable(QTableView):
             self._rows.endResetModel()
         widest = max(model.names[: model.visible], key=len, default="")
         self.horizontalHeader().setDefaultSectionSize(px(min(max(painting.width_of(widest, 12) + 10, 27), 90)))
-        longest = tr("{n} held out", n=len(document.data)) if document.data.held_out else str(len(document.data))
+        longest = tr("{n} (held out)", n=len(document.data)) if document.data.held_out else str(len(document.data))
         self.verticalHeader().setFixedWidth(px(painting.width_of(longest, 12) + 14))
         plain = f"background: {colours().card.name()}; border: none;"
         self.setStyleSheet(f"QHeaderView::section, QTableCornerButton::section {{ {plain} }}")

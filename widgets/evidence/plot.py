@@ -117,7 +117,7 @@ class _Curves(pg.GraphicsObject):
     def _name_pins(self, painter: QPainter, chart: Chart, scaled: Scaled) -> None:
         """Each name hangs from its dashed line, or as near as the other names allow."""
         levels = [float(np.nan_to_num(chart.y(pin.last[ELBO]), nan=1e9)) for pin in scaled.pins]
-        lowest = chart.plot.bottom() - LABEL_HEIGHT * ((len(scaled.sampled) > 0) + 0.6)
+        lowest = chart.plot.bottom() - LABEL_HEIGHT * (2 if len(scaled.sampled) else 0.6)
         for level, pin in sorted(zip(levels, scaled.pins, strict=True), key=lambda pair: -pair[0]):
             words, top = f"{pin.name} · ELBO {amount(pin.last[ELBO])}", min(level + 3, lowest)
             centre = QPointF(chart.plot.right() - painting.width_of(words, 12) / 2 - 10, top + LABEL_HEIGHT / 2)

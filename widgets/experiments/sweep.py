@@ -74,7 +74,7 @@ class Scores(FitsCanvas):
             every = int(np.ceil((sizes[-1] - sizes[0] + 1) * 26 / chart.plot.width()))
             marks = [(float(size), str(size)) for size in range(self.fits[0].number, self.fits[-1].number + 1, every)]
             lowest = chart is charts[-1][0]
-            chart.draw_axes(painter, tr("states") * lowest, title, x_marks=marks * lowest)
+            chart.draw_axes(painter, tr("number of states") * lowest, title, x_marks=marks * lowest)
             plots.draw_line(painter, chart, sizes, values, theme.ink)
             for fit, value in zip(self.fits, values, strict=True):
                 if np.isfinite(value):
@@ -96,7 +96,7 @@ class SweepView(FittingView):
         bic = Column(
             tr("BIC"), lambda fit: score(fit.bic, fit, ",.1f"), about, lambda fit, fits: fit is _least_bic(fits)
         )
-        columns = [Column(tr("states"), lambda fit: str(fit.number)), evidence_column(), bic, held_out_column()]
+        columns = [Column(tr("States"), lambda fit: str(fit.number)), evidence_column(), bic, held_out_column()]
         controls = (label(tr("from"), "muted"), self.fewest, label(tr("to"), "muted"), self.most)
         self.arrange((*controls, label(tr("states"), "muted")), Scores(self), FitTable(self, columns))
         self.invitation.setText(

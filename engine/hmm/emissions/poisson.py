@@ -44,7 +44,7 @@ class Poisson(Numeric):
         return {"kind": self.kind} | self._write_features() | {"rates": self.rates}
 
     def tables(self, states: tuple[str, ...]) -> list[Table]:
-        return [Table("rates", say("Rate"), states, self.features, self.rates, "number", True)]
+        return [Table("rates", say("Rate λ"), states, self.features, self.rates, "number", True)]
 
     def with_table(self, key: str, values: Floats, states: Sequence[str]) -> Self:
         for state, rates in zip(states, values, strict=True):
