@@ -20,6 +20,7 @@ from . import flags
 from .desktop import require_qt
 
 KINDS = ("png", "svg", "pdf", "gif", "mp4")
+SLIDE_SIZE = 1024, 576
 SCENE_SIZE, PANEL_SIZES = (1280, 720), {"model": (480, 420), "inspector": (440, 420), "evidence": (900, 300)}
 
 
@@ -107,6 +108,9 @@ def main(arguments: Sequence[str]) -> int:
     theme.apply(application, options.theme)
     speak(options.language)
     slide, size = _as_asked(_slide(options), options), SCENE_SIZE
+    scale = options.scale
+    if is_lesson(Path(options.file)) and not (options.size or options.panel):  # as large as it is presented
+        size, scale = SLIDE_SIZE, scale * SCENE_SIZE[0] / SLIDE_SIZE[0]
     if options.panel not in (None, "scene"):
         slide = replace(slide, viewing=_only(options.panel, slide), heading="", caption="")
         size = PANEL_SIZES.get(slide.viewing.regions[0], (900, 480))
@@ -116,5 +120,5 @@ def main(arguments: Sequence[str]) -> int:
             print(f"{share:.0%}", file=sys.stderr, flush=True)
 
     with watched(report):
-        render(slide, options.output, QSizeF(*(options.size or size)), options.scale, options.rate)
+        render(slide, options.output, QSizeF(*(options.size or size)), scale, options.rate)
     return 0

@@ -1,6 +1,8 @@
 """The manual's examples run."""
 
 import re
+import shlex
+import shutil
 import sys
 from pathlib import Path
 from types import ModuleType
@@ -8,6 +10,7 @@ from types import ModuleType
 import pytest
 
 from elboroom import engine
+from elboroom.app import cli
 from elboroom.engine.catalogue import ALGORITHMS
 from elboroom.engine.files.documents import from_text
 
@@ -17,7 +20,7 @@ DOCS = Path(__file__).parent.parent / "docs"
 def blocks(language):
     return [
         pytest.param(block, id=page.stem)
-        for page in sorted(DOCS.glob("*.md"))
+        for page in [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))]
         for block in re.findall(rf"```{language}\n(.*?)```", page.read_text(encoding="utf-8"), re.DOTALL)
     ]
 
@@ -34,3 +37,14 @@ def test_python(code, monkeypatch):
 @pytest.mark.parametrize("text", blocks("json"))
 def test_documents(text):
     assert engine.run(from_text(text), "exact").log_evidence <= 0
+
+
+COMMANDS = [line for block in blocks("sh") for line in block.values[0].splitlines() if line.startswith("elboroom ")]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_commands(command, qapp, tmp_path, monkeypatch, capsys):
+    shutil.copytree(DOCS.parent / "resources", tmp_path / "resources")
+    monkeypatch.chdir(tmp_path)
+    assert cli.main(shlex.split(command, comments=True)[1:]) == 0
+    assert capsys.readouterr().out or len(list(tmp_path.iterdir())) > 1

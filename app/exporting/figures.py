@@ -11,6 +11,7 @@ from time import sleep
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QSizeF
+from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from ...engine.files import disk
@@ -24,7 +25,7 @@ from ...widgets.figure import Figure
 from ...widgets.lessons.caption import HEIGHT
 from ...widgets.words import tr
 from . import stills
-from .menu import export
+from .menu import start_export
 
 if TYPE_CHECKING:
     from ..window import Window
@@ -94,22 +95,31 @@ class Figures:
         dialog.open()
 
     def copy(self, panel: str = WHOLE, kind: str = "png", scale: float = 2.0) -> None:
-        figure, content = self.figure(panel), QMimeData()
+        figure = self.figure(panel)
         try:
-            content.setImageData(stills.as_image(figure, scale))
+            image, svg = (
+                stills.image_maker(figure, scale),
+                stills.file_maker(figure, "svg", 1) if kind == "svg" else bytes,
+            )
         except InputError as error:
             self._controller.complain(error)
             return
-        if kind == "svg":
-            content.setData("image/svg+xml", stills.as_svg(figure))
-        QApplication.clipboard().setMimeData(content)
-        self._controller.complain(tr("Copied the figure"))
+
+        def done(made: tuple[QImage, bytes]) -> None:
+            content = QMimeData()
+            content.setImageData(made[0])
+            if made[1]:
+                content.setData("image/svg+xml", made[1])
+            QApplication.clipboard().setMimeData(content)
+            self._controller.complain(tr("Copied the figure"))
+
+        self._controller.compute(tr("Copy the scene as an image"), lambda: (image(), svg()), done)
 
     def _choose_file(self, order: Order) -> None:
         kinds = f"{order.kind.upper()} (*.{order.kind})"
-        self._window.files.choose_target(tr("Export"), kinds, f".{order.kind}", partial(self._export, order))
+        self._window.files.choose_target(tr("Export"), kinds, f".{order.kind}", partial(self.export, order))
 
-    def _export(self, order: Order, path: Path) -> None:
+    def export(self, order: Order, path: Path) -> None:
         figure, window = self.figure(order.panel), self._window
         path = path if path.suffix.lower() == f".{order.kind}" else path.with_name(f"{path.name}.{order.kind}")
         if order.kind in FILMS:
@@ -119,18 +129,12 @@ class Figures:
             size, look = figure.size.toSize(), window.appearance
             flags = {"size": f"{size.width()}x{size.height()}", "scale": order.scale, "rate": order.rate}
             flags |= {"theme": look.theme, "language": look.language}
-            export(
-                self._controller,
-                path,
-                partial(_film, slide, path, [f"--{name}={value}" for name, value in flags.items()]),
-            )
-        elif order.kind == "png":
-            try:
-                image = stills.as_image(figure, order.scale)
-            except InputError as error:
-                self._controller.complain(error)
-                return
-            export(self._controller, path, lambda: disk.write(path, lambda file: file.write(stills.as_png(image))))
-        else:
-            content = stills.as_svg(figure) if order.kind == "svg" else stills.as_pdf(figure)
-            export(self._controller, path, lambda: disk.write(path, lambda file: file.write(content)))
+            arguments = [f"--{name}={value}" for name, value in flags.items()]
+            start_export(self._controller, path, partial(_film, slide, path, arguments))
+            return
+        try:
+            make = stills.file_maker(figure, order.kind, order.scale)
+        except InputError as error:
+            self._controller.complain(error)
+            return
+        start_export(self._controller, path, lambda: disk.write(path, lambda file: file.write(make())))

@@ -14,7 +14,7 @@ from ..controller import Controller
 from ..files import Files
 
 
-def export(controller: Controller, path: Path, work: Callable[[], object]) -> None:
+def start_export(controller: Controller, path: Path, work: Callable[[], object]) -> None:
     def done(_: object) -> None:
         controller.complain(tr("Exported {name}", name=path.name))
 
@@ -27,7 +27,7 @@ def fill_export_menu(controller: Controller, files: Files, menu: QMenu) -> None:
 
     def offer(title: str, name: str, kinds: str, write: Callable[[Path], None], *, enabled: bool) -> None:
         def start(path: Path) -> None:
-            export(controller, path, partial(write, path))
+            start_export(controller, path, partial(write, path))
 
         add_item(menu, title, partial(files.choose_target, tr("Export"), kinds, name, start), enabled=enabled)
 

@@ -34,12 +34,11 @@ def render(slide: Slide, path: Path, size: QSizeF, scale: float, rate: float | N
         def image(cursor: int) -> QImage:
             with watched(lambda _: None):  # progress is counted in frames
                 stage.show(finished_frame(run, cursor))
-            return stills.as_image(figure, scale)
+            return stills.image_maker(figure, scale)()
 
         if kind not in ("gif", "mp4"):
             stage.show(last)
-            vectors = {"svg": stills.as_svg, "pdf": stills.as_pdf}
-            content = vectors[kind](figure) if kind in vectors else stills.as_png(stills.as_image(figure, scale))
+            content = stills.file_maker(figure, kind, scale)()
             disk.write(path, lambda file: file.write(content))
             return
         from .films import write_film  # FFmpeg is slow to load

@@ -1,9 +1,10 @@
 """A figure as pixels, SVG or PDF. For the window's thread, since views are widgets."""
 
+from collections.abc import Callable
 from xml.etree import ElementTree
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF
-from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPainterPath, QPdfWriter
+from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPainterPath, QPdfWriter, QPicture
 from PySide6.QtSvg import QSvgGenerator
 
 from ...engine.messages import InputError, say
@@ -15,14 +16,14 @@ DOTS_PER_INCH = 96
 SVG = "http://www.w3.org/2000/svg"
 
 
-def _draw(figure: Figure, device: QPaintDevice, scale: float = 1.0) -> None:
+def _draw(figure: Figure, device: QPaintDevice) -> None:
     with QPainter(device) as painter:
-        painter.scale(scale, scale)
         figure.draw(painter)
 
 
-def as_image(figure: Figure, scale: float) -> QImage:
-    size = (figure.size * scale).toSize()
+def image_maker(figure: Figure, scale: float) -> Callable[[], QImage]:
+    """Records the strokes, which is quick. The call that it returns fills the pixels, on any thread."""
+    size, strokes = (figure.size * scale).toSize(), QPicture()
     if not 0 < size.width() * size.height() <= MOST_PIXELS:
         raise InputError(
             say(
@@ -31,9 +32,17 @@ def as_image(figure: Figure, scale: float) -> QImage:
                 height=size.height(),
             )
         )
-    image = QImage(size, QImage.Format.Format_RGB32)
-    _draw(figure, image, max(size.width() / figure.size.width(), size.height() / figure.size.height()))
-    return image
+    _draw(figure, strokes)
+    scale = max(size.width() / figure.size.width(), size.height() / figure.size.height())
+
+    def make() -> QImage:
+        image = QImage(size, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            painter.scale(scale, scale)
+            strokes.play(painter)
+        return image
+
+    return make
 
 
 def as_png(image: QImage) -> bytes:
@@ -56,7 +65,6 @@ def _outline(words: ElementTree.Element) -> ElementTree.Element:
 
 
 def as_svg(figure: Figure) -> bytes:
-    """Words are drawn as outlines, since readers lack the typeface, and lie invisibly on top to be found and copied."""
     buffer, generator = QBuffer(), QSvgGenerator(QSvgGenerator.SvgVersion.Svg11)
     generator.setOutputDevice(buffer)
     generator.setResolution(DOTS_PER_INCH)
@@ -64,7 +72,12 @@ def as_svg(figure: Figure) -> bytes:
     generator.setViewBox(QRectF(0, 0, figure.size.width(), figure.size.height()))
     generator.setTitle(figure.caption.heading if figure.caption else "ELBO Room")
     _draw(figure, generator)
-    root = ElementTree.fromstring(bytes(buffer.data().data()))
+    return bytes(buffer.data().data())
+
+
+def outlined(svg: bytes) -> bytes:
+    """Words become outlines, since readers lack the typeface, and lie invisibly on top to be found. On any thread."""
+    root = ElementTree.fromstring(svg)
     for group in list(root.iter(f"{{{SVG}}}g")):
         for words in group.findall(f"{{{SVG}}}text"):
             group.insert(list(group).index(words), _outline(words))
@@ -84,3 +97,12 @@ def as_pdf(figure: Figure) -> bytes:
     writer.setPageMargins(QMarginsF())
     _draw(figure, writer)
     return bytes(buffer.data().data())
+
+
+def file_maker(figure: Figure, kind: str, scale: float) -> Callable[[], bytes]:
+    """Draws now, and leaves the slow part to the call that it returns, which is for any thread."""
+    if kind == "png":
+        make = image_maker(figure, scale)
+        return lambda: as_png(make())
+    content = as_svg(figure) if kind == "svg" else as_pdf(figure)
+    return lambda: outlined(content) if kind == "svg" else content

@@ -4,6 +4,7 @@ Run it twice, so that the kernels are compiled. Words after the command pick par
 """
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -31,6 +32,7 @@ from elboroom.engine.runs.interventions import SetQ
 from elboroom.engine.viewing import Viewing
 from elboroom.resources import EXAMPLES
 from elboroom.widgets import theme
+from elboroom.widgets.export_dialog import Order
 from elboroom.widgets.scene import Edit, Scene
 
 SECONDS = 4.0
@@ -206,6 +208,54 @@ def machines(window):
             print(f"| {name}: {tab} |", *(f"{value:.0f} ms |" for value in np.median(times, axis=0)))
 
 
+def chores(window):
+    heading("Chore", "Takes", "Longest gap")
+    controller, files, folder = window.controller, window.files, Path(tempfile.mkdtemp())
+    rbm = engine.with_data(templates.layered((28, 28), [500]), np.random.default_rng(0).random((1000, 784)) < 0.15)
+    np.savetxt(folder / "rows.csv", np.random.default_rng(0).normal(size=10**6), "%.5f")
+
+    def at_rest():
+        return controller.playback.settled and not controller.jobs.running
+
+    def timed(name, act):
+        began = perf_counter()
+        act()
+        first = 1e3 * (perf_counter() - began)
+        gaps = spin(at_rest)
+        print(f"| {name} | {first + gaps.sum():,.0f} ms | {max(first + gaps[0], gaps.max()):.0f} ms |", flush=True)
+
+    def change(document):
+        return family_of(document).set_cell(document, Cell("bias", 0, 0), 1.0)
+
+    def export(kind):
+        window.figures.export(Order("scene", kind, 2.0, 0, 12, 2.0), folder / f"figure.{kind}")
+
+    def tidy():
+        window.model.choose("graph")
+        window.model.editor.tidy()
+
+    timed("Show a 784×500 RBM", lambda: controller.open(replace(rbm, algorithm="mean-field"), folder / "rbm.json"))
+    timed("Edit it", lambda: controller.edit(Edit("", change)))
+    timed("Undo", controller.undo)
+    timed("Save it", files.save)
+    timed("Open it", lambda: files.open(folder / "rbm.json"))
+    opened(window, workloads.hmm(60, 100))
+    timed("Tidy 60 states, all linked", tidy)
+    opened(window, example("nile"))
+    timed("Preview 10⁶ rows of data", lambda: files.open(folder / "rows.csv"))
+    timed("Take them", QApplication.activeModalWidget().confirm.click)
+    opened(window, example("two-modes"))
+    timed("Seek to sweep 10⁶ of a Gibbs run", lambda: controller.seek(3 * 10**6))
+    timed("Seek back into the middle", lambda: controller.seek(1_234_567))
+    opened(window, example("three-decoders"))
+    for kind in ("png", "svg", "pdf", "mp4"):
+        timed(f"Export the scene as {kind.upper()}", partial(export, kind))
+    timed("Open the gallery, with every thumbnail", window.open_gallery)
+    timed("Start the course", window.lecture.open_course)
+    timed("Next scene", lambda: window.lecture.go(2))
+    shutil.rmtree(folder)
+
+
 def memory(window):
     """Ten minutes long, so only when it is asked for."""
     opened(window, example("ising"))
@@ -264,7 +314,7 @@ def main():
         window.show()
         try:
             spin(lambda: window.controller.playback.settled)
-            for part in (gaps, edits, drags, frames, machines, checks, launch, memory):
+            for part in (gaps, edits, drags, frames, machines, checks, chores, launch, memory):
                 if part.__name__ in sys.argv[1:] or (not sys.argv[1:] and part is not memory):
                     part(window)
         finally:

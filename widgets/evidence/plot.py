@@ -181,7 +181,8 @@ class EvidencePlot(pg.GraphicsView):
         room = max(box.height() - 50, 36)
         heights = round(room * 0.66), room - round(room * 0.66)
         marks = [
-            painting.ticks(*span, max(2.2, height / 19)) for span, height in zip(scaled.spans, heights, strict=True)
+            painting.ticks(*span, min(max(2.2, height / 19), 3 + height / 50))
+            for span, height in zip(scaled.spans, heights, strict=True)
         ]
         if scaled.spans[1][1] <= LEAST_KL_SCALE:
             marks[1] = [(0.0, "0")]
