@@ -51,7 +51,8 @@ def script(window):
     controller = window.controller
     controller.complained.connect(lambda words, _: told.append(words))
     controller.try_out(replace(controller.session.document, title="Unsaved"))
-    yield lambda: controller.scene.frame
+    controller.view(hidden=frozenset(), tabs={"inspector": "parameters"})
+    yield lambda: controller.scene.frame and window.findChildren(QTableView)
     for name in [*(name for _, name in OVERRIDES), "open_run", "slot", "thread", "job"]:
         failing.add(name)
         for turn in range(1 if name == "closeEvent" else 3):

@@ -80,6 +80,8 @@ def best_covariances(emission: Gaussian, moments: Moments, means: Floats, locked
         new = np.maximum(wanted, floors[:, None, None]) * np.eye(len(spread))
     else:
         values, vectors = np.linalg.eigh(wanted)
+        # Gaps filled in beside a wild value can stretch a matrix until rounding hides its narrow side.
+        floors = np.maximum(floors, 1e-13 * values[:, -1])
         lifted = (vectors * np.maximum(values, floors[:, None])[:, None, :]) @ vectors.mT
         new = np.where((values[:, 0] < floors)[:, None, None], (lifted + lifted.mT) / 2, wanted)
         for state in np.flatnonzero(learning & locked.any(axis=(1, 2)) & ~locked.all(axis=(1, 2))):
