@@ -91,12 +91,10 @@ def _descendants(kind: type) -> Iterator[type]:
         yield from _descendants(child)
 
 
-def _guard_overrides() -> None:
+def _guard_overrides(kind: type) -> None:
     """An exception that leaves an override, such as `sizeHint`, crashes PySide. Qt's own method answers instead."""
-    for kind in set(_descendants(Shiboken.Object)):
-        ours = kind.__module__.startswith("elboroom.")
-        if not ours and not kind.__module__.startswith("pyqtgraph."):
-            continue
+    ours = kind.__module__.startswith("elboroom.")
+    if ours or kind.__module__.startswith("pyqtgraph."):
         bases = [base for base in kind.__mro__ if base.__module__.startswith("PySide6.")]
         for name, method in list(vars(kind).items()):
             wanted = isfunction(method) and not name.startswith("_") and (ours or name.endswith(_DRAWING))
@@ -105,10 +103,13 @@ def _guard_overrides() -> None:
 
 
 def catch_errors() -> ErrorLog:
-    """Once, when the widgets have been imported and before any is made."""
+    """Once, before any widget is made."""
     log = ErrorLog()
     _log.addHandler(log)
     sys.excepthook = lambda _, error, __: _report(error)
     threading.excepthook = lambda failure: _report(failure.exc_value)
-    _guard_overrides()
+    for kind in set(_descendants(Shiboken.Object)):
+        _guard_overrides(kind)
+    # Many views are imported only when they are first shown.
+    Shiboken.Object.__init_subclass__ = classmethod(_guard_overrides)  # type: ignore[assignment, method-assign]
     return log

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
-from driver import words_on
+from driver import RIGHT, words_on
 from fuzzing import RAW
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QHelpEvent, QTextDocument
@@ -121,7 +121,7 @@ def test_in_every_view_and_menu(user, name):
                 user.settle()
                 shown += on_show(card)
     window.model.choose("graph")
-    user.right_click(user.editor, user.node(MARKUP))
+    user.click(user.editor, user.node(MARKUP), RIGHT)
     shown += in_menu(popup := QApplication.activePopupWidget())
     popup.close()
     for menu in window.menuBar().findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):

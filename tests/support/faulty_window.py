@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cache
 
 from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QTableView
+from PySide6.QtWidgets import QApplication, QTableView, QWidget
 
 from elboroom.app import launch, worker
 from elboroom.app.window import Window
@@ -53,7 +53,7 @@ def script(window):
     controller.try_out(replace(controller.session.document, title="Unsaved"))
     controller.view(hidden=frozenset(), tabs={"inspector": "parameters"})
     yield lambda: controller.scene.frame and window.findChildren(QTableView)
-    for name in [*(name for _, name in OVERRIDES), "open_run", "slot", "thread", "job"]:
+    for name in [*(name for _, name in OVERRIDES), "open_run", "slot", "thread", "job", "late"]:
         failing.add(name)
         for turn in range(1 if name == "closeEvent" else 3):
             match name:
@@ -67,12 +67,17 @@ def script(window):
                     threading.Thread(target=fault, args=["thread"]).start()
                 case "job":
                     controller.compute("Failing", lambda: fault("job"), print)
+                case "late":
+                    members = {"__module__": "elboroom.widgets.late", "sizeHint": lambda _: fault("late")}
+                    type("ImportedLate", (QWidget,), members)(window).adjustSize()
+                case "rowCount" | "data":  # through Qt's own code, as a view asks
+                    cells = window.findChild(QTableView).model()
+                    cells.index(0, 0).data()
                 case _:
                     for note in window.findChildren(Note):
                         note.updateGeometry()
                     window.resize(window.width() + 3, window.height())
-                    for widget in window, *window.findChildren(QTableView):
-                        widget.grab()
+                    window.grab()
             yield lambda: controller.playback.settled and not controller.jobs.running
         failing.clear()
     controller.try_out(replace(controller.session.document, seed=9))

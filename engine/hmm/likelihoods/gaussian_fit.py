@@ -67,8 +67,10 @@ def _narrowest(matrices: Floats) -> Any:
 
 
 def best_covariances(emission: Gaussian, moments: Moments, means: Floats, locked: Bools, spread: Floats) -> Floats:
-    units = _units(spread)
-    old, wanted = emission.covariances / units, (moments.covariances + _outer(moments.means - means)) / units
+    scatter = moments.covariances + _outer(moments.means - means)
+    # Gaps filled in beside a wild value can stretch a matrix so far beyond the data that rounding hides its floor.
+    units = _units(np.maximum(spread, 1e-6 * np.diagonal(scatter[moments.weights > 0], 0, 1, 2).max(axis=0, initial=0)))
+    old, wanted = emission.covariances / units, scatter / units
     wanted = (wanted + wanted.mT) / 2
     learning = moments.weights > 0
     if emission.shape == "tied" and learning.any():
@@ -80,8 +82,7 @@ def best_covariances(emission: Gaussian, moments: Moments, means: Floats, locked
         new = np.maximum(wanted, floors[:, None, None]) * np.eye(len(spread))
     else:
         values, vectors = np.linalg.eigh(wanted)
-        # Gaps filled in beside a wild value can stretch a matrix until rounding hides its narrow side.
-        floors = np.maximum(floors, 1e-13 * values[:, -1])
+        floors = np.maximum(floors, 1e-14 * values[:, -1])  # or it would round to a singular matrix
         lifted = (vectors * np.maximum(values, floors[:, None])[:, None, :]) @ vectors.mT
         new = np.where((values[:, 0] < floors)[:, None, None], (lifted + lifted.mT) / 2, wanted)
         for state in np.flatnonzero(learning & locked.any(axis=(1, 2)) & ~locked.all(axis=(1, 2))):
