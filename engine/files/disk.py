@@ -16,7 +16,7 @@ from ..memory import require_memory
 from ..messages import InputError, say
 from ..runs.progress import pulse
 
-MOST_BYTES = 1 << 30
+MOST_BYTES, MOST_TEXT_BYTES = 1 << 30, 256 << 20
 GZIP, ZIP = b"\x1f\x8b", b"PK\x03\x04"
 DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, OSError, NotImplementedError, RuntimeError)
 """What the standard library raises on a broken or encrypted archive."""
@@ -117,6 +117,8 @@ def archive(content: bytes) -> Iterator[zipfile.ZipFile]:
 def decoded(content: bytes, encoding: str | None = None) -> str:
     import chardet
 
+    if len(content) > MOST_TEXT_BYTES:
+        raise InputError(say("The text is larger than the limit of 256 MB."))
     known = [*ENCODINGS, "ascii", "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32"]
     encoding = encoding or chardet.detect(content, max_bytes=len(content) + 1, include_encodings=known)["encoding"]
     if encoding is None:

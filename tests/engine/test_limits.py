@@ -80,6 +80,7 @@ def nested_label():
         ("a.json", lambda: with_gaps(100_000), "GB of memory"),
         ("a.json", lambda: b" " * 9_000_000, "larger than the limit"),
         ("a.json.gz", lambda: gzip.compress(b" " * 9_000_000), "Unpacked"),
+        ("a.uai", lambda: b"MARKOV 1 2 19000000", "GB of memory"),
         ("a.npz", lambda: zipped(bytes(9_000_000)), "Unpacked"),
         ("a.npz", lambda: npz(startprob_=np.ones(2001), transmat_=[1]), "limit of 2,000"),
         ("a.npz", lambda: npz(**CHAIN, means_=np.ones((2, 9000)), covars_=np.ones(2)), "GB of memory"),
@@ -105,6 +106,25 @@ def test_a_model_past_a_limit(name, content, reason, tmp_path, monkeypatch):
 def test_an_array_that_lies_about_itself(content, tmp_path):
     with pytest.raises(engine.InputError, match="does not hold a plain NumPy array"):
         engine.with_data(DOCUMENTS["boltzmann"], fuzzing.written(tmp_path / "a.npy", content))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "reason"),
+    [
+        ("a.csv", b"1," * 99_999 + b"1\n" + b"1\n" * 9999, "cells"),
+        ("a.fasta", b">\nA\n" * 400_000, "GB of memory"),
+    ],
+    ids=["ragged", "records"],
+)
+def test_data_past_a_limit(name, content, reason, tmp_path, monkeypatch):
+    monkeypatch.setattr(memory, "available", lambda: 100 << 20)
+    with pytest.raises(engine.InputError, match=reason):
+        engine.with_data(DOCUMENTS["hmm"], fuzzing.written(tmp_path / name, content))
+
+
+def test_a_table_whose_first_column_is_empty_is_not_searched_for_ever_for_a_fasta_record(tmp_path):
+    table = fuzzing.written(tmp_path / "a.txt", b";calls;visits\r\n" + b"; 1; 2\r\n" * 200)
+    assert engine.with_data(DOCUMENTS["poisson"], table).data.values.tolist() == [[1, 2]] * 200
 
 
 @linux_only

@@ -83,7 +83,9 @@ def bent_text(text, rng):
     for _ in range(rng.choice([1, 1, 2, 4])):
         begin = rng.randrange(len(text) + 1)
         end = begin + rng.choice([0, 0, 1, 1, 3, 10, len(text)])
-        text = text[:begin] + rng.choice([rng.choice(WORDS)] * 4 + [text[begin:end] * 2]) + text[end:]
+        text = (
+            text[:begin] + rng.choice([rng.choice(WORDS)] * 4 + [text[begin:end] * rng.choice([2, 2, 60])]) + text[end:]
+        )
     return text
 
 

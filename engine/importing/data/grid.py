@@ -12,11 +12,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...arrays import Ints
+from ...memory import require_memory
 from ...messages import InputError, say
 from ...runs.progress import pulse
 
 MOST_ROWS, MOST_CELLS = 20_000_000, 50_000_000
-BLOCK_CELLS = 20_000
+BLOCK_CELLS, BYTES_PER_CELL = 20_000, 40
 TEXT = np.dtypes.StringDType()
 _NUMBER = r"[-+−]?[\d.,]*\d([eE][-+]?\d+)?"
 
@@ -37,12 +38,14 @@ def require_cells(count: int) -> None:
 
 
 def gathered(rows: Iterator[list[str]], expected: int, delimiter: str | None) -> Grid:
-    blocks, widths, count, width = [], [], 0, 1
+    blocks, widths, count, width, estimated_width = [], [], 0, 1, 0
     while block := list(islice(rows, max(1, min(BLOCK_CELLS // width, 10 * count + 10)))):
         pulse(min(count / max(expected, 1), 1.0))
         widths.append(np.fromiter(map(len, block), np.int32))
         count, width = count + len(block), max(width, int(widths[-1].max()))
-        require_cells(count * width)
+        require_cells(max(count, expected) * width)
+        if width > estimated_width:
+            require_memory(BYTES_PER_CELL * max(count, expected) * (estimated_width := width))
         if widths[-1].min() < width:
             block = [row + [""] * (width - len(row)) for row in block]
         blocks.append(np.strings.strip(np.array(block, TEXT)))
@@ -98,10 +101,15 @@ def _records(text: str, delimiter: str) -> Iterable[list[str]]:
         ) from None
 
 
-def from_text(text: str, delimiter: str) -> Grid:
+def count_lines(text: str) -> int:
     rows = max(text.count("\n"), text.count("\r"))
     if rows > MOST_ROWS:
         raise InputError(say("The file has more than the limit of {most} lines.", most=MOST_ROWS))
+    return rows
+
+
+def from_text(text: str, delimiter: str) -> Grid:
+    rows = count_lines(text)
     if delimiter:
         require_cells(rows * len(opening_lines(text)[-1].split()) if delimiter == " " else rows + text.count(delimiter))
     return gathered(iter(_records(text + "\n" * (not text.endswith(("\n", "\r"))), delimiter)), rows, delimiter)

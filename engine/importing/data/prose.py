@@ -10,9 +10,10 @@ from ...catalogue import family_of
 from ...document import Document
 from ...hmm.emissions.categorical import split_symbols
 from ...hmm.sequences import MISSING, MOST_OBSERVATIONS, require_within_limit
+from ...memory import require_memory
 from ...messages import InputError, Message, say
 from ...runs.progress import pulse, spans
-from .grid import TEXT, opening_lines
+from .grid import TEXT, count_lines, opening_lines
 from .needs import Needs
 from .numbers import NO_NUMBER, is_number
 from .observations import for_numbers, holding, symbols_in
@@ -21,12 +22,13 @@ SPACE = "␣"
 """A name cannot be blank, so a space among characters is this symbol."""
 LONGEST_WORD = 12
 SAMPLED = 100_000
+BYTES_PER_LINE = 500
 UNKNOWN_BASES = frozenset("NRYKMSWBDHV")
 _PUNCTUATION = '.!?:()[]“”‘’"。！？：'
 
 
 def is_fasta(text: str) -> bool:
-    return bool(re.match(r"\s*(;.*\s+)*>", text[:10_000]))
+    return bool(re.match(r"\s*+(;[^\r\n]*+\s++)*+>", text[:10_000]))  # backtracking here would never end
 
 
 def likely_layout(text: str) -> str:
@@ -57,6 +59,7 @@ def with_items(document: Document | None, lines: Sequence[tuple[Message, Sequenc
 
 
 def _numbered(text: str) -> list[tuple[Message, str]]:
+    require_memory(BYTES_PER_LINE * count_lines(text))
     lines = enumerate(text.splitlines(), 1)
     return [(say("Line {line}", line=str(number)), line.strip()) for number, line in lines if line.strip()]
 
@@ -103,6 +106,7 @@ def with_records(document: Document | None, text: str) -> tuple[Document, list[M
     needs = Needs.of(document.model if document else None)
     if document and not needs.symbols:
         raise InputError(say("A FASTA file holds symbols, and this model emits numbers."))
+    require_memory(BYTES_PER_LINE * min(text.count(">"), count_lines(text)) + 4 * len(text))
     records: list[tuple[Message, str]] = []
     for record in re.split(r"[\r\n][ \t]*>", "\n" + text)[1:]:
         title, *lines = record.splitlines() or [""]

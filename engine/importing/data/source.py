@@ -13,7 +13,6 @@ TABLES = (".csv", ".tsv", ".tab")
 WORKBOOKS = (".xlsx", ".xlsm", ".xls")
 FASTA = (".fasta", ".fa", ".fna", ".faa")
 ENDINGS = (*TABLES, *WORKBOOKS, ".txt", ".dat", *FASTA, ".npy")
-MOST_TEXT_BYTES = 256 << 20
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 
 
@@ -59,8 +58,6 @@ class Source:
 
     def text(self, encoding: str | None) -> str:
         if encoding not in self._texts:
-            if len(self.content) > MOST_TEXT_BYTES:
-                raise InputError(say("The text is larger than the limit of 256 MB."))
             text = disk.decoded(self.content, encoding if isinstance(self.origin, Path) else "utf-8")
             if not grid.opening_lines(text := text.rstrip("\x1a")):
                 raise InputError(say("The file is empty."))

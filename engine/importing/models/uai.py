@@ -16,21 +16,26 @@ from ...messages import InputError, Message, quoted, say
 from ...runs.progress import pulse
 from .machines import MOST_LINKS, machine
 
+BYTES_PER_FACTOR = 300
+
 
 class _Words:
     """The format is a stream of words; lines matter only for naming a place."""
 
     def __init__(self, text: str) -> None:
-        self._line, self._words = 0, self._split(text)
+        self._text, self._at, self._words = text, 0, self._split(text)
 
     def _split(self, text: str) -> Iterator[str]:
-        for self._line, line in enumerate(text.splitlines(), 1):
-            if not self._line % 4096:
+        for count, word in enumerate(re.finditer(r"#[^\r\n]*|[^\s#]+", text)):
+            if not count % 4096:
                 pulse()
-            yield from (word[0] for word in re.finditer(r"\S+", line.partition("#")[0]))
+            if not word[0].startswith("#"):
+                self._at = word.start()
+                yield word[0]
 
     def error(self, cause: Message) -> InputError:
-        return InputError(say("Line {line}: {cause}", line=self._line, cause=cause))
+        line = max(self._text.count(ending, 0, self._at) for ending in "\r\n") + 1
+        return InputError(say("Line {line}: {cause}", line=line, cause=cause))
 
     def word(self) -> str:
         if (word := next(self._words, None)) is None:
@@ -67,9 +72,8 @@ def _network(words: _Words) -> Document:
     for _ in range(count):
         words.whole(2, 2, say("Every variable must have 2 values"))
     arity = say("A factor can join at most 2 variables")
-    scopes = [
-        [words.whole(0, count - 1) for _ in range(words.whole(0, 2, arity))] for _ in range(words.whole(0, MOST_LINKS))
-    ]
+    require_memory(BYTES_PER_FACTOR * (factors := words.whole(0, MOST_LINKS)))
+    scopes = [[words.whole(0, count - 1) for _ in range(words.whole(0, 2, arity))] for _ in range(factors)]
     bias, offset, ends, weights = np.zeros(count), 0.0, [], []
     for scope in scopes:
         logs = [words.log_potential() for _ in range(words.whole(1 << len(scope), 1 << len(scope)))]
