@@ -211,6 +211,7 @@ class Menus:
             Item("keep", tr("Keep the learned model"), self._controller.keep, ("Ctrl+K",)),
             None,
             Item("pin", tr("Pin this run"), self._controller.pin, ("Ctrl+P",)),
+            Item("experiments", tr("Experiments: methods, restarts, states"), self._window.transport.experiments.click),
         ]
 
     def _fill_algorithms(self, menu: QMenu) -> None:

@@ -9,6 +9,8 @@ from .languages import LANGUAGES, speak, system_language
 TEXT_SIZES = (0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
 SLIDE = QSize(860, 555)
 """The least room, before zooming, that a presented scene needs."""
+LEAST_SLIDE, LEAST_WINDOW = QSize(700, 440), QSize(1000, 520)
+"""Text stops growing where the widgets would no longer fit the screen."""
 
 
 class Appearance(QObject):
@@ -42,7 +44,10 @@ class Appearance(QObject):
         application, screen = QApplication.instance(), self._screen
         assert isinstance(application, QApplication)
         fitted = max(1.0, min(screen.width() / SLIDE.width(), screen.height() / SLIDE.height())) if screen else 1.0
-        theme.apply(application, self.theme, round(fitted * self._sizes[self.presenting], 2))
+        room, least = screen or application.primaryScreen().availableSize(), LEAST_SLIDE if screen else LEAST_WINDOW
+        most = max(1.0, min(room.width() / least.width(), room.height() / least.height()))
+        self._is_largest = fitted * self._sizes[self.presenting] >= most
+        theme.apply(application, self.theme, round(min(fitted * self._sizes[self.presenting], most), 2))
 
     def set_theme(self, name: str) -> None:
         self.theme = name
@@ -58,6 +63,8 @@ class Appearance(QObject):
 
     def change_text_size(self, by: int) -> None:
         """By 0, back to the usual. A presentation has a size of its own."""
+        if by > 0 and self._is_largest:
+            return
         index = TEXT_SIZES.index(self._sizes[self.presenting]) + by if by else TEXT_SIZES.index(1.0)
         self._sizes[self.presenting] = TEXT_SIZES[min(max(index, 0), len(TEXT_SIZES) - 1)]
         self._settings.setValue("text", str(self._sizes[False]))

@@ -7,17 +7,32 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
+from ..engine.arrays import same
 from ..engine.document import Document
 from ..engine.lessons.figures import Prepared, filled, prepare
 from ..engine.lessons.format import ENDING, MOST_SCENES, load_lesson, save_lesson
 from ..engine.lessons.lesson import Lesson, Slide
 from ..engine.messages import InputError, Message
+from ..engine.takes import Take
 from ..widgets.lessons.caption import Caption
 from ..widgets.words import tr
 from . import bundled
 from .controller import Controller
 from .dialogs import Then, ask_to_save, choose_file
 from .files import Files, file_stem
+from .jobs import Job
+
+
+def _inputs(document: Document) -> tuple[object, ...]:
+    return document.model, document.data, document.settings, document.seed, document.selected
+
+
+def _with_document(take: Take, document: Document) -> Take:
+    """Moves by hand belong to the old model, and go with it."""
+    old = take.document
+    if same(_inputs(document), _inputs(take.edited)):
+        return take
+    return Take(replace(document, algorithm=old.algorithm, showing=old.showing), (), take.cursor)
 
 
 class Lecture(QObject):
@@ -33,10 +48,13 @@ class Lecture(QObject):
         self._saved: Lesson | None = None
         self._earlier: list[tuple[Lesson, int, object]] = []
         self._figures: dict[str, str] | None = None
+        self._captioned: Take | None = None
+        """The run that the figures are of."""
+        self._recaptioning: Job | None = None
         self._opening = -1
         """The controller's, while it shows the scene."""
         self._trials: dict[object, Document] = {}
-        """What the room made of a scene's model, which waits there until the scene is reset."""
+        """What was made of other scenes' models, which waits there until the lecturer is back."""
         files.lesson_chosen.connect(self.open)
         controller.scene_changed.connect(self._follow)
 
@@ -56,13 +74,21 @@ class Lecture(QObject):
     def caption(self) -> Caption | None:
         if not (self.lesson and self.slide and self.on_stage):
             return None
-        return Caption(
-            self.slide.heading, filled(self.slide.caption, self._figures), self.lesson.chapter_of(self.index)
-        )
+        chapter = tr("changed from the lesson") if self._is_changed else self.lesson.chapter_of(self.index)
+        return Caption(self.slide.heading, filled(self.slide.caption, self._figures), chapter)
+
+    @property
+    def _is_changed(self) -> bool:
+        return self.slide is not None and self._captioned is not self.slide.take
 
     @property
     def modified(self) -> bool:
         return self.lesson is not self._saved and self.slide is not None
+
+    @property
+    def at_stake(self) -> bool:
+        """Whether closing the lesson would lose anything."""
+        return self.modified or any(slide.take in self._trials for slide in (self.lesson or Lesson()).slides)
 
     @property
     def can_undo(self) -> bool:
@@ -72,6 +98,11 @@ class Lecture(QObject):
         if self._opening not in (-1, self._controller.scene.opening):  # another document was opened
             self._opening = -1
             self.changed.emit()
+        elif (slide := self.slide) and self.on_stage:
+            take = _with_document(slide.take, self._controller.session.document)
+            if not same(_inputs(take.edited), _inputs((self._captioned or take).edited)):
+                self._prepare(replace(slide, take=take), pinning=False)
+                self.changed.emit()
 
     def _failed(self, message: Message) -> None:
         self._controller.complain(InputError(message))
@@ -79,10 +110,15 @@ class Lecture(QObject):
     # Opening and saving
 
     def after_asking(self, then: Then) -> None:
-        if self.lesson and self.modified:
-            ask_to_save(self._window, self.name, self.save, then)
-        else:
-            then()
+        ask_to_save(self._window, self.name, self._save_with_trials, then) if self.at_stake else then()
+
+    def _save_with_trials(self, then: Then) -> None:
+        lesson = self.lesson or Lesson()
+        for index, slide in enumerate(lesson.slides):
+            if trial := self._trials.get(slide.take):
+                lesson = lesson.spliced(index, 1, replace(slide, take=_with_document(slide.take, trial)))
+        self.lesson = lesson
+        self.save(then)
 
     def adopt(self, lesson: Lesson | None, path: Path | None = None, *, is_course: bool = False) -> None:
         self.lesson, self._saved, self.path, self.is_course = lesson, lesson, path, is_course
@@ -100,7 +136,7 @@ class Lecture(QObject):
             if path:
                 self._files.remember(path)
 
-        self.after_asking(partial(self._when_safe, begin))
+        self.after_asking(partial(self._files.after_asking, begin))
 
     def open(self, path: Path) -> None:
         title = tr("Opening {name}", name=path.name)
@@ -162,37 +198,39 @@ class Lecture(QObject):
         self.go(self.index + by * self.on_stage)
 
     def _leave_for(self, index: int) -> None:
-        if self.slide and self.on_stage:
-            self._trials.pop(self.slide.take, None)
-            if self._controller.session.modified:
-                self._trials[self.slide.take] = self._controller.session.document
+        if self.slide and self.on_stage and self._controller.session.modified:
+            self._trials[self.slide.take] = self._controller.session.document
         self._show(index)
 
     def reset(self) -> None:
-        if slide := self.slide:
-            self._trials.pop(slide.take, None)
+        if self.slide:
             self._when_safe(partial(self._show, self.index))
 
     def _show(self, index: int) -> None:
         self.index, self._figures, self._opening = index, None, -1
         if slide := self.slide:
             self._controller.open_slide(slide)
-            if trial := self._trials.get(slide.take):
-                self._controller.try_out(trial)
             self._prepare(slide, pinning=True)
+            if trial := self._trials.pop(slide.take, None):
+                self._controller.try_out(trial)
         self.changed.emit()
 
     def _prepare(self, slide: Slide, *, pinning: bool) -> None:
-        opening = self._opening = self._controller.scene.opening
+        """`slide` is the scene as it now stands, changed or not."""
+        self._opening, self._captioned, self._figures = self._controller.scene.opening, slide.take, None
+        opening, jobs = self._opening, self._controller.jobs
 
         def done(prepared: Prepared) -> None:
-            if self.slide and self.slide.take is slide.take and self._opening == opening:
-                self._figures = prepared.figures
+            if self._opening == opening:
+                self._figures = prepared.figures if self._captioned is slide.take else self._figures
                 if pinning:
                     self._controller.set_pins(prepared.pins)
                 self.changed.emit()
 
-        self._controller.jobs.start("", partial(prepare, slide), done, lambda _: done(Prepared({}, ())))
+        if self._recaptioning:
+            jobs.withdraw(self._recaptioning)
+        job = jobs.start("", partial(prepare, slide), done, lambda _: done(Prepared({}, ())))
+        self._recaptioning = None if pinning else job
 
     # Changing
 
@@ -235,5 +273,5 @@ class Lecture(QObject):
             elif slide.viewing.hidden != before.viewing.hidden:
                 self._controller.view(hidden=slide.viewing.hidden)
             elif "{" in slide.caption and not (self._figures and "kl" in self._figures):
-                self._prepare(slide, pinning=False)
+                self._prepare(replace(slide, take=self._captioned or slide.take), pinning=False)
         self.changed.emit()

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
 
-from PySide6.QtCore import QEvent, QSettings, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QPoint, QSettings, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMainWindow, QStackedWidget
 
@@ -96,7 +96,11 @@ class Window(QMainWindow):
             self._translate_what_is_bundled()
 
     def _translate_what_is_bundled(self) -> None:
-        if self.lecture.is_course and self.lecture.on_stage and not self.lecture.modified:
+        if (
+            self.lecture.is_course
+            and self.lecture.on_stage
+            and not (self.lecture.at_stake or self.controller.session.modified)
+        ):
             self.lecture.open_course(self.lecture.index)
         elif self.files.example and not self.controller.session.modified:
             self.files.open(self.files.example)
@@ -122,7 +126,8 @@ class Window(QMainWindow):
             return super().event(event)
 
     def _show_scene(self, *, in_turns: bool = False) -> None:
-        unsaved = self.controller.session.modified or self.lecture.modified
+        unsaved, path = self.controller.session.modified, self.controller.session.path
+        self.transport.title.setPlaceholderText(path.stem if path else tr("Untitled"))
         self.setWindowTitle(f"{'• ' * unsaved}{self.files.name.replace('[*]', '[*][*]')} — ELBO Room")
         self.desk.show_scene(in_turns=in_turns)
         self.status.refresh()
@@ -172,7 +177,9 @@ class Window(QMainWindow):
             self._focus_first_region()
 
     def edit_lesson(self) -> None:
-        self.lesson_editor = self.lesson_editor or LessonEditor(self, self.lecture)
+        if self.lesson_editor is None:
+            self.lesson_editor = LessonEditor(self, self.lecture)
+            self.lesson_editor.move(self.geometry().bottomLeft() - QPoint(0, self.lesson_editor.height() + 30))
         self.lesson_editor.refresh()
         self.lesson_editor.show()
         self.lesson_editor.activateWindow()
@@ -214,7 +221,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.after_typing(lambda: None)
-        if self._may_close or not (self.controller.session.modified or self.lecture.modified or self.files.saving):
+        if self._may_close or not (self.controller.session.modified or self.lecture.at_stake or self.files.saving):
             self.files.follower.stop()
             self.close_gallery()
             if self.lesson_editor:

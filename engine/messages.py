@@ -57,6 +57,11 @@ def verbatim(text: "Message | str") -> Message:
 SILENCE = Message("")
 
 
+def state_called(name: str) -> Message:
+    """In a sentence, a bare number would read as a count."""
+    return say("State {name}", name=name) if name.isdigit() else verbatim(name)
+
+
 def counted(count: int, one: Message, many: Message) -> Message:
     """`one` or `many`, with {n} filled in."""
     return Message((one if count == 1 else many).template, {"n": count})

@@ -17,7 +17,7 @@ from ..hmm.problems import unused_states
 from ..hmm.qs import Posterior, Product
 from ..hmm.sequences import place
 from ..hmm.settings import EmSettings, MeanFieldSettings
-from ..messages import SILENCE, Message, joined, say
+from ..messages import SILENCE, Message, joined, say, state_called
 from ..runs.frame import Frame
 from ..settings import build
 from .observations import below_baseline, forgiving, predictions, surprises
@@ -68,7 +68,7 @@ def _unconverged(fit: Fit) -> Iterator[Problem]:
             "One more EM iteration would raise log p(v) by {gain:,.1f}, and change the share of {state} most. "
             "If the model was fitted to this data, the fit stopped while it was still improving.",
             gain=gain,
-            state=model.names[state],
+            state=state_called(model.names[state]),
         )
         yield Problem("warning", message, (state,), None, "unconverged", (CONVERGING,))
 
@@ -91,7 +91,7 @@ def _start_dependence(document: HmmDocument) -> Iterator[Problem]:
             "believes in {state} at step {step}.",
             start=start,
             gap=high - low,
-            state=model.names[state],
+            state=state_called(model.names[state]),
             step=step + 1,
         )
         better = Fix(
@@ -182,7 +182,7 @@ def _unmixed(frame: Frame) -> Iterator[Problem]:
             "The chains have not mixed: at step {step} they give {state} {sampled:share}, "
             "where the posterior gives {exact:share}.",
             step=step + 1,
-            state=frame.document.model.names[state],
+            state=state_called(frame.document.model.names[state]),
             sampled=float(sampled[step, state]),
             exact=float(exact[step, state]),
         )

@@ -19,7 +19,7 @@ from ..hmm.model import HmmDocument
 from ..hmm.observed import Observed
 from ..hmm.problems import FEWEST_VISITS
 from ..hmm.qs import Posterior
-from ..messages import Message, joined, say
+from ..messages import Message, joined, say, state_called
 from ..runs.progress import pulse
 
 NARROW, FEW_PER_DIMENSION = 1 / 25, 10
@@ -81,7 +81,7 @@ class Fit:
 
     def merging(self, state: int, into: int) -> Fix:
         names = self.q.model.names
-        label = say("Merge {state} into {other}", state=names[state], other=names[into])
+        label = say("Merge {state} into {other}", state=state_called(names[state]), other=state_called(names[into]))
         return Fix(label, partial(fixes.merged, states=[into, state], visits=self.visits))
 
     @cached_property
@@ -111,7 +111,7 @@ def collapsed_states(fit: Fit) -> Iterator[Problem]:
         if state in floored or (few[state] and width < NARROW):
             message = floored.get(state) or say(
                 "The variance of {state} has collapsed onto about {n}: it is {width:.2g} of the states' average.",
-                state=model.names[state],
+                state=state_called(model.names[state]),
                 n=_observations(visits[state]),
                 width=width,
             )
@@ -175,7 +175,7 @@ def surplus_states(fit: Fit, spared: set[int]) -> Iterator[Problem]:
         loss, saved = _merging_loss(fit, state, partner)
         if loss >= NATS_PER_PARAMETER * saved:
             continue
-        name, other = model.names[state], model.names[partner]
+        name, other = state_called(model.names[state]), state_called(model.names[partner])
         if kind == "flickering":
             symptom = say("{state} flickers: a visit lasts {dwell:.1f} steps.", state=name, dwell=fit.dwell([state]))
         else:
@@ -187,8 +187,8 @@ def surplus_states(fit: Fit, spared: set[int]) -> Iterator[Problem]:
             )
         cost = say("costs only {loss:.1f} in log p(v)", loss=loss) if loss >= 0.05 else say("costs nothing")
         verdict = say(
-            "Merging {state} into {other} {cost} and saves {n} parameters, "
-            "so there are too many states, or the fit is stuck in a poor optimum.",
+            "Merging {state} into {other} and refitting {cost} and saves {n} parameters, "
+            "so there are too many states, or the fit is stuck in a poor optimum. Experiments can try fewer.",
             state=name,
             other=other,
             cost=cost,

@@ -118,4 +118,6 @@ def adopted(fit: Fit, document: Document) -> Document:
     model = fit.document.model
     if model.ids == document.model.ids:
         return replace(document, model=replace(model, names=document.model.names), typed=())
+    if all(name.isdigit() for name in document.model.names):  # they are positions in another tool's arrays
+        model = replace(model, names=tuple(map(str, range(len(model.names)))))
     return family_of(document).tidied(replace(document, model=model, typed=()))

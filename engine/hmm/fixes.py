@@ -9,7 +9,7 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..document import Fix
 from ..editing import rows
-from ..messages import counted, say
+from ..messages import counted, say, state_called
 from . import edits
 from .emissions.base import Emission
 from .emissions.categorical import Categorical
@@ -24,7 +24,9 @@ NUDGE = 0.3
 
 
 def removal(model: Hmm, state: int) -> Fix:
-    return Fix(say("Remove {state}", state=model.names[state]), partial(edits.remove, states=[state], links=[]))
+    return Fix(
+        say("Remove {state}", state=state_called(model.names[state])), partial(edits.remove, states=[state], links=[])
+    )
 
 
 def with_loop(document: HmmDocument, state: int) -> HmmDocument:

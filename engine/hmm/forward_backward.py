@@ -18,7 +18,7 @@ from .pictures import Edge, Layer, Trellis
 from .revealed import Revealed, exact_outcome
 
 Told = tuple[Formula, Message, tuple[Edge, ...]]
-PASS_COUNTS = {"messages": 3, "smoothed": 2, "filtered": 1, "predicted": 1}
+PASS_COUNTS = {"messages": 3, "forward": 1, "smoothed": 2, "filtered": 1, "predicted": 1}
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class ForwardBackward(Revealed):
                 return _Pass(say("predicting"), Layer("", before, lattice.predicted, before), own._predicted)
             case "filtered" | "smoothed", 0:
                 return _Pass(say("filtering"), Layer("", so_far, lattice.filtered, so_far), own._filtered)
-            case "messages", 0:
+            case "messages" | "forward", 0:
                 alpha = Layer("α", say("p(observations so far, state)"), lattice.filtered, so_far, lattice.log_alpha)
                 return _Pass(say("forward"), alpha, own._alpha)
             case "messages", 1:
@@ -124,6 +124,7 @@ class ForwardBackward(Revealed):
         caption = say(
             "The last column of α sums over every path. The cells show {meaning}.", meaning=picture.over.meaning
         )
+        caption = caption if self.showing == "forward" else joined(caption, say("Choose “α only” to see α."))
         return self.make_frame(
             cursor, self.steps, say("finished"), Explanation((formula,), caption), Spotlight(), picture
         )

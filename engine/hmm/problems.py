@@ -7,7 +7,7 @@ import numpy as np
 
 from ..arrays import Bools, Floats
 from ..document import Fix, Problem
-from ..messages import listed, say
+from ..messages import listed, say, state_called
 from . import fixes
 from .emissions.categorical import Categorical
 from .model import Hmm, HmmDocument
@@ -62,7 +62,7 @@ def model_problems(model: Hmm) -> list[Problem]:
     if isinstance(model.emission, Categorical):
         emits = model.emission.probabilities.sum(axis=1) > 0
     for state in np.flatnonzero(~(reached & exits & emits)).tolist():
-        name = model.names[state]
+        name = state_called(model.names[state])
         if not reached[state]:
             message = say("{state} can never be reached: it cannot come first, and no path leads to it.", state=name)
             found.append(Problem("warning", message, (state,), None, "unreachable", (fixes.removal(model, state),)))
@@ -92,9 +92,14 @@ def unused_states(model: Hmm, visits: Floats) -> list[Problem]:
     found, plenty = [], visits.sum() >= STEPS_PER_STATE * len(visits)
     for state in np.flatnonzero(visits < (FEWEST_VISITS if plenty else FEWEST_VISITS_IN_LITTLE_DATA)).tolist():
         if visits[state] == 0:
-            message = say("{state} is never visited, so EM keeps its rows as they are.", state=model.names[state])
+            message = say(
+                "{state} is never visited, so EM keeps its rows as they are.", state=state_called(model.names[state])
+            )
         else:
-            message = say("{state} is almost never visited, so its numbers rest on no data.", state=model.names[state])
+            message = say(
+                "{state} is almost never visited, so its numbers rest on no data.",
+                state=state_called(model.names[state]),
+            )
         found.append(Problem("warning", message, (state,), None, "unused", (fixes.removal(model, state),)))
     return found
 

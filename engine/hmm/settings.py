@@ -14,6 +14,7 @@ DECODERS = {
 }
 BELIEFS = {
     "messages": say("α and β"),
+    "forward": say("α only"),
     "predicted": say("Predicted"),
     "filtered": say("Filtered"),
     "smoothed": say("Smoothed"),

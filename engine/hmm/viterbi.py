@@ -161,7 +161,9 @@ class Viterbi(Revealed):
         visited = np.flatnonzero(np.bincount(path)).tolist()
         badges = {}
         if self.steps <= MOST_BADGED_STEPS:
-            badges = {state: ", ".join(map(str, np.flatnonzero(path == state) + first + 1)) for state in visited}
+            badges = {
+                state: "t = " + ", ".join(map(str, np.flatnonzero(path == state) + first + 1)) for state in visited
+            }
         return Spotlight(focus, frozenset(visited), frozenset(cells), badges=badges)
 
     def _traced(self, cursor: int) -> Frame:
@@ -207,4 +209,12 @@ class Viterbi(Revealed):
     def _share(self, route: Route) -> Formula:
         log_share, log_evidence = route.log_share or 0.0, self.lattice.log_evidence
         ratio = (log_figure(log_share + log_evidence), " / ", log_figure(log_evidence))
-        return ("p( ", *self.narrator.path(route), " | v )", EQUALS, *ratio, EQUALS, answer(from_log(log_share)))
+        return (
+            "p( ",
+            *self.narrator.path(route),
+            " | v ) = p(h, v) / p(v)",
+            EQUALS,
+            *ratio,
+            EQUALS,
+            answer(from_log(log_share)),
+        )

@@ -119,6 +119,11 @@
   </message>
   <message>
    <location filename="../../app/actions.py" />
+   <source>Experiments: methods, restarts, states</source>
+   <translation>实验：方法、重启、状态数</translation>
+  </message>
+  <message>
+   <location filename="../../app/actions.py" />
    <source>Export a figure or a film…</source>
    <translation>导出图片或动画…</translation>
   </message>
@@ -353,6 +358,51 @@
    <translation>缩小</translation>
   </message>
   <message>
+   <location filename="../../app/autosave.py" />
+   <source>Autosave is not working. {cause}</source>
+   <translation>自动保存未能工作。{cause}</translation>
+  </message>
+  <message>
+   <location filename="../../app/autosave.py" />
+   <source>Discard</source>
+   <translation>不保存</translation>
+  </message>
+  <message>
+   <location filename="../../app/autosave.py" />
+   <source>ELBO Room did not close properly. Recover the unsaved changes to {names}, from {time}?</source>
+   <translation>ELBO Room 上次未正常关闭。要恢复 {names} 在 {time} 尚未保存的更改吗？</translation>
+  </message>
+  <message>
+   <location filename="../../app/autosave.py" />
+   <source>Later</source>
+   <translation>以后再说</translation>
+  </message>
+  <message>
+   <location filename="../../app/autosave.py" />
+   <source>Recover</source>
+   <translation>恢复</translation>
+  </message>
+  <message>
+   <location filename="../../app/autosave.py" />
+   <source>Recover unsaved work</source>
+   <translation>恢复未保存的工作</translation>
+  </message>
+  <message>
+   <location filename="../../app/autosave.py" />
+   <source>Recovering</source>
+   <translation>正在恢复</translation>
+  </message>
+  <message>
+   <location filename="../../app/autosave.py" />
+   <source>The work could not be recovered, and is left where it is. {cause}</source>
+   <translation>无法恢复这项工作，它仍保留在原处。{cause}</translation>
+  </message>
+  <message>
+   <location filename="../../app/autosave.py" />
+   <source>Untitled</source>
+   <translation>未命名</translation>
+  </message>
+  <message>
    <location filename="../../app/cli.py" />
    <source>--watch needs the FILE to follow.</source>
    <translation>--watch 需要指定要监视的文件 FILE。</translation>
@@ -395,14 +445,24 @@ On Debian or Ubuntu: sudo apt install {packages}</source>
    <translation>没有可用的显示器，无法打开窗口。`elboroom run` 不需要显示器。</translation>
   </message>
   <message>
+   <location filename="../../app/desktop_entry.py" />
+   <source>Desktop entries are for Linux.</source>
+   <translation>桌面条目仅适用于 Linux。</translation>
+  </message>
+  <message>
+   <location filename="../../app/desktop_entry.py" />
+   <source>Removed {path}</source>
+   <translation>已删除 {path}</translation>
+  </message>
+  <message>
+   <location filename="../../app/desktop_entry.py" />
+   <source>Wrote {path}</source>
+   <translation>已写入 {path}</translation>
+  </message>
+  <message>
    <location filename="../../app/diagnosing.py" />
    <source>The checks could not be finished. {cause}</source>
    <translation>检查未能完成。{cause}</translation>
-  </message>
-  <message>
-   <location filename="../../app/dialogs.py" />
-   <source>Discard</source>
-   <translation>不保存</translation>
   </message>
   <message>
    <location filename="../../app/dialogs.py" />
@@ -413,6 +473,16 @@ On Debian or Ubuntu: sudo apt install {packages}</source>
    <location filename="../../app/dialogs.py" />
    <source>Unsaved changes</source>
    <translation>修改尚未保存</translation>
+  </message>
+  <message>
+   <location filename="../../app/errors.py" />
+   <source>Something failed unexpectedly: {cause}</source>
+   <translation>发生意外错误：{cause}</translation>
+  </message>
+  <message>
+   <location filename="../../app/errors.py" />
+   <source>Your work is still here. The details are in {path}</source>
+   <translation>你的工作仍在。详情见 {path}</translation>
   </message>
   <message>
    <location filename="../../app/exporting/figures.py" />
@@ -531,11 +601,6 @@ On Debian or Ubuntu: sudo apt install {packages}</source>
   </message>
   <message>
    <location filename="../../app/files.py" />
-   <source>Untitled</source>
-   <translation>未命名</translation>
-  </message>
-  <message>
-   <location filename="../../app/files.py" />
    <source>Watch</source>
    <translation>监视</translation>
   </message>
@@ -608,6 +673,11 @@ On Debian or Ubuntu: sudo apt install {packages}</source>
    <location filename="../../app/lecture.py" />
    <source>Untitled lesson</source>
    <translation>未命名课件</translation>
+  </message>
+  <message>
+   <location filename="../../app/lecture.py" />
+   <source>changed from the lesson</source>
+   <translation>已不同于课程原样</translation>
   </message>
   <message>
    <location filename="../../app/render_command.py" />
@@ -709,11 +779,6 @@ MIT 许可证。</translation>
    <location filename="../../app/window.py" />
    <source>Opening the gallery</source>
    <translation>正在打开示例库</translation>
-  </message>
-  <message>
-   <location filename="../../app/worker.py" />
-   <source>Something failed unexpectedly: {cause}</source>
-   <translation>发生意外错误：{cause}</translation>
   </message>
   <message>
    <location filename="../../app/worker.py" />
@@ -2257,8 +2322,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/states.py" />
-   <source>Merging {state} into {other} {cost} and saves {n} parameters, so there are too many states, or the fit is stuck in a poor optimum.</source>
-   <translation>将 {state} 并入 {other} {cost}，还能省去 {n} 个参数，说明状态太多，或拟合陷入了较差的局部最优。</translation>
+   <source>Merging {state} into {other} and refitting {cost} and saves {n} parameters, so there are too many states, or the fit is stuck in a poor optimum. Experiments can try fewer.</source>
+   <translation>将 {state} 并入 {other} 并重新拟合{cost}，还能省去 {n} 个参数，说明状态太多，或拟合陷入了较差的局部最优。可在“实验”中尝试更少的状态。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/states.py" />
@@ -2442,6 +2507,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/editing/text.py" />
+   <source>A number lies outside ±1e100.</source>
+   <translation>有一个数超出了 ±1e100 的范围。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/editing/text.py" />
    <source>Pasted row {row} has {got} entries, but row 1 has {wanted}.</source>
    <translation>粘贴内容的第 {row} 行有 {got} 项，而第 1 行有 {wanted} 项。</translation>
   </message>
@@ -2602,6 +2672,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/files/disk.py" />
+   <source>The brackets in this file are nested too deeply.</source>
+   <translation>文件中的括号嵌套过深。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/files/disk.py" />
    <source>The file cannot be read: {cause}.</source>
    <translation>无法读取文件：{cause}。</translation>
   </message>
@@ -2642,23 +2717,23 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/files/disk.py" />
+   <source>{path} was not saved: past the limit of 1 GB, it could not be opened again.</source>
+   <translation>{path} 未保存：它超过 1 GB 的上限，将无法再次打开。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/files/disk.py" />
    <source>{path}: {cause}</source>
    <translation>{path}：{cause}</translation>
   </message>
   <message>
    <location filename="../../engine/files/documents.py" />
-   <source>A position lies further than {limit} from 0.</source>
-   <translation>有一个位置与 0 的距离超过了 {limit}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/documents.py" />
-   <source>Each node needs an id of its own.</source>
-   <translation>每个节点都需要唯一的 id。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/documents.py" />
    <source>This document has format {found}; this version reads format {known}. Update ELBO Room to open it.</source>
    <translation>此文档的格式版本为 {found}，而当前版本只能读取格式 {known}。请更新 ELBO Room 后再打开。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/files/documents.py" />
+   <source>a number above 0</source>
+   <translation>大于 0 的数</translation>
   </message>
   <message>
    <location filename="../../engine/files/fields.py" />
@@ -2777,11 +2852,6 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/files/json_text.py" />
-   <source>The brackets in this file are nested too deeply.</source>
-   <translation>文件中的括号嵌套过深。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/json_text.py" />
    <source>The key {key} appears twice in one object.</source>
    <translation>键 {key} 在同一个对象中出现了两次。</translation>
   </message>
@@ -2789,6 +2859,21 @@ MIT 许可证。</translation>
    <location filename="../../engine/files/json_text.py" />
    <source>This is not valid JSON at line {line}, column {column}: {cause}.</source>
    <translation>第 {line} 行第 {column} 列不是有效的 JSON：{cause}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/files/json_text.py" />
+   <source>{n} values are more than the limit of {most}.</source>
+   <translation>{n} 个值超过了 {most} 的上限。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/files/layout.py" />
+   <source>A position lies further than {limit} from 0.</source>
+   <translation>有一个位置与 0 的距离超过了 {limit}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/files/layout.py" />
+   <source>Each node needs an id of its own.</source>
+   <translation>每个节点都需要唯一的 id。</translation>
   </message>
   <message>
    <location filename="../../engine/files/numpy_files.py" />
@@ -3012,11 +3097,6 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/emissions/numeric.py" />
-   <source>A number lies outside ±1e100.</source>
-   <translation>有一个数超出了 ±1e100 的范围。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/emissions/numeric.py" />
    <source>An observation must have from 1 to {most} dimensions.</source>
    <translation>观测的维数须在 1 到 {most} 之间。</translation>
   </message>
@@ -3179,6 +3259,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/hmm/forward_backward.py" />
    <source>Before any observation, the belief is the start probability.</source>
    <translation>在任何观测之前，信念就是初始概率。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/forward_backward.py" />
+   <source>Choose “α only” to see α.</source>
+   <translation>选择“仅 α”可查看 α。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/forward_backward.py" />
@@ -3879,6 +3964,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/hmm/settings.py" />
    <source>α and β</source>
    <translation>α 和 β</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/settings.py" />
+   <source>α only</source>
+   <translation>仅 α</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/structure.py" />
@@ -4629,6 +4719,16 @@ MIT 许可证。</translation>
    <location filename="../../engine/lessons/interventions.py" />
    <source>probabilities</source>
    <translation>概率</translation>
+  </message>
+  <message>
+   <location filename="../../engine/memory.py" />
+   <source>This needs about {needed:,.1f} GB of memory, and {free:,.1f} GB is free.</source>
+   <translation>这需要约 {needed:,.1f} GB 内存，而可用内存为 {free:,.1f} GB。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/messages.py" />
+   <source>State {name}</source>
+   <translation>状态 {name}</translation>
   </message>
   <message>
    <location filename="../../engine/messages.py" />
@@ -6521,6 +6621,11 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fit_table.py" />
+   <source>held out, each</source>
+   <translation>留出（每个）</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/experiments/fit_table.py" />
    <source>likeliest state along the data</source>
    <translation>数据各处最可能的状态</translation>
   </message>
@@ -7835,6 +7940,11 @@ Then drag from its rim to draw an arrow.</source>
    <location filename="../../widgets/lessons/editor.py" />
    <source>Scenes</source>
    <translation>场景</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/lessons/editor.py" />
+   <source>The last three are the path on show, its share of the posterior, and the formula's result.</source>
+   <translation>最后三个依次是所示的路径、它在后验中的占比，以及公式的结果。</translation>
   </message>
   <message>
    <location filename="../../widgets/lessons/editor.py" />

@@ -1,6 +1,7 @@
 """The course, and lessons of one's own, in the real window."""
 
 import json
+import math
 import re
 from dataclasses import replace
 
@@ -13,6 +14,7 @@ from elboroom import engine
 from elboroom.engine.arrays import same
 from elboroom.engine.lessons.figures import filled, prepare
 from elboroom.engine.lessons.format import load_lesson, save_lesson
+from elboroom.engine.messages import share
 from elboroom.engine.takes import FAR
 from elboroom.resources import COURSE
 
@@ -79,7 +81,6 @@ def test_the_numbers_in_a_caption_are_the_engines():
     decoding = slides["Decoding: what most probably happened?"]
     assert "Sunny Cloudy Rainy Rainy. It holds 35.4%" in caption(decoding)
     other = replace(decoding.take, document=engine.with_data(decoding.take.document, [["shop"]]))
-    assert "is Cloudy. It holds" not in caption(decoding)
     assert caption(replace(decoding, take=other, caption="{evidence} {nonsense} {")) == "0.17 {nonsense} {"
 
 
@@ -90,10 +91,25 @@ def test_a_question_from_the_room_can_be_tried_and_the_scene_reset(user):
     user.type("0.1\n")
     tried = user.evidence
     assert tried != first
+    assert "Sunny Cloudy Rainy Rainy. It holds 35.4%" not in lecture.caption.words
+    assert f"holds {share(math.exp(-user.frame.reading.evidence.kl))}" in lecture.caption.words
     user.keys("PgDown", "PgUp")
     assert (QApplication.activeModalWidget(), lecture.index, user.evidence) == (None, 2, tried)
     user.press_button("Reset")
     assert (user.evidence, user.controller.session.modified) == (first, False)
+    assert "It holds 35.4%" in lecture.caption.words
+
+
+def test_changes_left_behind_at_another_scene_are_asked_about(user, tmp_path):
+    start_course(user, 2)
+    user.click(user.editor, user.link("Sunny", "Cloudy"))
+    user.type("0.1\n")
+    user.keys("PgDown")
+    user.window.close()
+    user.answer("Save")
+    user.name_file(tmp_path / "changed.lesson")
+    user.wait(lambda: not user.window.isVisible())
+    assert load_lesson(tmp_path / "changed.lesson").slides[2].take.document.model.transition[0, 1] == 0.1
 
 
 def test_a_lesson_does_not_take_the_place_of_unsaved_work(user):

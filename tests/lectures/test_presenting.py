@@ -9,6 +9,7 @@ from PySide6.QtCore import QLocale, QPointF, QSize, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from elboroom.app import languages
+from elboroom.app.appearance import LEAST_WINDOW
 from elboroom.widgets import theme
 
 
@@ -36,12 +37,24 @@ def test_presenting_keeps_the_run_and_the_model_stays_live(user):
     assert not window.inspector.isVisible()
     assert "0.009408" in user.formula
     user.keys("Ctrl+]", "Ctrl+]", "Ctrl+D")
-    assert (theme.zoom() >= 1.3, theme.colours()) == (True, theme.THEMES["dark"])
+    assert (theme.zoom() > 1.1, theme.colours()) == (True, theme.THEMES["dark"])
     user.click(user.editor, QPointF(user.link("Sunny", "Cloudy")) * theme.zoom())
     user.type("0.25\n")
     assert user.document.model.transition[0, 1] == 0.25
     user.keys("Esc", "Esc")
     assert (window.isFullScreen(), window.inspector.isVisible(), theme.zoom()) == (False, True, 1)
+
+
+def test_larger_text_stops_where_the_window_would_leave_the_screen(user):
+    window = user.window
+    user.open_example("em-staircase")
+    window.appearance.present(QSize(1280, 720))
+    user.keys(*["Ctrl+]"] * 6)
+    assert theme.zoom() > 1.5
+    assert window.minimumSizeHint().boundedTo(QSize(1280, 720)) == window.minimumSizeHint()
+    window.appearance.present(None)
+    user.settle()
+    assert window.minimumSizeHint().boundedTo(LEAST_WINDOW) == window.minimumSizeHint()
 
 
 def test_every_phrase_is_translated():

@@ -35,6 +35,16 @@ def test_dragging_the_units_trades_elbo_for_kl_and_ascent_takes_over(user):
     assert user.frame.spotlight.levels[2:].max() < 0.01
 
 
+def test_a_units_bar_can_be_dragged_too(user):
+    user.open_example("two-modes")
+    user.run("Q by hand")
+    view = user.window.stage.view
+    view.repaint()
+    _, place, scale = view.tracks[1]
+    user.drag(view, *(QPointF(place.left() + share * scale, place.center().y()) for share in (0.5, 0.6, 0.8)))
+    assert user.frame.spotlight.levels[2:].tolist() == [0.5, 0.8, 0.5]
+
+
 def test_dragging_the_trellis_out_of_minus_infinity(user):
     user.run("Q by hand")
     assert user.evidence == "log p(v) −4.206 = ELBO −∞ + KL ∞"

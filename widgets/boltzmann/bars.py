@@ -1,15 +1,18 @@
 """The exact posterior beside Q, as bars."""
 
 import math
+from typing import NamedTuple
 
 import numpy as np
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from ...engine.arrays import Floats
 from ...engine.boltzmann.model import FREE
 from ...engine.boltzmann.pictures import Bars, Comparison
+from ...engine.catalogue import takes_q
 from ...engine.messages import from_log, number
+from ...engine.runs.interventions import SetQ
 from .. import painting
 from ..canvas import Canvas
 from ..theme import colours, tint
@@ -20,6 +23,13 @@ HEAD = 40
 LEAST_ROW, LEAST_COLUMN = 13, 130
 
 Series = list[tuple[Floats, QColor, str]]
+
+
+class Track(NamedTuple):
+    label: str
+    place: QRectF
+    scale: float
+    """The length of a bar of 1."""
 
 
 def _probability(value: float) -> str:
@@ -36,7 +46,7 @@ def _draw_head(painter: QPainter, box: QRectF, bars: Bars, series: Series, note:
     painting.write(painter, below, note, theme.muted, 12, painting.LEFT, smallest=10)
 
 
-def _draw_row(painter: QPainter, place: QRectF, bars: Bars, series: Series, index: int, largest: float) -> None:
+def _draw_row(painter: QPainter, place: QRectF, bars: Bars, series: Series, index: int, largest: float) -> Track:
     theme, numbered = colours(), place.height() / len(series) >= 11
     scale, thickness = (
         (place.width() - (44 if numbered else 4)) / largest,
@@ -58,10 +68,19 @@ def _draw_row(painter: QPainter, place: QRectF, bars: Bars, series: Series, inde
         if numbered:
             words = _probability(value) if largest < 0.01 else number(value, ".3f")
             painting.write(painter, QRectF(end + 5, top, 42, thickness), words, colour, 12, painting.LEFT, smallest=10)
+    return Track(bars.labels[index], place, scale)
 
 
-def draw_bars(painter: QPainter, box: QRectF, bars: Bars, q_name: str, image: tuple[int, int] | None = None) -> None:
-    theme = colours()
+def draw_bars(
+    painter: QPainter,
+    box: QRectF,
+    bars: Bars,
+    q_name: str,
+    image: tuple[int, int] | None = None,
+    *,
+    whole: bool = False,
+) -> list[Track]:
+    theme, tracks = colours(), []
     offered = ((bars.exact, theme.ink, tr("exact")), (bars.approximate, theme.good, q_name))
     series = [(values, colour, name) for values, colour, name in offered if values is not None]
     room, count = box.height() - HEAD, len(bars.labels)
@@ -78,14 +97,14 @@ def draw_bars(painter: QPainter, box: QRectF, bars: Bars, q_name: str, image: tu
     ]
     _draw_head(painter, box, bars, series, " · ".join(filter(None, notes)))
     if not shown or not series:
-        return
+        return []
     rows, width = math.ceil(shown / columns), (box.width() + 8) / columns - 8
     pitch = min(room / rows, 64.0 if pictured else 46.0)
     size = 13 if pitch > 16 else 11
     gutter = min(max(painting.width_of(words, size) for words in bars.labels[first : first + shown]) + 14, width * 0.42)
     if bars.patterns is not None:
         gutter = pitch + 4 if pictured else width * 0.5
-    largest = max(float(values.max()) for values, _, _ in series)
+    largest = 1.0 if whole else max(float(values.max()) for values, _, _ in series)
     largest = (
         next(top for top in (0.01, 0.03, 0.1, 0.25, 0.6, 1.0, math.inf) if largest <= top + 1e-9)
         if largest > 0.003
@@ -110,10 +129,34 @@ def draw_bars(painter: QPainter, box: QRectF, bars: Bars, q_name: str, image: tu
             strip = painting.around(label.center() - QPointF(3, 0), label.width() - 6, min(pitch - 5, 14))
             painting.pixels(painter, strip, images.ramp(bars.patterns[index, None], theme.faint, theme.well))
             images.outline(painter, strip, theme.line, 1)
-        _draw_row(painter, place.adjusted(gutter, 0, 0, 0), bars, series, index, largest)
+        tracks.append(_draw_row(painter, place.adjusted(gutter, 0, 0, 0), bars, series, index, largest))
+    return tracks
 
 
 class PosteriorView(Canvas):
+    """Where Q can be moved by hand, a unit's bar can be dragged."""
+
+    tracks: tuple[Track, ...] = ()
+    _held: Track | None = None
+
+    def _track_at(self, at: QPointF) -> Track | None:
+        movable = self.tracks if takes_q(self.scene.document) else ()
+        return next((track for track in movable if track.place.contains(at)), None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._held = self._track_at(event.position()) if event.button() == Qt.MouseButton.LeftButton else None
+        self.mouseMoveEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._held = None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        at, names, shapes = event.position(), self.scene.document.model.names, Qt.CursorShape
+        self.setCursor(shapes.SizeHorCursor if self._held or self._track_at(at) else shapes.ArrowCursor)
+        if (held := self._held) and held.label in names:
+            value = round(min(max((at.x() - held.place.left()) / held.scale, 0.0), 1.0), 2)
+            self.intents.intervene(SetQ((names.index(held.label),), (value,)))
+
     def draw(self, painter: QPainter, box: QRectF) -> None:
         frame = self.scene.frame
         comparison = frame and getattr(frame.picture, "comparison", frame.picture)
@@ -126,4 +169,12 @@ class PosteriorView(Canvas):
         width = (box.width() + 14) / len(groups)
         for index, bars in enumerate(groups):
             place = QRectF(box.left() + 4 + index * width, box.top() + 4, width - 30, box.height() - 8)
-            draw_bars(painter, place, bars, text(comparison.q_name), image)
+            tracks = draw_bars(
+                painter,
+                place,
+                bars,
+                text(comparison.q_name),
+                image,
+                whole=bars is comparison.units and takes_q(document),
+            )
+            self.tracks = tuple(tracks) if bars is comparison.units and self.live else self.tracks

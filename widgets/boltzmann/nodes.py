@@ -47,7 +47,12 @@ class UnitStyle(NodeStyle):
             (tint(theme.ink, 0.24 + 0.76 * on), theme.card) if on > 0.5 else (tint(theme.ink, 0.55 * on), theme.ink)
         )
         stroke = painting.pen(theme.ink, 2, dashed=square and clamp == FREE)
-        if square:
+        if square and clamp == FREE:  # a ring of its own, since dashes would not show on a dark fill
+            painting.rounded(
+                painter, painting.around(QPointF(), 2 * RADIUS - 6, 2 * RADIUS - 6), 13, theme.card, stroke
+            )
+            painting.rounded(painter, painting.around(QPointF(), 2 * RADIUS - 14, 2 * RADIUS - 14), 9, fill)
+        elif square:
             painting.rounded(painter, painting.around(QPointF(), 2 * RADIUS - 10, 2 * RADIUS - 10), 11, fill, stroke)
         else:
             painting.disc(painter, QPointF(), RADIUS, fill, stroke)

@@ -94,6 +94,8 @@ class _Curves(pg.GraphicsObject):
             spot = chart.point(x[known[-1]], y[known[-1]])
             painting.disc(painter, spot, 3.5, ink)
             place = QRectF(spot.x() + 7, spot.y() + by - 8, self.box.right() - spot.x() - 7, 16)
+            backing = QRectF(place.left() - 1, place.top() + 2, painting.width_of(name, 13) + 2, 13)
+            painter.fillRect(backing, faded(colours().card, 0.85))
             painting.write(painter, place, name, ink, 13, painting.LEFT, smallest=9)
 
     def _dots(self, painter: QPainter, chart: Chart, sampled: Floats) -> None:
@@ -108,7 +110,9 @@ class _Curves(pg.GraphicsObject):
     def _pins(self, painter: QPainter, chart: Chart, scaled: Scaled, terms: tuple[int, ...]) -> None:
         """Thin lines as far as each run went, and then its last value, dashed."""
         for pin in scaled.pins:
-            points, onwards = binned(pin.points, chart), np.array([max(pin.last[X], chart.across[0]), chart.across[1]])
+            points = binned(pin.points[pin.points[:, X] <= chart.across[1]], chart)
+            ended = pin.last[X] <= chart.across[1]
+            onwards = np.array([max(pin.last[X], chart.across[0]) if ended else chart.across[0], chart.across[1]])
             for term in terms:
                 colour = faded(pin.colour, 0.5) if term == EVIDENCE else pin.colour
                 _line(painter, chart, points[:, X], points[:, term], painting.pen(colour, 1.4))

@@ -9,6 +9,8 @@ from ..scene import Scene
 from .pins import overlays
 
 LEAST_KL_SCALE = 0.01
+LONGEST_PIN = 2
+"""Times the run's own length. More of a pinned run would squeeze the run itself."""
 X, EVIDENCE, ELBO, KL = range(4)
 
 
@@ -44,7 +46,8 @@ class Scaled:
         self.reading, self.pins = scene.frame.reading, overlays(scene)
         unit = scene.viewing.scale(self.reading.rows)
         units, self.error = np.array([1.0, unit, unit, unit]), (self.reading.error or 0.0) * unit
-        self.across = curve.x_range[0], max([curve.x_range[1], *(pin.last[X] for pin in self.pins)])
+        reach = curve.x_range[1]
+        self.across = curve.x_range[0], max([reach, *(min(pin.last[X], LONGEST_PIN * reach) for pin in self.pins)])
         self.points = binned(curve.points, Chart(QRectF(0, 0, width, 1), self.across, (0, 1))) * units
         sampled = np.zeros((0, 2)) if curve.sampled is None else curve.sampled * units[:2]
         self.sampled = sampled[np.isfinite(sampled[:, 1])]

@@ -45,7 +45,10 @@ def evidence_column() -> Column:
 def held_out_column() -> Column:
     about = tr("log p(v) for each observation or row that was not learned from")
     return Column(
-        tr("held out"), lambda fit: score(fit.held_out, fit, ".3f"), about, lambda fit, fits: fit is best_held_out(fits)
+        tr("held out, each"),
+        lambda fit: score(fit.held_out, fit, ".3f"),
+        about,
+        lambda fit, fits: fit is best_held_out(fits),
     )
 
 

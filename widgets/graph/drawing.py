@@ -21,6 +21,8 @@ MOST_LINKS = 90
 MOST_LIT_LINKS = 60
 MOST_LABELS = 26
 MOST_STUBS = 8
+NEGLIGIBLE = 0.001
+"""A smaller probability is drawn faintly, and has a label only while it is lit."""
 LEGIBLE_SCALE = 0.42
 
 
@@ -41,6 +43,7 @@ class GraphDrawing:
             strength = np.abs(self.graph.values)
             self._largest = max(float(strength.max(initial=0)), 2.0 if self.style.signed else 1.0)
             many = len(strength) > MOST_LINKS
+            self.labels_all = not many and (strength >= NEGLIGIBLE * self.graph.directed).sum() <= MOST_LABELS
             self._strongest = (
                 np.sort(np.argpartition(-strength, MOST_LINKS)[:MOST_LINKS]) if many else np.arange(len(strength))
             )
@@ -58,10 +61,6 @@ class GraphDrawing:
             self.shapes = Shapes(positions, graph.links[shown], graph.table, self._stubs, directed=graph.directed)
             if self.labels_all:
                 self.shapes.spread_labels()
-
-    @property
-    def labels_all(self) -> bool:
-        return len(self.graph.values) <= MOST_LABELS
 
     @property
     def links_left_out(self) -> bool:
@@ -96,7 +95,8 @@ class GraphDrawing:
         self._draw_nodes(painter, scene, scale, visible, levels)
         size = 14 / min(1.0, max(scale, 0.7) / 0.9)
         for wire, _, emphasis in looks:
-            labelled = self.labels_all or emphasis > 1 or (emphasis and len(scene.spotlight.cells) < 12)
+            telling = self.style.signed or self.values[wire.cell] >= NEGLIGIBLE
+            labelled = (self.labels_all and telling) or emphasis > 1 or (emphasis and len(scene.spotlight.cells) < 12)
             if labelled and (scale >= LEGIBLE_SCALE or emphasis > 1):
                 self._draw_label(painter, wire, emphasis, size if scale >= LEGIBLE_SCALE else 12 / scale)
         if missed := missed_in(scene):
@@ -126,7 +126,7 @@ class GraphDrawing:
             dimmed = spotlight.focus is not None and not lit
             return tint(sign_colour(value), 0.28 if dimmed else 1.0 if lit else 0.75), int(lit)
         quiet = mix(tint(theme.faint, 0.65), theme.muted, value * 0.55)
-        quiet = quiet if self.labels_all else faded(quiet, 0.25 + 3 * value)
+        quiet = quiet if self.labels_all and value >= NEGLIGIBLE else faded(quiet, 0.25 + 3 * value)
         return (theme.ink if lit else quiet), int(lit)
 
     def _draw_wire(self, painter: QPainter, wire: Wire, colour: QColor, emphasis: int, scale: float) -> None:
@@ -145,7 +145,6 @@ class GraphDrawing:
         words = number(
             value, "+.3g" if self.style.signed else ".5g" if value > 0.999 else ".3g" if value >= 0.1 else ".2g"
         )
-        words = "<0.001" if 0 < value < 0.001 and not self.style.signed and emphasis < 2 else words
         ink = theme.accent if emphasis > 1 else theme.muted if wire.name and not emphasis else theme.ink
         outline = painting.pen(theme.accent, size / 10) if emphasis == 3 else None
         painting.tag(
@@ -219,7 +218,7 @@ class GraphDrawing:
                 elif node in spotlight.badges and scale >= LEGIBLE_SCALE:
                     painting.tag(
                         painter,
-                        corner,
+                        corner + QPointF(painting.width_of(spotlight.badges[node], 13, bold=True) / 2 - 6, -5),
                         spotlight.badges[node],
                         theme.card,
                         13,

@@ -11,7 +11,7 @@ from ...engine.lessons.lesson import Lesson, Slide
 from ...engine.viewing import PART_NAMES
 from ..controls import chip, column, label, row
 from ..theme import px
-from ..words import text, tr
+from ..words import as_tooltip, text, tr
 
 
 class Editing(Protocol):
@@ -25,13 +25,14 @@ class Editing(Protocol):
     def save(self) -> None: ...
 
     @property
+    def modified(self) -> bool: ...
+    @property
     def can_undo(self) -> bool: ...
 
 
 class LessonEditor(QDialog):
     def __init__(self, parent: QWidget, lecture: Editing) -> None:
         super().__init__(parent)
-        self.setWindowTitle(tr("Scenes"))
         self._lecture, self._filling = lecture, False
         self.scenes, self.caption = QListWidget(), QPlainTextEdit(tabChangesFocus=True)
         self.title, self.chapter, self.heading = QLineEdit(), QLineEdit(), QLineEdit()
@@ -53,7 +54,7 @@ class LessonEditor(QDialog):
         self._details = QWidget()
         self._lay_out()
         self._connect()
-        self.resize(px(720), px(440))
+        self.resize(px(700), px(330))
 
     def _lay_out(self) -> None:
         form, parts, buttons = QGridLayout(), QGridLayout(), self.buttons
@@ -62,10 +63,11 @@ class LessonEditor(QDialog):
             field.setAccessibleName(name)
             form.addWidget(label(name, "muted"), line, 0, Qt.AlignmentFlag.AlignTop)
             form.addWidget(field, line, 1)
-        names = "{log_evidence} {elbo} {kl} {entropy} {share} {result}"
-        form.addWidget(
-            label(tr("These become the scene's own numbers: {names}", names=names), "muted", wrap=True), 3, 1
-        )
+        names = "{log_evidence} {elbo} {kl} {entropy} {path} {share} {result}"
+        hint = label(tr("These become the scene's own numbers: {names}", names=names), "muted", wrap=True)
+        meanings = tr("The last three are the path on show, its share of the posterior, and the formula's result.")
+        hint.setToolTip(as_tooltip(meanings))
+        form.addWidget(hint, 3, 1)
         for index, box in enumerate(self.parts.values()):
             parts.addWidget(box, index % 2, index // 2)
         form.addWidget(label(tr("Panels"), "muted"), 4, 0, Qt.AlignmentFlag.AlignTop)
@@ -122,6 +124,7 @@ class LessonEditor(QDialog):
 
     def refresh(self) -> None:
         lesson, index, self._filling = self._lesson, self._lecture.index, True
+        self.setWindowTitle("• " * self._lecture.modified + tr("Scenes"))
         titles = [f"{n}. {slide.heading or slide.take.document.title}" for n, slide in enumerate(lesson.slides, 1)]
         if titles != [self.scenes.item(line).text() for line in range(self.scenes.count())]:
             self.scenes.clear()

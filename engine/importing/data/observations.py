@@ -58,6 +58,18 @@ def for_numbers(names: Sequence[str]) -> Document:
     return stateless(Gaussian(features, np.zeros((0, size)), np.zeros((0, size, size))))
 
 
+def named_after(document: Document, names: Sequence[str]) -> Document:
+    """Dimensions that have no names of their own take the columns'."""
+    emission: Any = getattr(document.model, "emission", None)
+    if (
+        getattr(emission, "features", None) != default_features(len(names))
+        or len({*names, ""}) <= len(names)
+        or not names
+    ):
+        return document
+    return replace(document, model=replace(document.model, emission=replace(emission, features=tuple(names))))
+
+
 def _for_symbols(words: Sequence[str]) -> Document:
     spelling = {loosely(word): word for word in reversed(words) if loosely(word) not in NO_SYMBOL}
     if not 0 < len(spelling) <= MOST_SYMBOLS:

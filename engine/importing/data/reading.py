@@ -212,6 +212,11 @@ class Reading:
                 sheet.column(chosen[0]), target, lambda at: sheet.place(at, chosen[0])
             )
         else:
-            target = target or observations.for_numbers([sheet.names[column] for column in chosen])
+            names = [sheet.names[column] for column in chosen]
+            target = (
+                observations.named_after(target, names * sheet.has_header)
+                if target
+                else observations.for_numbers(names)
+            )
             values = observations.numbers_in(sheet, chosen, needs, self.choices)
         return observations.holding(target, observations.grouped(sheet, self.sequence, values))
