@@ -38,3 +38,8 @@ def pytest_addoption(parser):
     parser.addoption("--monkey-actions", type=int, default=120, help="random actions in each round")
     parser.addoption("--monkey-rounds", type=int, default=6, help="each opens an example in a new window")
     parser.addoption("--monkey-seed", type=int, default=0)
+
+
+def pytest_make_parametrize_id(val):
+    """Archives hold the time at which they were made, and every process must see the same names."""
+    return "bytes" if isinstance(val, bytes) else None
