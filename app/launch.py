@@ -20,6 +20,7 @@ from .autosave import Autosave
 from .errors import catch_errors
 from .files import Files
 from .origin import Origin
+from .thawing import Thawing
 from .warm_up import WarmUp
 from .window import Window
 
@@ -74,6 +75,7 @@ def show_document(document: Document | None, then: Callable[[Files], object] | N
     if then:
         window.first_painted.connect(lambda: then(window.files))
     share_the_interpreter(application)
+    Thawing(window.controller)
     warm_up = WarmUp(application, lambda: window.controller.playback.settled)
     signal.signal(signal.SIGINT, lambda *_: window.close())
     roomy = (

@@ -16,6 +16,12 @@ def available() -> int:
     return free
 
 
+def resident() -> int:
+    import psutil
+
+    return psutil.Process().memory_info().rss
+
+
 def require_memory(size: int) -> None:
     """`size` is an estimate, in bytes, of what is about to be allocated."""
     if size > SURELY_FREE and size > (free := available()):

@@ -87,7 +87,7 @@ class Canvas(View):
             hurried = self.ease < 0.9
             self._easing.stop()
             stepped = scene.frame and before.frame and scene.frame.cursor == before.frame.cursor + 1
-            self.earlier, self.ease = before, 1.0
+            self.earlier, self.ease = before if stepped else scene, 1.0  # an old run can hold gigabytes
             if self.eases and stepped and not hurried and self.isVisible() and self.looks_different(before):
                 self.ease = 0.0
                 self._easing.start()

@@ -161,6 +161,14 @@ def test_in_figures(user):
     require_whole([pypdfium2.PdfDocument(stills.file_maker(figure, "pdf", 1)())[0].get_textpage().get_text_range()])
 
 
+def test_control_characters_do_not_break_a_figure(user):
+    model = user.document.model
+    user.open_document(replace(user.document, model=replace(model, names=("a\0\x1bb", *model.names[1:]))))
+    assert ElementTree.fromstring(stills.file_maker(user.window.figures.figure("model"), "svg", 1)()).tag.endswith(
+        "svg"
+    )
+
+
 @pytest.mark.parametrize("name", RENAMED)
 def test_in_tables_and_programs(name, tmp_path):
     document, cells = awkward(name), []
