@@ -1,5 +1,6 @@
 """A figure as pixels, SVG or PDF. For the window's thread, since views are widgets."""
 
+import re
 from collections.abc import Callable
 from xml.etree import ElementTree
 
@@ -72,7 +73,9 @@ def as_svg(figure: Figure) -> bytes:
     generator.setViewBox(QRectF(0, 0, figure.size.width(), figure.size.height()))
     generator.setTitle(figure.caption.heading if figure.caption else "ELBO Room")
     _draw(figure, generator)
-    return bytes(buffer.data().data())
+    return re.sub(
+        rb"[\0-\x08\x0b\x0c\x0e-\x1f]|\xef\xbf[\xbe\xbf]", b" ", bytes(buffer.data().data())
+    )  # not legal in XML
 
 
 def outlined(svg: bytes) -> bytes:
