@@ -86,7 +86,8 @@ def _guarded(override: Callable[..., Any], original: Callable[..., Any]) -> Call
 
 
 def _descendants(kind: type) -> Iterator[type]:
-    for child in type.__subclasses__(kind):
+    children: list[type] = type.__subclasses__(kind)
+    for child in children:
         yield child
         yield from _descendants(child)
 

@@ -13,6 +13,7 @@ from ...widgets.figure import Figure
 from ...widgets.theme import font
 
 MOST_PIXELS = 200_000_000
+_ILLEGAL_IN_XML = re.compile(rb"[\0-\x08\x0b\x0c\x0e-\x1f]|\xef\xbf[\xbe\xbf]")
 DOTS_PER_INCH = 96
 SVG = "http://www.w3.org/2000/svg"
 
@@ -73,9 +74,7 @@ def as_svg(figure: Figure) -> bytes:
     generator.setViewBox(QRectF(0, 0, figure.size.width(), figure.size.height()))
     generator.setTitle(figure.caption.heading if figure.caption else "ELBO Room")
     _draw(figure, generator)
-    return re.sub(
-        rb"[\0-\x08\x0b\x0c\x0e-\x1f]|\xef\xbf[\xbe\xbf]", b" ", bytes(buffer.data().data())
-    )  # not legal in XML
+    return _ILLEGAL_IN_XML.sub(b" ", bytes(buffer.data().data()))
 
 
 def outlined(svg: bytes) -> bytes:

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import replace
-from typing import Any, NoReturn
+from typing import Any, NoReturn, cast
 
 import numpy as np
 
@@ -32,7 +32,7 @@ def _observation(item: Any) -> float:
     if item is None or (isinstance(item, str) and item.strip().casefold() in ("", *MISSING_MARKS)):
         return math.nan
     value = read_number(item) if isinstance(item, str) else item
-    if isinstance(value, bool) or not isinstance(value, int | float | np.number) or abs(value) > LARGEST:
+    if isinstance(value, bool) or not isinstance(value, int | float | np.number) or abs(cast(float, value)) > LARGEST:
         raise InputError(say("Expected a number between −1e6 and 1e6, but found {found}.", found=describe(item)))
     return float(value)
 
