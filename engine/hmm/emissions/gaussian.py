@@ -21,10 +21,10 @@ LARGEST_COVARIANCE = 1e210
 
 def is_positive_definite(matrix: Floats) -> bool:
     try:
-        np.linalg.cholesky(matrix)
+        pivots = np.diag(np.linalg.cholesky(matrix))
     except np.linalg.LinAlgError:
         return False
-    return True
+    return bool((pivots > 3e-8 * np.sqrt(np.diag(matrix))).all())  # rounding lets some singular matrices through
 
 
 def _fault(matrix: Floats) -> Message | None:
