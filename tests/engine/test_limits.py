@@ -188,6 +188,7 @@ def test_other_numbers_at_the_edge():
         lambda: engine.load(RAW["continuous"] | {"data": [10**400]}),
         lambda: engine.load(RAW["continuous"] | {"run": {"speed": 0}}),
         lambda: engine.load({"weights_": [1.0], "means_": [[0.0, 0.0]], "covariances_": np.full((1, 2, 2), 2.0)}),
+        lambda: engine.load(fuzzing.ARRAYS[2] | {"covariance_type": np.array(b"\xff" * 8, "V8")}),
         lambda: read_block("1e308"),
         lambda: read_block(","),
     ):

@@ -15,6 +15,10 @@ BYTES_PER_NUMBER = 48
 """In a list and in an array, on its way into a document."""
 
 
+def _text(value: object) -> str:
+    return value.decode(errors="replace") if isinstance(value, bytes) else str(value)
+
+
 class Named(dict[str, NDArray[Any]]):
     @classmethod
     def of(cls, entries: Mapping[Any, Any]) -> "Named":
@@ -61,7 +65,7 @@ class Named(dict[str, NDArray[Any]]):
         return InputError(say("{key} has the shape {found}, not {wanted}.", key=key, found=found, wanted=wanted))
 
     def word(self, key: str) -> str | None:
-        return str(self[key].astype(str).item()) if key in self and self[key].size == 1 else None
+        return _text(self[key].item()) if key in self and self[key].size == 1 else None
 
     def names(self, key: str, count: int, stem: str = "") -> list[str]:
         """Those that were saved, or else numbers from 0."""
@@ -71,4 +75,4 @@ class Named(dict[str, NDArray[Any]]):
             return [f"{stem}{index}" for index in range(count)]
         if self[key].shape != (count,):
             raise self.misshapen(key, str(count))
-        return [str(name) for name in self[key].tolist()]
+        return [_text(name) for name in self[key].tolist()]
