@@ -32,6 +32,9 @@ def read_array(content: bytes) -> NDArray[Any]:
         array = None
     if array is None or not _is_sound(array, len(content)):
         raise InputError(say("The file does not hold a plain NumPy array, or was only partly written."))
+    if array.dtype.kind == "f":
+        with np.errstate(invalid="ignore"):
+            array[np.isnan(array)] = np.nan  # some NaNs signal whenever they are touched
     return array
 
 

@@ -127,6 +127,11 @@ def test_a_table_whose_first_column_is_empty_is_not_searched_for_ever_for_a_fast
     assert engine.with_data(DOCUMENTS["poisson"], table).data.values.tolist() == [[1, 2]] * 200
 
 
+def test_a_nan_that_signals_is_a_missing_value(tmp_path):
+    np.save(tmp_path / "a.npy", np.array([0x7FF0000000000001, 0], np.uint64).view(float))
+    assert np.isnan(engine.with_data(DOCUMENTS["continuous"], tmp_path / "a.npy").data.values).tolist() == [True, False]
+
+
 @linux_only
 def test_a_file_without_end(monkeypatch):
     monkeypatch.setattr(disk, "MOST_BYTES", 8 << 20)

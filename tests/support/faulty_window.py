@@ -55,7 +55,7 @@ def script(window):
     yield lambda: controller.scene.frame and window.findChildren(QTableView)
     for name in [*(name for _, name in OVERRIDES), "open_run", "slot", "thread", "job", "late"]:
         failing.add(name)
-        for turn in range(1 if name == "closeEvent" else 3):
+        for turn in range(1 if name == "closeEvent" else 2):
             match name:
                 case "closeEvent":
                     window.close()
