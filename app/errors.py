@@ -6,9 +6,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import wraps
-from importlib.metadata import version
 from inspect import isfunction
-from platform import platform, python_version
 from traceback import walk_tb
 from typing import Any
 
@@ -22,6 +20,13 @@ from . import folders
 _log = logging.getLogger("elboroom")
 _PURE_VIRTUAL = {"rowCount": 0, "columnCount": 0, "boundingRect": QRectF()}
 _DRAWING = ("Event", "event", "eventFilter", "paint", "boundingRect", "shape", "itemChange")
+
+
+def _installation() -> str:
+    from importlib.metadata import version  # slow to import, and seldom needed
+    from platform import platform, python_version
+
+    return f"ELBO Room {version('elboroom')}, Python {python_version()}, {platform()}"
 
 
 class _Messenger(QObject):
@@ -48,7 +53,7 @@ class ErrorLog(logging.Handler):
         if key in self._seen:
             return
         self._seen.add(key)
-        entry = f"ELBO Room {version('elboroom')}, Python {python_version()}, {platform()}\n{self.format(record)}\n"
+        entry = f"{_installation()}\n{self.format(record)}\n"
         with suppress(OSError):
             print(entry, file=sys.stderr)
         words = tr("Something failed unexpectedly: {cause}", cause=repr(error)[:200])
