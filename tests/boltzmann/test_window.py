@@ -167,7 +167,7 @@ def test_the_table_of_rows_selects_edits_and_holds_out(user):
     user.double_click(table.viewport(), table.visualRect(cell).center())
     assert user.document.data.values[1].tolist() == [OFF, FREE]
     user.click(page.held_out)
-    assert table.model().headerData(1, Qt.Orientation.Vertical) == "2 held out"
+    assert table.model().headerData(1, Qt.Orientation.Vertical) == "2 (held out)"
     user.fill(page.shape, "3x3\n")
     assert "needs 9 visible units" in user.complaint
     user.fill(page.shape, "1x2\n")
