@@ -38,7 +38,7 @@ class ErrorLog(logging.Handler):
 
     def __init__(self) -> None:
         super().__init__(logging.ERROR)
-        self.path, self._messenger = folders.logs() / "errors.log", _Messenger()
+        self._messenger = _Messenger()
         self._seen: set[object] = set()
         self.setFormatter(logging.Formatter("%(asctime)s %(threadName)s: %(message)s"))
 
@@ -58,10 +58,11 @@ class ErrorLog(logging.Handler):
             print(entry, file=sys.stderr)
         words = tr("Something failed unexpectedly: {cause}", cause=repr(error)[:200])
         with suppress(OSError):  # a full disk must not make a second error of the first
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with self.path.open("a", encoding="utf-8", errors="backslashreplace") as file:
+            path = folders.logs() / "errors.log"
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
                 print(entry, file=file)
-            words += "\n" + tr("Your work is still here. The details are in {path}", path=str(self.path))
+            words += "\n" + tr("Your work is still here. The details are in {path}", path=str(path))
         self._messenger.told.emit(words)
 
 

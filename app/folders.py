@@ -3,16 +3,18 @@
 import os
 from pathlib import Path
 
-from platformdirs import user_log_path, user_state_path
-
 
 def home() -> Path | None:
     return Path(chosen) if (chosen := os.environ.get("ELBOROOM_HOME")) else None
 
 
 def autosaves() -> Path:
+    from platformdirs import user_state_path  # it can wait until the window has been painted
+
     return (home() or user_state_path("elboroom", appauthor=False)) / "autosave"
 
 
 def logs() -> Path:
+    from platformdirs import user_log_path
+
     return chosen / "log" if (chosen := home()) else user_log_path("elboroom", appauthor=False)

@@ -16,7 +16,6 @@ from ..engine.document import Document
 from ..engine.importing.choices import Choices
 from ..resources import ICON
 from . import folders
-from .autosave import Autosave
 from .errors import catch_errors
 from .files import Files
 from .origin import Origin
@@ -62,6 +61,15 @@ def _settings() -> QSettings:
     return QSettings("elboroom", "elboroom")
 
 
+def _keep_work_safe(window: Window) -> None:
+    from .autosave import Autosave
+
+    autosave = Autosave(window, folders.autosaves())
+    if application := QApplication.instance():
+        application.aboutToQuit.connect(autosave.stop)
+    autosave.offer_recovery()
+
+
 def show_document(document: Document | None, then: Callable[[Files], object] | None = None) -> int:
     application = QApplication(sys.argv[:1])
     application.setApplicationName("elboroom")
@@ -70,8 +78,7 @@ def show_document(document: Document | None, then: Callable[[Files], object] | N
     errors = catch_errors()
     window = Window(document, _settings())
     errors.show_in(window, window.controller.complain)
-    autosave = Autosave(window, folders.autosaves())
-    window.first_painted.connect(autosave.offer_recovery)
+    window.first_painted.connect(lambda: _keep_work_safe(window))
     if then:
         window.first_painted.connect(lambda: then(window.files))
     share_the_interpreter(application)
@@ -86,5 +93,4 @@ def show_document(document: Document | None, then: Callable[[Files], object] | N
         return application.exec()
     finally:
         warm_up.close()
-        autosave.stop()
         window.controller.close()
