@@ -1,11 +1,19 @@
 """Seeded models with data drawn from them."""
 
 import json
+from dataclasses import replace
 
 import numpy as np
 
 from elboroom import engine
+from elboroom.engine.boltzmann import templates
+from elboroom.engine.boltzmann.model import Rows
 from elboroom.engine.files.documents import from_text
+
+
+def picked(names, words):
+    """The names that have every word. A word with commas is a choice."""
+    return [name for name in names if all(any(part in name for part in word.split(",") if part) for word in words)]
 
 
 def hmm(states, length, sequences=1, *, kind="categorical", one_way=False):
@@ -28,3 +36,37 @@ def hmm(states, length, sequences=1, *, kind="categorical", one_way=False):
         json.dumps({"format": 1, "model": model | {"start": start.tolist(), "transition": moves.tolist()}})
     )
     return engine.with_data(document, engine.sample(document, length, sequences).data)
+
+
+def fresh(document):
+    """With nothing remembered about its links."""
+    return replace(document, model=replace(document.model, links=document.model.links.copy()))
+
+
+def numbered(document, bias, spread, mean=0.0, **changes):
+    rng, model = np.random.default_rng(0), document.model
+    numbers = {"weights": rng.normal(mean, spread, len(model.links)), "bias": rng.normal(0, bias, len(model.names))}
+    return replace(document, model=replace(model, temperature=1.0, **numbers, **changes))
+
+
+def dense(count):
+    return numbered(templates.full(count, 0), 0.1, count**-0.5, values="spin")
+
+
+def grid(side):
+    return numbered(templates.ising(side, side), 0.0, 0.0, 0.4)
+
+
+def glass(side=16):
+    return numbered(templates.ising(side, side), 0.1, 0.5)
+
+
+def rbm(visible, *hidden, bias=0.1, spread=0.1):
+    return numbered(templates.layered(visible, list(hidden)), bias, spread)
+
+
+def patterns(count, visible, missing=0.0):
+    """Noisy copies of ten sparse images."""
+    rng = np.random.default_rng(0)
+    on = (rng.random((10, visible)) < 0.15)[rng.integers(10, size=count)] ^ (rng.random((count, visible)) < 0.03)
+    return Rows(np.where(rng.random(on.shape) < missing, -1, on).astype(np.int8))
