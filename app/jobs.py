@@ -80,12 +80,22 @@ class Jobs(QObject):
         self._pool.submit(logged)
 
     def cancel(self) -> None:
+        self.cancel_only(*(job.title for job in self.running))
+
+    def cancel_only(self, *titles: str) -> None:
         for job in self.running:
-            job.cancelled = job.cancellable
+            job.cancelled = job.cancellable and job.title in titles
         if any(job.cancelled for job in self.running):
             self.running = [job for job in self.running if not job.cancelled]
             self.changed.emit()
             self.ended.emit()
+
+    def withdraw(self, job: Job) -> None:
+        """Cancels one job, whose answer is no longer wanted."""
+        if job in self.running:
+            job.cancelled = True
+            self.running.remove(job)
+            self.changed.emit()
 
     def _deliver(self) -> None:
         # One at a time, since a callback may open a dialog, whose event loop comes back here.

@@ -1,6 +1,6 @@
 """The document: an immutable value. An edit is a function from one document to the next."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from itertools import count
 from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
@@ -59,6 +59,15 @@ class Document(Value, Generic[M, D]):
     """At which the window plays it, where 1 is slow enough to read each formula."""
     typed: tuple[Cell, ...] = field(default=(), compare=False)
     """Probabilities set by hand, oldest first, which the rest of their row makes room for. Never saved."""
+    checkpoints: tuple[Any, ...] = field(default=(), compare=False)
+    """The models that a watched file has held. Never saved."""
+
+
+@dataclass(frozen=True)
+class Fix:
+    label: Message
+    change: Callable[[Any], Document] = field(compare=False)
+    """An edit of the document in which the problem was found. It may be slow."""
 
 
 @dataclass(frozen=True)
@@ -70,6 +79,9 @@ class Problem:
     nodes: tuple[int, ...] = ()
     observation: tuple[int, int] | None = None
     """The sequence or row, and the place in it."""
+    kind: str = ""
+    """Names the check that found it, as in docs/diagnosis.md."""
+    fixes: tuple[Fix, ...] = ()
 
 
 class CannotRun(InputError):
