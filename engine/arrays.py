@@ -20,6 +20,13 @@ class Value:
                 part.flags.writeable = False
 
 
+def frozen(values: Floats) -> Floats:
+    """Contiguous and read-only. numba compiles a kernel again for each other kind of array that it is given."""
+    values = np.ascontiguousarray(values, float).view()
+    values.flags.writeable = False
+    return values
+
+
 def same(a: object, b: object) -> bool:
     """Deep equality of dataclasses, containers and arrays, bit for bit. NaN (a missing value) equals NaN."""
     if a is b:

@@ -1,6 +1,7 @@
 """Gibbs chains for each row, and what is counted and traced of them."""
 
 from dataclasses import dataclass, replace
+from threading import Lock
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from .comparing import MOST_LISTED_UNITS, spread_out
 from .kernels import Tallies, Trace, Walkers
 from .model import FREE, ON, Boltzmann
 from .settings import GibbsSettings
-from .sweeps import pieces, place
+from .sweeps import move, place, scratch_for
 from .wiring import wiring_of
 
 TRACED_CHAINS, RECENT_SWEEPS, BATCHES = 8, 400, 512
@@ -33,7 +34,7 @@ def _copied(arrays: Any) -> Any:
 
 @dataclass(frozen=True, eq=False)
 class Samples:
-    """Never changed once it is returned."""
+    """Never changed once it is returned, unless it is given to `Sampler.overwrite`."""
 
     temperature: float
     sweeps: int
@@ -56,7 +57,8 @@ class Sampler:
         free_counts = (clamps == FREE).sum(axis=1)
         sizes = np.where(free_counts <= MOST_LISTED_UNITS, 1 << np.minimum(free_counts, MOST_LISTED_UNITS), 0)
         self.bins = sizes * (sizes.sum() <= MOST_HISTOGRAM_BINS)
-        self.bin_starts = np.where(self.bins > 0, self.bins.cumsum() - self.bins, -1)
+        self._bin_bounds = np.append(0, self.bins.cumsum())
+        self.bin_starts = np.where(self.bins > 0, self._bin_bounds[:-1], -1)
 
     def start(self, model: Boltzmann) -> Samples:
         """From random states. Each chain has its own share of units on, so that large machines start far apart too."""
@@ -73,27 +75,49 @@ class Sampler:
         numbers = (self.rows[:, None] * self.chains + np.arange(self.chains)).ravel()
         tallies = Tallies(np.zeros(self.clamps.shape), np.zeros(self.bins.sum(), np.int64), self.bin_starts)
         batches = np.zeros((len(recent), BATCHES, recent.shape[2]))
-        trace = Trace(self.traced, recent, batches, batches, np.full(len(recent), sweeps))
+        trace = Trace(self.traced, recent, batches, batches.copy(), np.full(len(recent), sweeps))
         walkers = place(model, self.clamps, on, numbers)
         return Samples(model.temperature, sweeps, -self.burn_in, 1, walkers, tallies, trace)
 
     def advance(self, model: Boltzmann, state: Samples, steps: int) -> Samples:
-        walkers, tallies, trace = _copied(state.walkers), _copied(state.tallies), _copied(state.trace)
-        sweeps, counted, size, wiring = state.sweeps, state.counted, state.batch_size, wiring_of(model)
-        while sweeps < state.sweeps + steps:
-            if counted == size * BATCHES:
-                half, size = BATCHES // 2, 2 * size
+        copies = {name: _copied(getattr(state, name)) for name in ("walkers", "tallies", "trace")}
+        return self.overwrite(model, replace(state, **copies), steps)
+
+    def overwrite(self, model: Boltzmann, state: Samples, steps: int) -> Samples:
+        """As `advance`, in the arrays of the state."""
+        trace, goal = state.trace, state.sweeps + steps
+        while state.sweeps < goal:
+            if state.counted == state.batch_size * BATCHES:
+                half, state = BATCHES // 2, replace(state, batch_size=2 * state.batch_size)
                 trace.draws[:, :half] = trace.draws[:, 1::2]
                 trace.sums[:, :half] = trace.sums[:, ::2] + trace.sums[:, 1::2]
                 trace.sums[:, half:] = 0.0
-            stretch = min(state.sweeps + steps - sweeps, size * BATCHES - counted)
-            for done, count, begin, stop in pieces(model, len(walkers.values), stretch):
-                kernels.sample(wiring, model.low, self.seed, sweeps + done, count, counted + done, size, begin, stop,
-                               walkers, tallies, self.lead, trace)  # fmt: skip
-            sweeps, counted = sweeps + stretch, counted + stretch
-        return replace(
-            state, sweeps=sweeps, counted=counted, batch_size=size, walkers=walkers, tallies=tallies, trace=trace
-        )
+            stretch = min(goal - state.sweeps, state.batch_size * BATCHES - state.counted)
+            self._sample(model, state, stretch)
+            state = replace(state, sweeps=state.sweeps + stretch, counted=state.counted + stretch)
+        return state
+
+    def _sample(self, model: Boltzmann, state: Samples, sweeps: int) -> None:
+        wiring, tallies, adding = wiring_of(model), state.tallies, Lock()
+
+        def task(chains: slice, own: Walkers, span: slice) -> None:
+            # Chains of one row may be on different cores, so each counts apart. Whole numbers add up in any order.
+            rows = np.arange(chains.start, chains.stop) // self.chains
+            some = slice(rows[0], rows[-1] + 1)
+            bins = slice(self._bin_bounds[some.start], self._bin_bounds[some.stop])
+            counts = Tallies(
+                np.zeros(tallies.on[some].shape),
+                np.zeros(bins.stop - bins.start, np.int64),
+                self.bin_starts[some] - bins.start,
+            )
+            schedule = state.sweeps + span.start, span.stop - span.start, state.counted + span.start, state.batch_size
+            kernels.sample(wiring, model.low, self.seed, *schedule, own, rows - rows[0], counts,
+                           self.lead - chains.start, state.trace, scratch_for(model))  # fmt: skip
+            with adding:
+                tallies.on[some] += counts.on
+                tallies.histogram[bins] += counts.histogram
+
+        move(model, state.walkers, sweeps, task)
 
     def standing(self, state: Samples) -> Bools:
         """Rows × chains × units."""

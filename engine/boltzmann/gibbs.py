@@ -29,6 +29,7 @@ NORMAL_95 = 1.96
 class Gibbs(Inference[Samples]):
     step_limit = 10_000
     endless = True
+    looks_back = False
 
     def __init__(self, document: BoltzmannDocument, settings: GibbsSettings, watched: bool = True) -> None:
         super().__init__(document, settings, settings.step, watched)
@@ -45,6 +46,9 @@ class Gibbs(Inference[Samples]):
 
     def advance(self, state: Samples, steps: int) -> Samples:
         return self.sampler.advance(self._model(state), state, steps)
+
+    def overwrite(self, state: Samples, steps: int) -> Samples:
+        return self.sampler.overwrite(self._model(state), state, steps)
 
     def intervene(self, state: Samples, intervention: SetUnit | SetTemperature) -> Samples:
         """The counts restart, since the earlier samples no longer lead to these states, or are of another model."""

@@ -8,20 +8,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints
+from ..arrays import Floats, Ints
 from ..compiled.jit import helper, inlined, kernel
-from ..compiled.random import branch, stream, uniform
-from ..compiled.vectors import LANES, load, multiply_add, splat, store
+from ..compiled.random import bracket, is_below_sigmoid, stream, uniform
+from ..compiled.vectors import LANES, add, item, lane_sum, load, load_some, multiply_add, splat, store
 from .model import FREE
 from .wiring import Wiring
 
-_BIN_BITS = 10
-_EDGES = np.arange(1, 1 << _BIN_BITS) / (1 << _BIN_BITS)
-_LOG_ODDS = np.concatenate([[-np.inf], np.log(_EDGES / (1 - _EDGES)), [np.inf]])
-
 
 class Walkers(NamedTuple):
-    """Chains as they stand. Each row of `clamps` has the same number of them, one after another."""
+    """Chains as they stand. Every array has a row for each."""
 
     clamps: Ints
     numbers: Ints
@@ -58,10 +54,11 @@ class Trace(NamedTuple):
 
 @inlined
 def _spread(wiring: Wiring, unit: int, change: float, field: Floats) -> None:
-    begin, stop, first = wiring.starts[unit], wiring.starts[unit + 1], wiring.firsts[unit]
+    begin, stop, first = item(wiring.starts, unit), item(wiring.starts, unit + 1), item(wiring.firsts, unit)
     if first < 0:
-        for link in range(np.uint64(begin), np.uint64(stop)):
-            field[wiring.units[link]] += change * wiring.weights[link]
+        while begin < stop:
+            field[item(wiring.units, begin)] += change * item(wiring.weights, begin)
+            begin += 1
     else:
         factor = splat(change)
         while begin < stop:
@@ -85,6 +82,20 @@ def fill_fields(bias: Floats, wiring: Wiring, values: Floats, fields: Floats) ->
 
 
 @kernel
+def weigh(offset: float, bias: Floats, values: Floats, fields: Floats, log_weights: Floats) -> None:
+    """Each link is in the fields of both its ends. Also clears the fields' padding."""
+    for row in range(len(values)):
+        value, field, total = values[row], fields[row], splat(0.0)
+        field[len(bias) :] = 0.0
+        for unit in range(0, len(bias), LANES):
+            lanes = len(bias) - unit
+            total = multiply_add(
+                load_some(value, unit, lanes), add(load(field, unit), load_some(bias, unit, lanes)), total
+            )
+        log_weights[row] = offset + lane_sum(total) / 2
+
+
+@kernel
 def draws(seed: int, chain: int, sweep: int, out: Floats) -> None:
     """The random numbers that a chain's units get in a sweep."""
     key = stream(seed, chain, sweep)
@@ -92,47 +103,19 @@ def draws(seed: int, chain: int, sweep: int, out: Floats) -> None:
         out[unit] = uniform(key, unit)
 
 
-@inlined
-def _turns_on(odds: float, key: np.uint64, unit: int) -> bool:
-    """Whether the unit's random number is below σ(log odds)."""
-    # The number's first bits bracket its own log odds, which nearly always settles the matter without an exp.
-    bracket = branch(key, unit) >> np.uint64(64 - _BIN_BITS)
-    on = odds > _LOG_ODDS[bracket]
-    if on != (odds > _LOG_ODDS[bracket + np.uint64(1)]):
-        on = uniform(key, unit) < 1.0 / (1.0 + math.exp(-odds))
-    return on
-
-
-@kernel
-def redraw_layer(
-    low: float,
-    seed: int,
-    sweep: int,
-    first_chain: int,
-    begin: int,
-    stop: int,
-    free: Bools,
-    fields: Floats,
-    values: Floats,
-) -> None:
-    """Units with no links among them can be redrawn all at once, to the same effect as in turn."""
-    for chain in range(len(values)):
-        key = stream(seed, first_chain + chain, sweep)
-        for unit in range(np.uint64(begin), np.uint64(stop)):
-            if free[chain, unit]:
-                values[chain, unit] = low + (1.0 - low) * _turns_on((1.0 - low) * fields[chain, unit], key, unit)
-
-
 @helper
-def _sweep(wiring: Wiring, low: float, coldness: float, key: np.uint64, walkers: Walkers, chain: int) -> bool:
-    """Returns whether any unit changed."""
-    clamps = walkers.clamps[chain // (len(walkers.values) // len(walkers.clamps))]
-    value, field, scale = walkers.values[chain], walkers.fields[chain], coldness * (1.0 - low)
-    gain, moved = 0.0, False
+def _sweep(
+    wiring: Wiring, low: float, coldness: float, key: np.uint64, walkers: Walkers, chain: int, brackets: Ints
+) -> bool:
+    """Returns whether any unit changed. `brackets` is scratch."""
+    clamps, value, field = walkers.clamps[chain], walkers.values[chain], walkers.fields[chain]
+    scale, gain, moved = coldness * (1.0 - low), 0.0, False
+    for unit in range(len(value)):
+        brackets[unit] = bracket(key, unit)
     for unit in range(len(value)):
         if clamps[unit] != FREE:
             continue
-        if _turns_on(scale * field[unit], key, unit) != (value[unit] > 0.5):
+        if is_below_sigmoid(scale * field[unit], brackets[unit], key, unit) != (value[unit] > 0.5):
             change = 1.0 + low - 2.0 * value[unit]
             value[unit] += change
             gain, moved = gain + change * field[unit], True
@@ -148,20 +131,19 @@ def anneal(
     seed: int,
     first_sweep: int,
     coldness: Floats,
-    begin: int,
-    stop: int,
     walkers: Walkers,
     gains: Floats,
+    scratch: Ints,
 ) -> None:
-    """Sweeps chains `begin` to `stop` once at each inverse temperature but the first, which is where they stand.
+    """Sweeps the chains once at each inverse temperature but the first, which is where they stand.
 
     `gains` gathers the log importance weights. With a constant `coldness` this is plain Gibbs sampling.
     """
-    for chain in range(begin, stop):
+    for chain in range(len(gains)):
         for step in range(len(coldness) - 1):
             gains[chain] += (coldness[step + 1] - coldness[step]) * walkers.log_weights[chain]
             key = stream(seed, walkers.numbers[chain], first_sweep + step)
-            _sweep(wiring, low, coldness[step + 1], key, walkers, chain)
+            _sweep(wiring, low, coldness[step + 1], key, walkers, chain, scratch)
 
 
 @helper
@@ -186,22 +168,22 @@ def sample(
     sweeps: int,
     counted: int,
     batch_size: int,
-    begin: int,
-    stop: int,
     walkers: Walkers,
+    rows: Ints,
     tallies: Tallies,
     first_traced: int,
     trace: Trace,
+    scratch: Ints,
 ) -> None:
-    """Advances chains `begin` to `stop`, and keeps count. `counted` is negative until the burn-in is over."""
-    per_row, (traced, ring, series) = len(walkers.values) // len(walkers.clamps), trace.recent.shape
-    for chain in range(begin, stop):
-        row, value, place = chain // per_row, walkers.values[chain], chain - first_traced
+    """Advances the chains, and counts each in its one of `rows`. `counted` is negative until the burn-in is over."""
+    traced, ring, series = trace.recent.shape
+    for chain in range(len(rows)):
+        row, value, place = rows[chain], walkers.values[chain], chain - first_traced
         for step in range(sweeps):
             sweep = first_sweep + step
-            moved = _sweep(wiring, low, 1.0, stream(seed, walkers.numbers[chain], sweep), walkers, chain)
+            moved = _sweep(wiring, low, 1.0, stream(seed, walkers.numbers[chain], sweep), walkers, chain, scratch)
             if counted + step >= 0:
-                _count(walkers.clamps[row], value, row, tallies)
+                _count(walkers.clamps[chain], value, row, tallies)
             if not 0 <= place < traced:
                 continue
             if moved:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints, Value, log, times_log, weighted_log
+from ..arrays import Bools, Floats, Ints, Value, frozen, log, times_log, weighted_log
 from ..compiled.vectors import padded
 from ..runs.progress import spans
 from . import kernels
@@ -161,7 +161,7 @@ class Factorised(Value, UnitQ):
 
     def improved(self, model: Boltzmann, steps: int | None) -> "Factorised":
         on, clamps, changes = self.on.copy(), self.clamps.copy(), np.empty(len(self.on))
-        bias, wiring, count = model.tempered.bias.copy(), wiring_of(model), len(model.names)
+        bias, wiring, count = frozen(model.tempered.bias), wiring_of(model), len(model.names)
         means, field = np.empty(count), np.empty(padded(count))
         for _ in range(MOST_ASCENT_SWEEPS if steps is None else steps):
             for span in spans(len(on), structure_of(model).sweeps_per_call // 4):

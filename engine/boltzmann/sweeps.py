@@ -1,34 +1,39 @@
 """Fields, log weights and plain sweeps for arrays of configurations, cut into pieces that can be cancelled."""
 
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Callable
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints
-from ..compiled.vectors import padded
-from ..runs.progress import pulse, spans
-from . import kernels
+from ..arrays import Bools, Floats, Ints, frozen
+from ..compiled.vectors import aligned, aligned_copy, padded
+from ..runs.cores import in_pieces
+from ..runs.progress import spans
+from . import kernels, layered
 from .kernels import Walkers
 from .model import FREE, ON, Boltzmann
-from .wiring import structure_of, wiring_of
+from .wiring import panel_of, structure_of, wiring_of
 
-FEWEST_FOR_PRODUCTS = 8
+
+def scratch_for(model: Boltzmann) -> Ints:
+    return np.empty(len(model.names), np.int32)
 
 
 def fields_and_log_weights(model: Boltzmann, values: Floats) -> tuple[Floats, Floats]:
     """For each row of values or, since no unit meets itself, of means under a factorised Q."""
     tempered, count, structure = model.tempered, len(model.names), structure_of(model)
-    fields, bias, values = np.zeros((len(values), padded(count))), tempered.bias.copy(), np.array(values, order="C")
-    block = structure.block if len(values) >= FEWEST_FOR_PRODUCTS else None
-    matrix = block.matrix(tempered.weights) if block else bias
-    for span in spans(len(values), structure.sweeps_per_call):
-        if block:
-            fields[span, :count] = bias
-            block.pull(matrix, values[span], slice(0, count), fields[span])
-        else:
-            kernels.fill_fields(bias, wiring_of(model), values[span], fields[span])
-    return fields, tempered.offset + np.einsum("ru,ru->r", fields[:, :count] + bias, values) / 2
+    fields, logs, values = aligned(len(values), padded(count)), np.empty(len(values)), np.require(values, float, "CW")
+    panel, wiring = (panel_of(model), None) if structure.block else (None, wiring_of(model))
+    bias = frozen(tempered.bias)
+
+    def fill(span: slice) -> None:
+        if panel:
+            layered.fill_fields(panel, values[span], fields[span], scratch_for(model))
+        elif wiring:
+            kernels.fill_fields(bias, wiring, values[span], fields[span])
+        kernels.weigh(tempered.offset, bias, values[span], fields[span], logs[span])
+
+    in_pieces(fill, len(values), structure.sweep_nanoseconds / 3)
+    return fields, logs
 
 
 def log_weights(model: Boltzmann, values: Floats) -> Floats:
@@ -40,53 +45,67 @@ def place(model: Boltzmann, clamps: Ints, on: Bools, numbers: Ints | None = None
     each = np.repeat(clamps, len(on) // len(clamps), axis=0)
     values = model.means(np.where(each == FREE, on, each == ON) * 1.0)
     numbers = np.arange(len(on)) if numbers is None else numbers
-    return Walkers(clamps.copy(), numbers, values, *fields_and_log_weights(model, values))
+    return Walkers(each, numbers, values, *fields_and_log_weights(model, values))
 
 
 def nothing_clamped(model: Boltzmann) -> Ints:
     return np.full((1, len(model.names)), FREE, np.int8)
 
 
-def pieces(model: Boltzmann, chains: int, sweeps: int) -> Iterator[tuple[int, int, int, int]]:
-    """Sweeps done, sweeps to do, and a range of chains, for calls of about 10 ms."""
-    work = structure_of(model).sweeps_per_call
-    at_once = max(1, work // chains)
-    for done in range(0, sweeps, at_once):
-        for begin in range(0, chains, work):
-            pulse(done / sweeps)
-            yield done, min(at_once, sweeps - done), begin, min(begin + work, chains)
+def move(model: Boltzmann, walkers: Walkers, sweeps: int, task: Callable[[slice, Walkers, slice], None]) -> None:
+    """Has `task` take ranges of the chains through ranges of the sweeps, on all cores.
+
+    It gets a copy of its chains, since cores that write to the same cache line hold each other up.
+    """
+    structure = structure_of(model)
+
+    def piece(chains: slice) -> None:
+        clamps, numbers, *moving = (part[chains] for part in walkers)
+        own = Walkers(clamps, numbers, *map(aligned_copy, moving))
+        for span in spans(sweeps, structure.sweeps_per_call // len(numbers)):
+            task(chains, own, span)
+        for part, moved in zip(moving, own[2:], strict=True):
+            part[...] = moved
+
+    in_pieces(piece, len(walkers.values), sweeps * structure.sweep_nanoseconds)
 
 
 def anneal(model: Boltzmann, walkers: Walkers, seed: int, coldness: Floats, first_sweep: int = 0) -> Floats:
     """Moves the chains in place, through the inverse temperatures. Returns their log importance weights."""
     gains, wiring = np.zeros(len(walkers.values)), wiring_of(model)
-    for done, count, begin, stop in pieces(model, len(gains), len(coldness) - 1):
-        steps = coldness[done : done + count + 1].copy()
-        kernels.anneal(wiring, model.low, seed, first_sweep + done, steps, begin, stop, walkers, gains)
+
+    def task(chains: slice, own: Walkers, span: slice) -> None:
+        steps, gained = coldness[span.start : span.stop + 1].copy(), gains[chains].copy()
+        kernels.anneal(wiring, model.low, seed, first_sweep + span.start, steps, own, gained, scratch_for(model))
+        gains[chains] = gained
+
+    move(model, walkers, len(coldness) - 1, task)
     return gains
 
 
 def walked(model: Boltzmann, clamps: Ints, on: Bools, seed: int, sweeps: int, first_sweep: int = 0) -> Bools:
     """Which units are on after Gibbs sweeps from `on`, whose clamped units are taken from `clamps`."""
     structure = structure_of(model)
-    if len(on) < FEWEST_FOR_PRODUCTS or not structure.layers or not structure.block:
+    if not len(structure.layers):
         walkers = place(model, clamps, on)
         anneal(model, walkers, seed, np.ones(sweeps + 1), first_sweep)
         return walkers.values > 0.5
-    each = np.repeat(clamps, len(on) // len(clamps), axis=0)
-    free, tempered = each == FREE, model.tempered
-    values, fields = model.means(((free & on) | (each == ON)) * 1.0), np.empty(on.shape)
-    layers, matrix = (
-        [layer for layer in structure.layers if free[:, layer].any()],
-        structure.block.matrix(tempered.weights),
-    )
-    for done, count, begin, stop in pieces(model, len(on), sweeps):
-        some = free[begin:stop], fields[begin:stop], values[begin:stop]
-        for sweep, layer in product(range(first_sweep + done, first_sweep + done + count), layers):
-            fields[begin:stop, layer] = tempered.bias[layer]
-            structure.block.pull(matrix, values[begin:stop], layer, fields[begin:stop])
-            kernels.redraw_layer(model.low, seed, sweep, begin, layer.start, layer.stop, *some)
-    return values > 0.5
+    panel, layers, per_row, free = panel_of(model), structure.layers, len(on) // len(clamps), clamps == FREE
+    if not free.all():
+        on = (on.reshape(len(clamps), per_row, -1) & free[:, None] | (clamps == ON)[:, None]).reshape(on.shape)
+        layers = layers[[free[:, begin:stop].any() for begin, stop in layers]]
+    clamps, ends = clamps.copy(), np.empty(on.shape, bool)
+
+    def piece(chains: slice) -> None:
+        values = model.means(on[chains].astype(float))
+        room = aligned(len(values), padded(values.shape[1])), scratch_for(model)
+        for span in spans(sweeps, structure.sweeps_per_call // len(values)):
+            numbering = seed, first_sweep + span.start, span.stop - span.start, chains.start
+            layered.sweep(panel, layers, model.low, *numbering, clamps, per_row, values, *room)
+        np.greater(values, 0.5, out=ends[chains])
+
+    in_pieces(piece, len(on), sweeps * structure.sweep_nanoseconds / 2)
+    return ends
 
 
 def cooled(model: Boltzmann, count: int, sweeps: int, rng: np.random.Generator) -> Bools:

@@ -1,16 +1,22 @@
 """A machine's links in the forms that computing needs, found once and shared by all models with those links."""
 
 import weakref
-from functools import cached_property, reduce
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import reduce
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints
-from ..compiled.vectors import LANES
+from ..arrays import Bools, Floats, Ints, frozen
+from ..compiled.jit import kernel
+from ..compiled.matrices import transpose
+from ..compiled.vectors import LANES, aligned
 from ..runs.progress import spans
+from .lazy import lazy
 from .model import Boltzmann
 from .sums.plans import Part
+
+T = TypeVar("T")
 
 CHUNK_NANOSECONDS = 10_000_000
 MOST_REMEMBERED = 1 << 22
@@ -30,6 +36,54 @@ class Wiring(NamedTuple):
     weights: Floats
 
 
+class Panel(NamedTuple):
+    """A model's numbers, with the weights as its `Block` and as that transposed. All are read-only."""
+
+    bias: Floats
+    down: int
+    across: int
+    """The block's first units."""
+    matrix: Floats
+    transposed: Floats
+
+
+@kernel
+def _survey(links: Ints, degrees: Ints, lowest: Ints, highest: Ints) -> None:
+    """Each unit's number of neighbours, and the first and last of them."""
+    for link in range(len(links)):
+        for end in range(2):
+            own, other = np.uint64(links[link, end]), links[link, 1 - end]
+            degrees[own] += 1
+            lowest[own], highest[own] = min(lowest[own], other), max(highest[own], other)
+
+
+@kernel
+def _wire(links: Ints, weights: Floats, wiring: Wiring, filled: Ints) -> None:
+    for link in range(len(links)):
+        for end in range(2):
+            own, other = np.uint64(links[link, end]), links[link, 1 - end]
+            if wiring.firsts[own] >= 0:
+                slot = np.uint64(wiring.starts[own] + other - wiring.firsts[own])
+            else:
+                slot = np.uint64(wiring.starts[own] + filled[own])
+                wiring.units[slot] = other
+                filled[own] += 1
+            wiring.weights[slot] = weights[link]
+
+
+@kernel
+def _fill_in_order(links: Ints, down: int, begin: int, stop: int) -> bool:
+    """Whether the links are those from `down` to each of a range of units, then from the next unit, and so on."""
+    across = begin
+    for link in range(len(links)):
+        if links[link, 0] != down or links[link, 1] != across:
+            return False
+        across += 1
+        if across == stop:
+            down, across = down + 1, begin
+    return across == begin
+
+
 class Block(NamedTuple):
     """The corner of the weight matrix that holds all the links, so that many rows can use matrix products."""
 
@@ -46,41 +100,41 @@ class Block(NamedTuple):
         flat = weights if self.places is None else np.bincount(self.places, weights, height * width)
         return np.asarray(flat, float).reshape(height, width)
 
-    def pull(self, matrix: Floats, values: Floats, units: slice, fields: Floats) -> None:
-        """Adds their neighbours' weighted values to the fields of some units."""
-        for source, target, weights in ((self.down, self.across, matrix), (self.across, self.down, matrix.T)):
-            begin, stop = max(units.start, target.start), min(units.stop, target.stop)
-            if begin < stop:
-                fields[:, begin:stop] += values[:, source] @ weights[:, begin - target.start : stop - target.start]
-
 
 class Structure:
     def __init__(self, count: int, links: Ints) -> None:
-        self.count, self.links = count, links.astype(np.int64)
+        self.count, self.links = count, links.astype(np.int64, order="C")
         self._parts: dict[bytes, Part] = {}
+        self._degrees, self._lowest, self._highest = (
+            np.zeros(count, np.int64),
+            np.full(count, count),
+            np.full(count, -1),
+        )
+        _survey(self.links, self._degrees, self._lowest, self._highest)
 
-    @cached_property
-    def _slots(self) -> tuple[Ints, Ints, Ints, Ints]:
-        """As `Wiring`, with each link's number in place of its weight. One past the last stands for no link."""
-        own, other = np.concatenate([self.links, self.links[:, ::-1]]).T
-        order = np.argsort(own * self.count + other, kind="stable")
-        own, other = own[order], other[order]
-        bounds = np.searchsorted(own, np.arange(self.count + 1))
-        degrees, ends = np.diff(bounds), np.append(other, 0)
-        firsts = ends[bounds[:-1]] // LANES * LANES
-        lengths = (ends[bounds[1:] - 1] - firsts) // LANES * LANES + LANES
-        dense = (degrees >= LANES) & (lengths <= 4 * degrees)
-        starts = np.concatenate([[0], np.where(dense, lengths, degrees).cumsum()])
-        slots = starts[own] + np.where(dense[own], other - firsts[own], np.arange(len(own)) - bounds[own])
-        units, links = np.zeros(starts[-1], np.uint32), np.full(starts[-1], len(self.links))
-        units[slots], links[slots] = other, order % max(len(self.links), 1)
-        return starts, np.where(dense, firsts, -1), units, links
+    @lazy
+    def _slots(self) -> tuple[Ints, Ints]:
+        """The `starts` and `firsts` of a `Wiring`."""
+        firsts = self._lowest // LANES * LANES
+        lengths = (self._highest - firsts) // LANES * LANES + LANES
+        dense = (self._degrees >= LANES) & (lengths <= 4 * self._degrees)
+        return np.append(0, np.where(dense, lengths, self._degrees).cumsum()), np.where(dense, firsts, -1)
 
-    def wiring(self, weights: Floats) -> Wiring:
-        starts, firsts, units, links = self._slots
-        return Wiring(starts, firsts, units, np.append(weights, 0.0).take(links))
+    def wiring(self, model: Boltzmann) -> Wiring:
+        starts, firsts = self._slots
+        wiring = Wiring(starts, firsts, np.empty(starts[-1], np.uint32), aligned(int(starts[-1])))
+        wiring.weights.fill(0.0)
+        _wire(self.links, frozen(model.weights), wiring, np.zeros(self.count, np.int64))
+        return wiring
 
-    @cached_property
+    def panel(self, model: Boltzmann) -> Panel:
+        assert self.block
+        matrix = frozen(self.block.matrix(model.weights))
+        transposed = aligned(*matrix.shape[::-1])
+        transpose(matrix, transposed)
+        return Panel(frozen(model.bias), self.block.down.start, self.block.across.start, matrix, frozen(transposed))
+
+    @lazy
     def sweep_nanoseconds(self) -> int:
         """Roughly what one sweep of one chain takes. A formula, so that no result depends on a clock."""
         return 30 + 5 * self.count + len(self.links) // (5 if self.block else 1)
@@ -89,29 +143,33 @@ class Structure:
     def sweeps_per_call(self) -> int:
         return max(1, CHUNK_NANOSECONDS // self.sweep_nanoseconds)
 
-    @cached_property
+    @lazy
     def block(self) -> Block | None:
         """None if it would be mostly empty."""
         if not len(self.links):
             return None
-        a, b = self.links.T
-        down, across = range(a.min(), a.max() + 1), range(b.min(), b.max() + 1)
+        units = np.arange(self.count)
+        lower, upper = np.flatnonzero(self._highest > units).tolist(), np.flatnonzero(self._lowest < units).tolist()
+        down, across = range(lower[0], lower[-1] + 1), range(upper[0], upper[-1] + 1)
         if len(down) * len(across) > 8 * len(self.links):
             return None
-        places = (a - down.start) * len(across) + b - across.start
-        in_order = len(places) == len(down) * len(across) and (np.diff(places) > 0).all()
-        return Block(slice(down.start, down.stop), slice(across.start, across.stop), None if in_order else places)
+        places = None
+        if not _fill_in_order(self.links, down.start, across.start, across.stop):
+            places = (self.links[:, 0] - down.start) * len(across) + self.links[:, 1] - across.start
+        return Block(slice(down.start, down.stop), slice(across.start, across.stop), places)
 
-    @cached_property
-    def layers(self) -> list[slice]:
-        """Runs of units with no link inside them, if a few such runs make up a machine that has a block."""
-        nearest, begin = np.full(self.count, -1), 0
-        layers: list[slice] = []
-        np.maximum.at(nearest, self.links[:, 1], self.links[:, 0])
+    @lazy
+    def layers(self) -> Ints:
+        """Layers × 2: ranges of units with no link inside them, if a few make up a machine that has a block."""
+        nearest, begin, layers = np.full(self.count, -1), 0, []
+        if self.block and self.block.places is None:
+            nearest[self.block.across] = self.block.down.stop - 1
+        elif self.block:
+            np.maximum.at(nearest, self.links[:, 1], self.links[:, 0])
         while self.block and begin < self.count and len(layers) < MOST_LAYERS:
-            layers.append(slice(begin, int(np.append(nearest >= begin, True).argmax())))
-            begin = layers[-1].stop
-        return layers if begin == self.count else []
+            layers.append((begin, int(np.append(nearest >= begin, True).argmax())))
+            begin = layers[-1][1]
+        return np.array(layers if begin == self.count else [], np.int64).reshape(-1, 2)
 
     def products(self, values: Floats) -> Floats:
         """For each link, the product of its ends, summed over the rows of `values`."""
@@ -135,8 +193,7 @@ class Structure:
 
 
 _structures: dict[tuple[int, int], Structure] = {}
-_wirings: "weakref.WeakKeyDictionary[Boltzmann, Wiring]" = weakref.WeakKeyDictionary()
-MOST_WIRINGS = 8
+MOST_PREPARED = 8
 
 
 def structure_of(model: Boltzmann) -> Structure:
@@ -147,10 +204,18 @@ def structure_of(model: Boltzmann) -> Structure:
     return _structures[key]
 
 
-def wiring_of(model: Boltzmann) -> Wiring:
+def _remembered(prepare: Callable[[Structure, Boltzmann], T]) -> Callable[[Boltzmann], T]:
     """With the temperature divided out."""
-    if (wiring := _wirings.get(model)) is None:
-        if len(_wirings) >= MOST_WIRINGS:  # a run's checkpoints keep many models alive
-            _wirings.clear()
-        wiring = _wirings[model] = structure_of(model).wiring(model.tempered.weights)
-    return wiring
+    known: weakref.WeakKeyDictionary[Boltzmann, T] = weakref.WeakKeyDictionary()
+
+    def prepared(model: Boltzmann) -> T:
+        if (found := known.get(model)) is None:
+            if len(known) >= MOST_PREPARED:  # a run's checkpoints keep many models alive
+                known.clear()
+            found = known[model] = prepare(structure_of(model), model.tempered)
+        return found
+
+    return prepared
+
+
+wiring_of, panel_of = _remembered(Structure.wiring), _remembered(Structure.panel)

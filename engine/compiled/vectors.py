@@ -3,13 +3,17 @@
 `load` and `store` take a position in the array's flat memory and check no bounds: give arrays LANES spare entries.
 """
 
+import math
 from collections.abc import Callable
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
+
+from ..arrays import Floats
 
 LANES = 8
 _IR = ir.VectorType(ir.DoubleType(), LANES)
@@ -33,9 +37,28 @@ def padded(count: int) -> int:
     return -(-count // LANES) * LANES
 
 
-def _address(context: Any, builder: Any, kind: Any, array: Any, position: Any) -> Any:
-    data = context.make_array(kind)(context, builder, array).data
-    return builder.bitcast(builder.gep(data, [position]), _IR.as_pointer())
+def aligned(*shape: int) -> Floats:
+    """Not yet filled, and starting on a cache line: a vector that straddles two is up to twice as slow."""
+    size = math.prod(shape)
+    room = np.empty(size + LANES)
+    skip = -room.__array_interface__["data"][0] // 8 % LANES
+    return room[skip : skip + size].reshape(shape)
+
+
+def aligned_copy(values: Floats) -> Floats:
+    copy = aligned(*values.shape)
+    copy[...] = values
+    return copy
+
+
+def _entry(context: Any, builder: Any, kind: Any, array: Any, position: Any) -> Any:
+    if kind.layout != "C":
+        raise TypeError("A position in flat memory needs a C-contiguous array")
+    return builder.gep(context.make_array(kind)(context, builder, array).data, [position])
+
+
+def _address(context: Any, builder: Any, *where: Any) -> Any:
+    return builder.bitcast(_entry(context, builder, *where), _IR.as_pointer())
 
 
 @intrinsic
@@ -55,23 +78,69 @@ def store(_: Any, array: Any, position: Any, vector: Any) -> Any:
 
 
 @intrinsic
-def item(_: Any, array: Any, position: Any) -> Any:
-    """One float, without the test for a negative index."""
+def load_spaced(_: Any, array: Any, position: Any, stride: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        at, vector = values[1], _IR(ir.Undefined)
+        for lane in range(LANES):
+            value = builder.load(_entry(context, builder, array, values[0], at))
+            vector = builder.insert_element(vector, value, ir.IntType(32)(lane))
+            at = builder.add(at, values[2])
+        return vector
+
+    return VECTOR(array, types.int64, types.int64), generate
+
+
+def _masked(builder: Any, name: str, result: Any, arguments: list[Any]) -> Any:
+    kind = ir.FunctionType(result, [argument.type for argument in arguments])
+    function = cgutils.get_or_insert_function(builder.module, kind, f"llvm.masked.{name}.v{LANES}f64.p0")
+    return builder.call(function, arguments)
+
+
+def _first_lanes(builder: Any, count: Any) -> Any:
+    whole = ir.VectorType(ir.IntType(64), LANES)
+    return builder.icmp_signed("<", whole(list(range(LANES))), _repeated(builder, count))
+
+
+def _repeated(builder: Any, value: Any) -> Any:
+    first = builder.insert_element(ir.VectorType(value.type, LANES)(ir.Undefined), value, ir.IntType(32)(0))
+    return builder.shuffle_vector(first, first, ir.VectorType(ir.IntType(32), LANES)(None))
+
+
+@intrinsic
+def load_some(_: Any, array: Any, position: Any, count: Any) -> Any:
+    """Reads only the first `count` lanes. The others are 0."""
 
     def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        data = context.make_array(signature.args[0])(context, builder, values[0]).data
-        return builder.load(builder.gep(data, [values[1]]))
+        address = _address(context, builder, signature.args[0], *values[:2])
+        return _masked(builder, "load", _IR, [address, ir.IntType(32)(8), _first_lanes(builder, values[2]), _IR(None)])
 
-    return types.float64(array, types.int64), generate
+    return VECTOR(array, types.int64, types.int64), generate
+
+
+@intrinsic
+def store_some(_: Any, array: Any, position: Any, count: Any, vector: Any) -> Any:
+    """Writes only the first `count` lanes. Slower than `store`."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        address, lanes = _address(context, builder, signature.args[0], *values[:2]), _first_lanes(builder, values[2])
+        _masked(builder, "store", ir.VoidType(), [values[3], address, ir.IntType(32)(8), lanes])
+
+    return types.void(array, types.int64, types.int64, VECTOR), generate
+
+
+@intrinsic
+def item(_: Any, array: Any, position: Any) -> Any:
+    """One entry, without the test for a negative index."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        return builder.load(_entry(context, builder, array, *values))
+
+    return array.dtype(array, types.int64), generate
 
 
 @intrinsic
 def splat(_: Any, value: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        first = builder.insert_element(ir.Constant(_IR, ir.Undefined), values[0], ir.IntType(32)(0))
-        return builder.shuffle_vector(first, first, ir.Constant(ir.VectorType(ir.IntType(32), LANES), None))
-
-    return VECTOR(types.float64), generate
+    return VECTOR(types.float64), lambda context, builder, signature, values: _repeated(builder, values[0])
 
 
 def _of_two(result: Any, build: Callable[[Any, Any, Any], Any]) -> Any:
@@ -89,8 +158,20 @@ def _bits(builder: Any, a: Any, b: Any) -> Any:
 add = _of_two(VECTOR, lambda builder, a, b: builder.fadd(a, b))
 multiply = _of_two(VECTOR, lambda builder, a, b: builder.fmul(a, b))
 maximum = _of_two(VECTOR, lambda builder, a, b: builder.select(builder.fcmp_ordered(">", a, b), a, b))
+minimum = _of_two(VECTOR, lambda builder, a, b: builder.select(builder.fcmp_ordered("<", a, b), a, b))
 greater = _of_two(types.int64, _bits)
 """A bit for each lane in which a > b."""
+
+
+@intrinsic
+def lane_sum(_: Any, vector: Any) -> Any:
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        terms = [builder.extract_element(values[0], ir.IntType(32)(lane)) for lane in range(LANES)]
+        while len(terms) > 1:
+            terms = [builder.fadd(a, b) for a, b in zip(terms, terms[len(terms) // 2 :], strict=False)]
+        return terms[0]
+
+    return types.float64(VECTOR), generate
 
 
 @intrinsic

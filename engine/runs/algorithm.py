@@ -88,6 +88,8 @@ class Iterative(Refinable, ABC, Generic[S]):
     """Cursor positions that show the starting state."""
     halts = False
     """Whether an intervention part-way through a step drops the rest of it, rather than wait for its end."""
+    looks_back = True
+    """Whether it has a `verdict`, or `marks` that need the state before. If not, an unwatched run keeps one state."""
 
     @abstractmethod
     def start(self) -> S: ...
@@ -108,6 +110,10 @@ class Iterative(Refinable, ABC, Generic[S]):
 
     @abstractmethod
     def outcome(self, state: S) -> Outcome: ...
+
+    def overwrite(self, state: S, steps: int) -> S:
+        """As `advance`, for a state that is needed no more, so that its memory may be used again."""
+        return self.advance(state, steps)
 
     def marks(self, before: S | None, state: S, *, shown: bool) -> list[Mark]:
         """The evidence during this step: as `shown` in the window, or summed for results."""

@@ -217,8 +217,11 @@ class Timeline(Run, Generic[S]):
         stop = min(target, moment.step + self._chunk_steps, *(at for at, _ in self.interventions if at > moment.step))
         began = perf_counter()
         steps = stop - moment.step
-        before = self.algorithm.advance(moment.state, steps - 1) if steps > 1 else moment.state
-        arrived = self._arrive(stop, before, self.algorithm.advance(before, 1))
+        if self._watched or self.algorithm.looks_back:
+            before = self.algorithm.advance(moment.state, steps - 1) if steps > 1 else moment.state
+            arrived = self._arrive(stop, before, self.algorithm.advance(before, 1))
+        else:
+            arrived = self._arrive(stop, None, self.algorithm.overwrite(moment.state, steps))
         seconds = perf_counter() - began
         self._unsaved_seconds += seconds
         if steps == self._chunk_steps or seconds > CHUNK_SECONDS:
@@ -229,6 +232,8 @@ class Timeline(Run, Generic[S]):
         if self._watched and not self._points:
             self._record(self._first)
         mark = next_mark(self._head.step)
+        if not (self._records or self.algorithm.looks_back):
+            mark = target
         moment = self._chunk(self._head, min(target, mark, self._limit or target))
         last = moment.step == self._limit
         stop = None

@@ -64,18 +64,15 @@ def gibbs(build, sweeps, peers, tolerance):
     return Race(ours, [peer(document.model, sweeps) for peer in peers], tolerance)
 
 
-def whole_gibbs(sweeps=10_000, chains=4):
+def whole_gibbs(sweeps=50_000, chains=4):
     """Our side also counts every sweep and judges the chains. The peer gives only where they end."""
     document = dense(64)
-    ours = Entrant(
-        "ours",
-        lambda: read(
-            engine.run(fresh(document), "gibbs", steps=sweeps, chains=chains, evidence=False),
-            "marginals",
-            "diagnostics",
-        ),
-        lambda found: found[0][0],
-    )
+
+    def run():
+        result = engine.run(fresh(document), "gibbs", steps=sweeps, chains=chains, evidence=False)
+        return result.marginals[0], result.diagnostics
+
+    ours = Entrant("ours", run, lambda found: found[0])
     many = dwave_gibbs(document.model, 100, 2000)
     referee = many._replace(answer=lambda found: (found.record.sample > 0).mean(axis=0))
     return Race(ours, [dwave_gibbs(document.model, sweeps, chains)], 0.05, referee)

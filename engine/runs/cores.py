@@ -1,0 +1,95 @@
+"""Kernels on several cores. How work is cut depends on its size alone, so no result depends on the number of threads."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
+from threading import Event, Semaphore, Thread
+from typing import TypeVar
+
+from .progress import Cancelled, pulse, watched
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+CORES = min(8, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
+SHORTEST_NANOSECONDS, LONGEST_NANOSECONDS = 400_000, 8_000_000
+"""A piece has to pay for starting a thread, and to end soon enough for a pulse."""
+POLL_SECONDS = 0.01
+
+_spare = Semaphore(CORES - 1)
+"""Shared by all callers, so that nested and simultaneous jobs do not multiply the threads."""
+_own_spare: ContextVar[Semaphore | None] = ContextVar("spare", default=None)
+
+
+@contextmanager
+def threads(count: int) -> Iterator[None]:
+    """Lets what this thread computes use so many threads, itself included."""
+    token = _own_spare.set(Semaphore(count - 1))
+    try:
+        yield
+    finally:
+        _own_spare.reset(token)
+
+
+def side_by_side(task: Callable[[T], R], items: Sequence[T]) -> list[R]:
+    """The results in order, or the first item's error that has one. Cancelling this thread cancels its helpers."""
+    if len(items) == 1:
+        return [task(items[0])]
+    results: dict[int, R] = {}
+    errors: dict[int, Exception] = {}
+    queue, abandoned, spare = iter(range(len(items))), Event(), _own_spare.get() or _spare
+
+    def work() -> None:
+        while not errors and (index := next(queue, None)) is not None:
+            pulse(index / len(items))
+            try:
+                results[index] = task(items[index])
+            except Cancelled:
+                raise
+            except Exception as error:
+                errors[index] = error
+
+    def watch(_: float | None) -> None:
+        if abandoned.is_set():
+            raise Cancelled
+
+    def assist() -> None:
+        try:
+            with watched(watch):
+                work()
+        except Cancelled:
+            pass
+        finally:
+            spare.release()
+
+    helpers: list[Thread] = []
+    try:
+        while len(helpers) < len(items) - 1 and spare.acquire(blocking=False):
+            helper = Thread(target=assist, name="elboroom-core")
+            helper.start()
+            helpers.append(helper)
+        work()
+        for helper in helpers:
+            while helper.is_alive():
+                pulse()
+                helper.join(POLL_SECONDS)
+    finally:
+        abandoned.set()
+        for helper in helpers:
+            helper.join()
+    if errors:
+        raise errors[min(errors)]
+    return [results[index] for index in range(len(items))]
+
+
+def in_pieces(task: Callable[[slice], R], count: int, nanoseconds: float) -> list[R]:
+    """Runs a task over ranges of `count` independent items, each of which takes roughly so long."""
+    whole = count * nanoseconds
+    if whole < 2 * SHORTEST_NANOSECONDS:
+        pulse()
+        return [task(slice(0, count))]
+    pairs = max(min(whole / SHORTEST_NANOSECONDS, 8), whole / LONGEST_NANOSECONDS + 2) // 2
+    pieces = min(count, 2 * int(pairs))
+    pulse(0.0)
+    return side_by_side(task, [slice(count * at // pieces, count * (at + 1) // pieces) for at in range(pieces)])
