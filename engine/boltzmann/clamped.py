@@ -1,20 +1,24 @@
 """A machine with some units held. What is left of each row is a smaller machine over its free units."""
 
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from ..arrays import Floats, Ints
 from ..document import CannotRun, Problem
 from ..messages import Message, joined, say
-from ..runs.progress import pulse
+from ..runs.progress import pulse, spans
 from .lazy import lazy
 from .model import FREE, ON, Boltzmann
 from .pictures import Cost
-from .sums.machine import Machine, Ranking, configurations, within
+from .sums.machine import Machine, Moments, Ranking, configurations, within
 from .sums.plans import MOST_DENSE_UNITS, Part
 from .sweeps import fields_and_log_weights
 from .wiring import structure_of
+
+FEWEST_ALONE = 16
+"""Rows that leave the same units free, for them to be a group of their own."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,33 +33,65 @@ class Sums:
     """Summed over the rows."""
 
 
-class Clamped:
-    """Rows that leave the same units free are summed together."""
+class Group(NamedTuple):
+    """Rows whose free units form the same graph, and so are summed together."""
 
+    rows: Ints
+    part: Part
+    units: Ints
+    inner: Ints
+    """As the part's, or with a row for each row if they leave different units free."""
+
+    def cells(self, rows: int) -> Any:
+        """The index of its free units in a table of so many rows × all units."""
+        return (slice(None) if len(self.rows) == rows and self.units.ndim == 1 else self.rows[:, None]), self.units
+
+
+def _covariances(machine: Machine, found: Moments) -> Floats:
+    """Of 0/1 units, in the shape of the weights."""
+    a, b = machine.links.T
+    if machine.weights.ndim > 1:
+        return found.both - found.on[:, a] * found.on[:, b]
+    pieces = (found.on[span] for span in spans(len(found.on), (1 << 20) // len(a)))
+    return found.both - sum(np.einsum("rl,rl->l", on[:, a], on[:, b]) for on in pieces)
+
+
+class Clamped:
     def __init__(self, model: Boltzmann, clamps: Ints) -> None:
         self.model, self.clamps = model, clamps
 
     @lazy
-    def groups(self) -> list[tuple[Ints, Part]]:
+    def groups(self) -> list[Group]:
         free, structure = self.clamps == FREE, structure_of(self.model)
         if (free == free[0]).all():
-            return [(np.arange(len(free)), structure.part(free[0]))]
-        rows: dict[bytes, list[int]] = {}
+            part = structure.part(free[0])
+            return [Group(np.arange(len(free)), part, part.units, part.inner)]
+        patterns: dict[bytes, list[int]] = {}
         for row, pattern in enumerate(free):
-            rows.setdefault(pattern.tobytes(), []).append(row)
-        groups = []
-        for members in rows.values():
+            patterns.setdefault(pattern.tobytes(), []).append(row)
+        batches: dict[tuple[Part, bool], dict[int, Part]] = {}
+        for members in patterns.values():
             pulse()
-            groups.append((np.array(members), structure.part(free[members[0]])))
+            part, alone = structure.part(free[members[0]]), len(members) >= FEWEST_ALONE
+            batches.setdefault((part if alone else structure.alike(part), alone), {}).update(
+                dict.fromkeys(members, part)
+            )
+        groups = []
+        for (graph, _), parts in batches.items():
+            first, *others = each = parts.values()
+            units, inner = first.units, first.inner
+            if any(part is not first for part in others):
+                units, inner = np.array([part.units for part in each]), np.array([part.inner for part in each])
+            groups.append(Group(np.array(list(parts)), structure.alike(graph), units, inner))
         return groups
 
     @lazy
     def plans(self) -> list[Cost]:
         """The method for each group, up to the first for which there is none."""
         plans = []
-        for rows, part in self.groups:
+        for rows, part, units, _ in self.groups:
             pulse()
-            if (plan := part.cheapest(len(rows))) is None:
+            if (plan := part.cheapest(len(rows), apart=units.ndim > 1)) is None:
                 break
             plans.append(plan)
         return plans
@@ -73,7 +109,7 @@ class Clamped:
         """`numbers` are the rows' places in the data. Without them, the one row has nothing clamped."""
         if self.summable:
             return
-        rows, part = self.groups[len(self.plans)]
+        rows, part, *_ = self.groups[len(self.plans)]
         what = say("Z") if numbers is None else say("Row {row}", row=int(numbers[rows[0]]) + 1)
         cause = say(
             "{what} is too large to sum exactly: {n} free units, with {links} links among them. "
@@ -87,13 +123,13 @@ class Clamped:
 
     @lazy
     def _all_off(self) -> tuple[Floats, Floats]:
-        return fields_and_log_weights(self.model, self.model.means((self.clamps == ON) * 1.0))
+        return fields_and_log_weights(self.model, self.model.means((self.clamps == ON).astype(float)))
 
-    def _machine(self, rows: Ints, part: Part) -> Machine:
+    def _machine(self, group: Group) -> Machine:
         """In 0/1 units, counted from the configuration with every free unit off."""
         step = 1 - self.model.low
-        bias = step * self._all_off[0][rows][:, part.units]
-        return Machine(bias, part.links, step**2 * self.model.tempered.weights[part.inner])
+        bias = step * self._all_off[0][group.cells(len(self.clamps))]
+        return Machine(bias, group.part.links, step**2 * self.model.tempered.weights[group.inner])
 
     @lazy
     def log_totals(self) -> Floats:
@@ -101,39 +137,39 @@ class Clamped:
         if "sums" in vars(self):
             return self.sums.log_totals
         totals = self._all_off[1].copy()
-        for (rows, part), plan in zip(self.groups, self.plans, strict=True):
-            totals[rows] += part.solve(plan.method, self._machine(rows, part), False).log_totals
+        for group, plan in zip(self.groups, self.plans, strict=True):
+            totals[group.rows] += group.part.solve(plan.method, self._machine(group), False).log_totals
         return totals
 
     @lazy
     def sums(self) -> Sums:
-        totals, on = self._all_off[1].copy(), (self.clamps == ON) * 1.0
+        totals, on = self._all_off[1].copy(), (self.clamps == ON).astype(float)
         covariances, entropy = None, 0.0
-        for (rows, part), plan in zip(self.groups, self.plans, strict=True):
-            machine = self._machine(rows, part)
-            found = part.solve(plan.method, machine, True)
-            totals[rows] += found.log_totals
-            on[rows[:, None], part.units] = found.on.clip(0, 1)
-            entropy += max(0.0, found.log_totals.sum() - (machine.bias * found.on).sum() - machine.weights @ found.both)
-            if len(part.inner):
+        for group, plan in zip(self.groups, self.plans, strict=True):
+            machine = self._machine(group)
+            found = group.part.solve(plan.method, machine, True)
+            totals[group.rows] += found.log_totals
+            on[group.cells(len(self.clamps))] = np.minimum(found.on, 1.0)
+            expected = np.vdot(machine.bias, found.on) + np.vdot(machine.weights, found.both)
+            entropy += max(0.0, found.log_totals.sum() - expected)
+            if len(machine.links):
                 covariances = np.zeros(len(self.model.links)) if covariances is None else covariances
-                apart = structure_of(self.model).products(on[rows])[part.inner]
-                covariances[part.inner] += (1 - self.model.low) ** 2 * (found.both - apart)
+                np.add.at(covariances, group.inner, (1 - self.model.low) ** 2 * _covariances(machine, found))
         return Sums(totals, on, covariances, float(entropy))
 
     # Of a single row
 
     @property
     def part(self) -> Part:
-        return self.groups[0][1]
+        return self.groups[0].part
 
     @lazy
     def log_weights(self) -> Floats:
         """Of every configuration, in counting order. For few free units only."""
-        machine, bits = self._machine(*self.groups[0]), configurations(len(self.part.units))
+        machine, bits = self._machine(self.groups[0]), configurations(len(self.part.units))
         return self._all_off[1][0] + bits @ machine.bias[0] + within(bits, machine.matrix(np.arange(bits.shape[1])))
 
     def most_probable(self, count: int) -> Ranking:
         """Configurations of the free units."""
-        on, logs = self.part.rank(self.plans[0].method, self._machine(*self.groups[0]), count)
+        on, logs = self.part.rank(self.plans[0].method, self._machine(self.groups[0]), count)
         return Ranking(on, logs + self._all_off[1][0])

@@ -86,10 +86,13 @@ class Learning(Alternating[Learned]):
 
     def _divergence(self, state: Learned) -> Message:
         """Why the run has blown up, if it has. Sampling noise moves weights far less than either test needs."""
-        advice = say("Lower the learning rate from {rate}.", rate=self.settings.learning_rate)
-        if (drift := self._moved(state)) > LARGEST_DRIFT:
+        advice, model = say("Lower the learning rate from {rate}.", rate=self.settings.learning_rate), state.model
+        if (
+            state.travel * (1 - model.low) / model.temperature > LARGEST_DRIFT
+            and (drift := self._moved(state)) > LARGEST_DRIFT
+        ):
             return joined(say("The weights blew up: one has moved by {drift:.3g} in log odds.", drift=drift), advice)
-        if self.scoring.quick and self._large_step(state):
+        if self._large_step(state) and self.scoring.quick:
             first, now = self._first_score(), self._score(state).per_row()[1]
             if now < first - max(self.document.model.visible * np.log(2), 3.0):
                 fall = say("The weights blew up: log p(v) per row fell from {a:.4g} to {b:.4g}.", a=first, b=now)
@@ -97,9 +100,7 @@ class Learning(Alternating[Learned]):
         return SILENCE
 
     def _large_step(self, state: Learned) -> bool:
-        if state.data is None or state.own is None:
-            return False
-        gap = np.abs(state.data.units - state.own.units).max() * (1 - state.model.low)
+        gap = state.largest_gap * (1 - state.model.low)
         return bool(self.settings.learning_rate * gap / state.model.temperature**2 > LARGE_STEP)
 
     def _first_score(self) -> float:
@@ -267,7 +268,7 @@ class Learning(Alternating[Learned]):
             SILENCE if score.partition.exact else score.partition.account(LOG_Z),
         )
         error = None if score.partition.error is None else score.rows * score.partition.error
-        picture = Training(state.data, state.own, self.document.model.weights, *self._samples(state), scores)
+        picture = Training(*state.means, self.document.model.weights, *self._samples(state), scores)
         return Frame(
             replace(self.document, model=state.model),
             position,

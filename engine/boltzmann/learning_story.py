@@ -44,7 +44,7 @@ def e_step() -> Explanation:
 
 def m_step(old: Boltzmann, state: Learned, settings: EmSettings) -> Explanation:
     """The update of the number that moved most."""
-    new, data, own = state.model, state.data, state.own
+    new, (data, own) = state.model, state.means
     assert data is not None and own is not None
     moves = np.abs(new.weights - old.weights)
     if moves.any():

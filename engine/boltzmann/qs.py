@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -46,6 +46,14 @@ class Statistics(Value):
         return Means(self.units / self.rows, self.pairs * (1 / self.rows))
 
 
+class Averaged(NamedTuple):
+    """A Q's statistics before they are multiplied out: the mean over these rows of values, taken as independent."""
+
+    values: Floats
+    covariances: Floats | None = None
+    """What that leaves out of each link's mean product."""
+
+
 @dataclass(frozen=True, eq=False)
 class UnitQ(ABC):
     """A distribution over each row's free units, fitted under `model`."""
@@ -68,6 +76,10 @@ class UnitQ(ABC):
 
     @abstractmethod
     def only(self, index: int) -> "UnitQ": ...
+
+    def averaged(self) -> Averaged:
+        """For the kinds that can be an E-step."""
+        return Averaged(self.model.means(self.marginals()))
 
     def bounds(self, model: Boltzmann) -> Floats:
         """Each row's ELBO, with log Z left in."""
@@ -98,6 +110,10 @@ class Posterior(UnitQ):
         if self.sums.covariances is None:
             return apart
         return Statistics(apart.rows, apart.units, apart.pairs + self.sums.covariances)
+
+    def averaged(self) -> Averaged:
+        covariances = self.sums.covariances
+        return Averaged(self.model.means(self.sums.on), None if covariances is None else covariances / len(self.clamps))
 
     def log_probability(self, row: int, hidden: Bools) -> Any:
         logs = log_weights(self.model, self.model.means(_completed(self.clamps[row], np.atleast_2d(hidden))))
@@ -184,7 +200,7 @@ class Tallied(UnitQ):
         parts = [(Statistics.of(model, apart), product_entropy(apart))] if len(apart) else []
         for row, shares in self.histograms.items():
             values = model.means(_completed(self.clamps[row], configurations(len(shares).bit_length() - 1)))
-            pairs = structure_of(model).products(values * np.sqrt(shares)[:, None])
+            pairs = structure_of(model).products(values, shares)
             parts.append((Statistics(1, shares @ values, pairs), -weighted_log(shares, shares)))
         return parts
 
@@ -243,6 +259,9 @@ class Sampled(Value, UnitQ):
     def statistics(self) -> Statistics:
         each, share = Statistics.of(self.model, self.samples), 1 / self.on.shape[1]
         return Statistics(len(self.on), each.units * share, each.pairs * share)
+
+    def averaged(self) -> Averaged:
+        return Averaged(self.model.means(self.samples.astype(float)))
 
     def log_probability(self, row: int, hidden: Bools) -> Any:
         alike = self.on[row][:, self.clamps[row] == FREE] == np.expand_dims(hidden, -2)

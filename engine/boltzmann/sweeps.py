@@ -22,7 +22,7 @@ def fields_and_log_weights(model: Boltzmann, values: Floats) -> tuple[Floats, Fl
     """For each row of values or, since no unit meets itself, of means under a factorised Q."""
     tempered, count, structure = model.tempered, len(model.names), structure_of(model)
     fields, logs, values = aligned(len(values), padded(count)), np.empty(len(values)), np.require(values, float, "CW")
-    panel, wiring = (panel_of(model), None) if structure.block else (None, wiring_of(model))
+    panel, wiring = (panel_of(model), None) if len(structure.layers) else (None, wiring_of(model))
     bias = frozen(tempered.bias)
 
     def fill(span: slice) -> None:

@@ -5,21 +5,29 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from ..arrays import Bools, Ints
+from ..arrays import Bools, Floats, Ints, frozen
+from ..compiled.matrices import transpose
+from ..compiled.vectors import aligned
 from ..document import CannotRun, Problem
 from ..messages import say
+from ..runs.cores import in_pieces
 from ..runs.em import Alternation
 from ..runs.q import Q
+from . import layered
 from .chains import require_room
 from .clamped import Clamped
 from .climbing import Climbing
+from .lazy import lazy
 from .model import FREE, LARGEST_WEIGHT, Boltzmann, BoltzmannDocument
 from .pictures import Means
-from .qs import SAMPLES_PER_ROW, Factorised, Posterior, Sampled, Statistics
+from .qs import SAMPLES_PER_ROW, Factorised, Posterior, Sampled, UnitQ
 from .settings import EmSettings, MeanFieldSettings, SgviSettings
 from .sweeps import nothing_clamped, seed_from, walked
+from .wiring import structure_of
 
 FIRST_SWEEPS = 10
+MOST_CACHED = 1 << 16
+"""Rows × a layer's units. Larger batches go to BLAS."""
 SHUFFLING, E_STEPS, NEGATIVE_PHASES, SCORING, SHOWING = range(5)
 """Each use of random numbers has its own stream, so that looking at a run never changes it."""
 
@@ -30,9 +38,37 @@ class Learned(Alternation[Boltzmann]):
 
     chains: Sampled | None
     """Those of the latest negative phase."""
-    data: Means | None = None
-    own: Means | None = None
-    """The statistics behind the latest update."""
+    data: UnitQ | None = None
+    own: UnitQ | None = None
+    """The data's and the model's side of the latest update."""
+    largest_gap: float = 0.0
+    """Between those two, in any unit's mean."""
+    travel: float = 0.0
+    """No number is further than this from where it started."""
+
+    @lazy
+    def means(self) -> tuple[Means, Means] | tuple[None, None]:
+        """The statistics behind the latest update, which the update itself never multiplies out."""
+        return (self.data.statistics().mean(), self.own.statistics().mean()) if self.data and self.own else (None, None)
+
+
+def _stepped_weights(model: Boltzmann, weights: Floats, values: Floats, shares: Floats) -> Floats:
+    """Adds to each weight the product of its ends in each row of `values`, times that row's share."""
+    structure = structure_of(model)
+    block = structure.block
+    if not block or block.places is not None or len(values) * (block.across.stop - block.across.start) > MOST_CACHED:
+        return (weights + structure.products(values, shares)).clip(-LARGEST_WEIGHT, LARGEST_WEIGHT)
+    old, by_unit = frozen(block.matrix(weights)), np.empty(values.shape[::-1])
+    new, across = aligned(*old.shape), aligned(len(values), old.shape[1])
+    transpose(frozen(values), by_unit)
+    np.multiply(values[:, block.across], shares[:, None], out=across)
+    down, across = by_unit[block.down], frozen(across)
+
+    def add(span: slice) -> None:
+        layered.add_products(old[span], down[span], across, new[span], np.empty(len(across), np.int32))
+
+    in_pieces(add, len(old), across.size / 20)
+    return new.ravel()
 
 
 def _shuffled(seed: int, count: int, epoch: int) -> Ints:
@@ -122,24 +158,24 @@ class Updates:
 
     def step(self, state: Learned) -> Learned:
         model, chains = state.model, self._negative_chains(state)
-        data = state.q.statistics().mean()
-        own = (
-            Statistics.of(model, chains.samples) if chains else Posterior.of(model, nothing_clamped(model)).statistics()
-        ).mean()
-        rate, locked = self.settings.learning_rate / model.temperature, self.document.model.locked
-        learned = []
-        for old, gap, held in zip(
-            (model.bias, model.weights), (data.units - own.units, data.pairs - own.pairs), locked, strict=True
-        ):
-            gap *= rate
-            if model.locks:
-                gap[held] = 0.0
-            gap += old
-            learned.append(gap.clip(-LARGEST_WEIGHT, LARGEST_WEIGHT, out=gap))
-        moved = self.moved_to(state, replace(model, bias=learned[0], weights=learned[1]))
-        return replace(moved, chains=chains, data=data, own=own)
+        assert isinstance(state.q, UnitQ)
+        free = chains or Posterior.of(model, nothing_clamped(model))
+        data, own, rate = state.q.averaged(), free.averaged(), self.settings.learning_rate / model.temperature
+        values, counts = np.concatenate([data.values, own.values]), [len(data.values), len(own.values)]
+        shares = np.array([1 / counts[0], -1 / counts[1]]).repeat(counts)
+        gap, weights = np.einsum("r,ru->u", shares, values), model.weights
+        for covariances, factor in ((data.covariances, rate), (own.covariances, -rate)):
+            weights = weights if covariances is None else weights + factor * covariances
+        bias = np.minimum(np.maximum(model.bias + rate * gap, -LARGEST_WEIGHT), LARGEST_WEIGHT)
+        weights = _stepped_weights(model, weights, values, rate * shares)
+        if model.locks:
+            locked = self.document.model.locked
+            bias, weights = np.where(locked.bias, model.bias, bias), np.where(locked.weights, model.weights, weights)
+        model, travel = replace(model, bias=bias, weights=weights), state.travel + rate * (1 - model.low)
+        q = self._e_step(model, state.iteration + 1, state.q)
+        return Learned(state.iteration + 1, model, q, True, None, chains, state.q, free, np.abs(gap).max(), travel)
 
     def moved_to(self, state: Learned, model: Boltzmann) -> Learned:
         """After an M-step to this model, and the next E-step."""
         q = self._e_step(model, state.iteration + 1, state.q)
-        return Learned(state.iteration + 1, model, q, True, None, state.chains)
+        return Learned(state.iteration + 1, model, q, True, None, state.chains, travel=np.inf)

@@ -48,13 +48,14 @@ class Panel(NamedTuple):
 
 
 @kernel
-def _survey(links: Ints, degrees: Ints, lowest: Ints, highest: Ints) -> None:
-    """Each unit's number of neighbours, and the first and last of them."""
+def _survey(links: Ints, degrees: Ints, lowest: Ints, highest: Ints, nearest: Ints) -> None:
+    """Each unit's number of neighbours, the first and last of them, and the last that comes before it."""
     for link in range(len(links)):
-        for end in range(2):
-            own, other = np.uint64(links[link, end]), links[link, 1 - end]
+        a, b = links[link, 0], links[link, 1]
+        for own, other in ((np.uint64(a), b), (np.uint64(b), a)):
             degrees[own] += 1
             lowest[own], highest[own] = min(lowest[own], other), max(highest[own], other)
+        nearest[np.uint64(b)] = max(nearest[np.uint64(b)], a)
 
 
 @kernel
@@ -105,12 +106,11 @@ class Structure:
     def __init__(self, count: int, links: Ints) -> None:
         self.count, self.links = count, links.astype(np.int64, order="C")
         self._parts: dict[bytes, Part] = {}
-        self._degrees, self._lowest, self._highest = (
-            np.zeros(count, np.int64),
-            np.full(count, count),
-            np.full(count, -1),
-        )
-        _survey(self.links, self._degrees, self._lowest, self._highest)
+        self._graphs: dict[tuple[int, bytes], Part] = {}
+        self._remembered = 0
+        self._degrees, self._lowest = np.zeros(count, np.int64), np.full(count, count)
+        self._highest, self._nearest = np.full(count, -1), np.full(count, -1)
+        _survey(self.links, self._degrees, self._lowest, self._highest, self._nearest)
 
     @lazy
     def _slots(self) -> tuple[Ints, Ints]:
@@ -137,23 +137,27 @@ class Structure:
     @lazy
     def sweep_nanoseconds(self) -> int:
         """Roughly what one sweep of one chain takes. A formula, so that no result depends on a clock."""
-        return 30 + 5 * self.count + len(self.links) // (5 if self.block else 1)
+        return 30 + 5 * self.count + len(self.links) // (5 if self._corner else 1)
 
     @property
     def sweeps_per_call(self) -> int:
         return max(1, CHUNK_NANOSECONDS // self.sweep_nanoseconds)
 
     @lazy
-    def block(self) -> Block | None:
-        """None if it would be mostly empty."""
+    def _corner(self) -> tuple[range, range] | None:
+        """The block's units. None if it would be mostly empty."""
         if not len(self.links):
             return None
         units = np.arange(self.count)
         lower, upper = np.flatnonzero(self._highest > units).tolist(), np.flatnonzero(self._lowest < units).tolist()
         down, across = range(lower[0], lower[-1] + 1), range(upper[0], upper[-1] + 1)
-        if len(down) * len(across) > 8 * len(self.links):
+        return None if len(down) * len(across) > 8 * len(self.links) else (down, across)
+
+    @lazy
+    def block(self) -> Block | None:
+        if not self._corner:
             return None
-        places = None
+        (down, across), places = self._corner, None
         if not _fill_in_order(self.links, down.start, across.start, across.stop):
             places = (self.links[:, 0] - down.start) * len(across) + self.links[:, 1] - across.start
         return Block(slice(down.start, down.stop), slice(across.start, across.stop), places)
@@ -161,35 +165,39 @@ class Structure:
     @lazy
     def layers(self) -> Ints:
         """Layers × 2: ranges of units with no link inside them, if a few make up a machine that has a block."""
-        nearest, begin, layers = np.full(self.count, -1), 0, []
-        if self.block and self.block.places is None:
-            nearest[self.block.across] = self.block.down.stop - 1
-        elif self.block:
-            np.maximum.at(nearest, self.links[:, 1], self.links[:, 0])
-        while self.block and begin < self.count and len(layers) < MOST_LAYERS:
-            layers.append((begin, int(np.append(nearest >= begin, True).argmax())))
+        begin, layers = 0, []
+        while self._corner and begin < self.count and len(layers) < MOST_LAYERS:
+            layers.append((begin, int(np.append(self._nearest >= begin, True).argmax())))
             begin = layers[-1][1]
         return np.array(layers if begin == self.count else [], np.int64).reshape(-1, 2)
 
-    def products(self, values: Floats) -> Floats:
-        """For each link, the product of its ends, summed over the rows of `values`."""
+    def products(self, values: Floats, shares: Floats | None = None) -> Floats:
+        """For each link, the product of its ends, summed over the rows of `values`, or weighted by their shares."""
 
-        def summed(some: Floats) -> Floats:
+        def summed(span: slice) -> Floats:
+            some = values[span]
+            weighted = some if shares is None else some * shares[span, None]
             if self.block:
-                return self.block.at_links(some[:, self.block.down].T @ some[:, self.block.across])
-            return np.einsum("rl,rl->l", some[:, self.links[:, 0]], some[:, self.links[:, 1]])
+                return self.block.at_links(some[:, self.block.down].T @ weighted[:, self.block.across])
+            return np.einsum("rl,rl->l", some[:, self.links[:, 0]], weighted[:, self.links[:, 1]])
 
         rows = (1 << (26 if self.block else 20)) // max(len(self.links), 1)
-        return reduce(np.add, (summed(values[span]) for span in spans(len(values), rows)))
+        return reduce(np.add, map(summed, spans(len(values), rows)))
 
     def part(self, free: Bools) -> Part:
         """The graph over some of the units."""
         key = free.tobytes()
         if (part := self._parts.get(key)) is None:
-            if len(self._parts) * (self.count + len(self.links)) > MOST_REMEMBERED:
-                self._parts = {}
+            if self._remembered > MOST_REMEMBERED:
+                self._parts, self._graphs, self._remembered = {}, {}, 0
             part = self._parts[key] = Part(free, self.links)
+            self._remembered += self.count + 3 * len(part.inner)
         return part
+
+    def alike(self, part: Part) -> Part:
+        """The first part that had the same graph."""
+        part.alike = part.alike or self._graphs.setdefault((len(part.units), part.links.tobytes()), part)
+        return part.alike
 
 
 _structures: dict[tuple[int, int], Structure] = {}

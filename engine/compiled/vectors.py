@@ -5,6 +5,7 @@
 
 import math
 from collections.abc import Callable
+from ctypes import addressof, c_double
 from typing import Any
 
 import numpy as np
@@ -41,7 +42,7 @@ def aligned(*shape: int) -> Floats:
     """Not yet filled, and starting on a cache line: a vector that straddles two is up to twice as slow."""
     size = math.prod(shape)
     room = np.empty(size + LANES)
-    skip = -room.__array_interface__["data"][0] // 8 % LANES
+    skip = -addressof(c_double.from_buffer(room)) // 8 % LANES
     return room[skip : skip + size].reshape(shape)
 
 

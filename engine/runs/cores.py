@@ -1,4 +1,4 @@
-"""Kernels on several cores. How work is cut depends on its size alone, so no result depends on the number of threads."""
+"""Kernels on several cores. Work is cut by its size alone, so no result depends on the number of threads."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence

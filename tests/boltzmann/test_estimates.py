@@ -18,7 +18,9 @@ from elboroom.engine.runs.progress import watched
 @pytest.fixture
 def only_three_units_are_summed(monkeypatch):
     cheapest = Part.cheapest
-    monkeypatch.setattr(Part, "cheapest", lambda self, rows=1: cheapest(self, rows) if len(self.units) <= 3 else None)
+    monkeypatch.setattr(
+        Part, "cheapest", lambda self, rows=1, apart=False: cheapest(self, rows) if len(self.units) <= 3 else None
+    )
 
 
 def refined(run, cursor):

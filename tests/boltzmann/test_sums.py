@@ -22,7 +22,7 @@ METHODS = ["dense", "layer", "elimination"]
 
 
 def force(monkeypatch, method):
-    monkeypatch.setattr(Part, "cheapest", lambda self, rows=1: Cost(method, SILENCE, SILENCE, 1.0, 0, 0.0))
+    monkeypatch.setattr(Part, "cheapest", lambda self, rows=1, apart=False: Cost(method, SILENCE, SILENCE, 1.0, 0, 0.0))
 
 
 def chosen(document):

@@ -1,19 +1,35 @@
 """Summing out a layer: given the listed units, the others are independent, and each adds log(1 + e^field)."""
 
 import math
-from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
 from ...arrays import Floats, Ints
-from ...compiled.jit import inlined, kernel
-from ...compiled.logistic import decay
+from ...compiled.jit import helper, inlined, kernel
+from ...compiled.logistic import decay, log_one_plus
+from ...runs.cores import in_pieces
 from ...runs.progress import spans
 from .machine import Machine, Moments, Ranking, configurations, largest, second_moments, within
 
 LOW_BITS = 8
+TERMS_AT_ONCE = 1 << 19
 WIDEST_RANGE = 600.0
 """Products are kept within e to plus or minus this, well inside the range of a float."""
+
+
+class _Layer(NamedTuple):
+    """What a unit of the layer feels. The last two are for each row, or once for all.
+
+    A *cell* is a row with a configuration of the high half.
+    """
+
+    bias: Floats
+    """Rows × layer."""
+    high_weights: Floats
+    """High half × layer."""
+    low: Floats
+    """Layer × configurations of the low half: their fields, or e to those."""
 
 
 @inlined
@@ -23,18 +39,33 @@ def _off_and_on(field: float) -> tuple[float, float]:
     return (small, 1.0) if field > 0.0 else (1.0, small)
 
 
+@helper
+def _high_fields(layer: _Layer, cell: int, fields: Floats) -> int:
+    """Returns which weights the cell's row has."""
+    machines, bits, units = layer.high_weights.shape
+    row = cell >> bits
+    for unit in range(units):
+        fields[unit] = layer.bias[row, unit]
+    for bit in range(bits):
+        if cell >> (bits - 1 - bit) & 1:
+            weights = layer.high_weights[row % machines, bit]
+            for unit in range(units):
+                fields[unit] += weights[unit]
+    return row % machines
+
+
 @kernel
-def _sum_out(high: Floats, factors: Floats, per_log: int, logs: Floats, product: Floats) -> None:
-    """Unit i's e^field is e^high[h, i] × factors[i, l], so the inner loop needs no exp."""
-    for h in range(len(high)):
-        out, scale = logs[h], 0.0
+def _sum_out(layer: _Layer, first: int, per_log: int, logs: Floats, fields: Floats, product: Floats) -> None:
+    """A unit's e^field is a factor from each half, so the inner loop needs no exp."""
+    for cell in range(len(logs)):
+        out, scale, factors = logs[cell], 0.0, layer.low[_high_fields(layer, first + cell, fields)]
         for unit in range(len(factors)):
-            scale += max(high[h, unit], 0.0)
+            scale += max(fields[unit], 0.0)
         for begin in range(0, len(factors), per_log):
             for at in range(len(out)):
                 product[at] = 1.0
             for unit in range(begin, min(begin + per_log, len(factors))):
-                (off, on), factor = _off_and_on(high[h, unit]), factors[unit]
+                (off, on), factor = _off_and_on(fields[unit]), factors[unit]
                 for at in range(len(out)):
                     product[at] *= off + on * factor[at]
             for at in range(len(out)):
@@ -44,24 +75,25 @@ def _sum_out(high: Floats, factors: Floats, per_log: int, logs: Floats, product:
 
 
 @kernel
-def _max_out(high: Floats, low: Floats, logs: Floats) -> None:
-    """Each unit takes its better value instead of both. Its field is high[h, i] + low[i, l]."""
-    for h in range(len(high)):
-        out = logs[h]
+def _max_out(layer: _Layer, first: int, logs: Floats, fields: Floats) -> None:
+    """Each unit takes its better value instead of both."""
+    for cell in range(len(logs)):
+        out, low = logs[cell], layer.low[_high_fields(layer, first + cell, fields)]
         for unit in range(len(low)):
-            base, offsets = high[h, unit], low[unit]
+            base, offsets = fields[unit], low[unit]
             for at in range(len(out)):
                 field = base + offsets[at]
                 out[at] += field if field > 0.0 else 0.0
 
 
 @kernel
-def _weigh(high: Floats, factors: Floats, shares: Floats, by_high: Floats, by_low: Floats, joint: Floats) -> None:
-    """The probability that a unit of the layer is on, jointly with each half of the listed units."""
-    for h in range(len(high)):
-        share = shares[h]
-        for unit in range(len(factors)):
-            (off, on), factor, gathered = _off_and_on(high[h, unit]), factors[unit], by_low[unit]
+def _weigh(layer: _Layer, first: int, shares: Floats, sums: _Layer, fields: Floats, joint: Floats) -> None:
+    """Adds up the probability that a unit of the layer is on: alone, with each high unit, and with each low half."""
+    bits = layer.high_weights.shape[1]
+    for cell in range(first, first + len(shares)):
+        share, machine = shares[cell - first], _high_fields(layer, cell, fields)
+        for unit in range(len(fields)):
+            (off, on), factor, gathered = _off_and_on(fields[unit]), layer.low[machine, unit], sums.low[machine, unit]
             for at in range(len(share)):
                 joint[at] = share[at] * (on * factor[at] / (off + on * factor[at]))
                 gathered[at] += joint[at]
@@ -71,7 +103,17 @@ def _weigh(high: Floats, factors: Floats, shares: Floats, by_high: Floats, by_lo
                 for at in range(half):
                     joint[at] += upper[at]
                 half //= 2
-            by_high[h, unit] = joint[0]
+            sums.bias[cell >> bits, unit] += joint[0]
+            for bit in range(bits):
+                sums.high_weights[machine, bit, unit] += joint[0] * (cell >> (bits - 1 - bit) & 1)
+
+
+@kernel
+def _sum_alone(fields: Floats, logs: Floats, on: Floats) -> None:
+    for at in range(len(fields)):
+        small = decay(fields[at])
+        logs[at] = (fields[at] if fields[at] > 0.0 else 0.0) + log_one_plus(small)
+        on[at] = (1.0 if fields[at] > 0.0 else small) / (1.0 + small)
 
 
 class _Split:
@@ -79,45 +121,51 @@ class _Split:
 
     def __init__(self, machine: Machine, listed: Ints) -> None:
         self.layer = np.delete(np.arange(machine.bias.shape[1]), listed)
-        self.matrix = machine.matrix(listed)
+        self.matrix = matrix = machine._replace(weights=np.atleast_2d(machine.weights)).matrix(listed)
         # With huge weights the low half shrinks, to nothing if need be, so that its factors cannot overflow.
-        reach = np.abs(self.matrix[::-1][:LOW_BITS, self.layer]).cumsum(axis=0).max(axis=1, initial=0)
+        reach = np.abs(matrix[:, ::-1][:, :LOW_BITS, self.layer]).cumsum(axis=1).max(axis=(0, 2), initial=0)
         reach = reach[reach < WIDEST_RANGE - 1]
         self.cut, self.per_log = len(listed) - len(reach), int(WIDEST_RANGE / (1 + reach.max(initial=0)))
         self.high_units, self.low_units = listed[: self.cut], listed[self.cut :]
         high, low = self.high, self.low = configurations(self.cut), configurations(len(listed) - self.cut)
-        from_high, from_low = self.matrix[: self.cut], self.matrix[self.cut :]
-        self.own = high @ from_high[:, self.low_units] @ low.T + within(low, from_low[:, self.low_units])
-        self.own += within(high, from_high[:, self.high_units])[:, None]
-        self.high_weights = from_high[:, self.layer]
-        self.low_fields = np.ascontiguousarray((low @ from_low[:, self.layer]).T)
+        from_high, from_low = matrix[:, : self.cut], matrix[:, self.cut :]
+        self.own = high @ from_high[..., self.low_units] @ low.T + within(low, from_low[..., self.low_units])[:, None]
+        self.own += within(high, from_high[..., self.high_units])[..., None]
+        self.high_weights = from_high.take(self.layer, axis=2)
+        self.low_fields = np.ascontiguousarray(from_low[..., self.layer].mT @ low.T)
         self.factors = np.exp(self.low_fields)
+        self.cell_nanoseconds = len(self.layer) * (8 + len(low) / 4) + 8 * len(low)
 
-    def blocks(self, bias: Floats) -> Iterator[tuple[slice, Floats]]:
-        """Pieces of rows × high configurations, and the layer's fields in each."""
-        for span in spans(len(bias) * len(self.high), (1 << 23) // max(self.low_fields.size, 32 * len(self.layer), 1)):
-            row, high = np.divmod(np.arange(span.start, span.stop), len(self.high))
-            yield span, np.ascontiguousarray(bias[row][:, self.layer] + self.high[high] @ self.high_weights)
+    def felt(self, bias: Floats, *, summed: bool) -> _Layer:
+        return _Layer(bias.take(self.layer, axis=1), self.high_weights, self.factors if summed else self.low_fields)
+
+    def scratch(self) -> tuple[Floats, Floats]:
+        return np.empty(len(self.layer)), np.empty(len(self.low))
 
     def logs(self, bias: Floats, *, summed: bool) -> Floats:
         """Rows × high × low."""
-        logs = np.empty((len(bias), *self.own.shape))
+        logs = np.empty((len(bias), len(self.high), len(self.low)))
         np.add(self.own, (bias[:, self.high_units] @ self.high.T)[:, :, None], out=logs)
         logs += (bias[:, self.low_units] @ self.low.T)[:, None]
-        flat, scratch = logs.reshape(-1, len(self.low)), np.empty(len(self.low))
-        for span, fields in self.blocks(bias):
+        flat, layer = logs.reshape(-1, len(self.low)), self.felt(bias, summed=summed)
+
+        def add(cells: slice) -> None:
             if summed:
-                _sum_out(fields, self.factors, self.per_log, flat[span], scratch)
+                _sum_out(layer, cells.start, self.per_log, flat[cells], *self.scratch())
             else:
-                _max_out(fields, self.low_fields, flat[span])
+                _max_out(layer, cells.start, flat[cells], self.scratch()[0])
+
+        in_pieces(add, len(flat), self.cell_nanoseconds)
         return logs
 
 
-def solve(machine: Machine, listed: Ints, moments: bool) -> Moments:
+def _solve_together(machine: Machine, listed: Ints, moments: bool) -> Moments:
+    """For rows whose tables fit in memory at once, or that share their weights."""
     split, (rows, count) = _Split(machine, listed), machine.bias.shape
-    log_totals, on, second = np.empty(rows), np.zeros((rows, count)), np.zeros((len(listed), count))
-    by_low, scratch = np.zeros_like(split.low_fields), np.empty(len(split.low))
-    for chunk in spans(rows, (1 << 19) // split.own.size):
+    log_totals, on = np.empty(rows), np.zeros((rows, count))
+    second = np.zeros((len(split.matrix), len(listed), count))
+    with_high, with_low = np.zeros(split.high_weights.shape), np.zeros(split.factors.shape)
+    for chunk in spans(rows, TERMS_AT_ONCE >> len(listed)):
         bias = machine.bias[chunk]
         shares = split.logs(bias, summed=True)
         peaks = shares.max(axis=(1, 2), keepdims=True)
@@ -132,21 +180,40 @@ def solve(machine: Machine, listed: Ints, moments: bool) -> Moments:
         shares /= totals
         on[chunk, split.high_units] = shares.sum(axis=2) @ split.high
         on[chunk, split.low_units] = shares.sum(axis=1) @ split.low
-        if len(listed):
-            second[:, listed] += second_moments(shares.sum(axis=0))
-        for span, fields in split.blocks(bias):
-            by_high = np.empty_like(fields)
-            _weigh(fields, split.factors, flat[span], by_high, by_low, scratch)
-            row, high = np.divmod(np.arange(span.start, span.stop), len(split.high))
-            begins = np.flatnonzero(np.diff(row, prepend=-1))
-            on[chunk.start + row[begins, None], split.layer] += (
-                np.add.reduceat(by_high, begins) if split.cut else by_high
-            )
-            second[: split.cut, split.layer] += split.high[high].T @ by_high
-    second[split.cut :, split.layer] += (by_low @ split.low).T
+        second[..., listed] += second_moments(shares if len(second) > 1 else shares.sum(axis=0))
+        layer, sums = (
+            split.felt(bias, summed=True),
+            _Layer(np.zeros((len(bias), len(split.layer))), with_high, with_low),
+        )
+        for span in spans(len(flat), int(3e6 / split.cell_nanoseconds)):
+            _weigh(layer, span.start, flat[span], sums, *split.scratch())
+        on[chunk, split.layer] = sums.bias
+    second[..., split.layer] = np.concatenate([with_high, (with_low @ split.low).mT], axis=1)
     place, (a, b) = np.full(count, -1), machine.links.T
     place[listed] = np.arange(len(listed))
-    return Moments(log_totals, on, second[np.maximum(place[a], place[b]), np.where(place[a] > place[b], b, a)])
+    both = second[:, np.maximum(place[a], place[b]), np.where(place[a] > place[b], b, a)]
+    return Moments(log_totals, on, both.reshape(machine.weights.shape))
+
+
+def solve(machine: Machine, listed: Ints, moments: bool) -> Moments:
+    rows, count = machine.bias.shape
+    if not len(listed):
+        logs, on = np.empty((rows, count)), np.empty((rows, count))
+        for span in spans(rows, (1 << 21) // max(count, 1)):
+            _sum_alone(machine.bias[span].ravel(), logs[span].ravel(), on[span].ravel())
+        return Moments(logs.sum(axis=1), on, machine.weights)
+    if machine.weights.ndim == 1:
+        return _solve_together(machine, listed, moments)
+
+    def piece(some: slice) -> list[Moments]:
+        bias, weights = machine.bias[some], machine.weights[some]
+        at_once = min(TERMS_AT_ONCE >> len(listed), (1 << 17) // (count << min(len(listed), LOW_BITS)))
+        machines = (Machine(bias[span], machine.links, weights[span]) for span in spans(len(bias), at_once))
+        return [_solve_together(each, listed, moments) for each in machines]
+
+    # Each piece has a long set-up in Python, so it is worth a core only if its kernels are far longer.
+    found = [each for some in in_pieces(piece, rows, (count << len(listed)) / 8) for each in some]
+    return Moments(*map(np.concatenate, zip(*found, strict=True)))
 
 
 def rank(machine: Machine, listed: Ints, count: int) -> Ranking:
@@ -154,7 +221,7 @@ def rank(machine: Machine, listed: Ints, count: int) -> Ranking:
     peaks = split.logs(machine.bias, summed=False)
     cells = largest(peaks, count)
     bits = np.hstack([split.high[cells // len(split.low)], split.low[cells % len(split.low)]])
-    fields = (machine.bias + bits @ split.matrix)[:, split.layer]
+    fields = (machine.bias + bits @ split.matrix[0])[:, split.layer]
     on = np.zeros((len(cells), machine.bias.shape[1]), bool)
     on[:, listed], on[:, split.layer] = bits, fields > 0
     origins, logs = np.arange(len(cells)), peaks.ravel()[cells]

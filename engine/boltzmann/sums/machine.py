@@ -14,14 +14,15 @@ class Machine(NamedTuple):
     bias: Floats
     links: Ints
     weights: Floats
+    """For each link. Or rows × links, if the rows differ in these too."""
 
     def matrix(self, units: Ints) -> Floats:
-        """Some rows of the symmetric matrix of weights."""
+        """Some rows of the symmetric matrix of weights; or of each machine's, if their weights differ."""
         place = np.full(self.bias.shape[1], len(units))
         place[units] = np.arange(len(units))
-        rows, (a, b) = np.zeros((len(units) + 1, len(place))), self.links.T
-        rows[place[a], b] = rows[place[b], a] = self.weights
-        return rows[:-1]
+        rows, (a, b) = np.zeros((*self.weights.shape[:-1], len(units) + 1, len(place))), self.links.T
+        rows[..., place[a], b] = rows[..., place[b], a] = self.weights
+        return rows[..., :-1, :]
 
 
 class Moments(NamedTuple):
@@ -29,7 +30,7 @@ class Moments(NamedTuple):
     on: Floats
     """Rows × units."""
     both: Floats
-    """For each link, the probability that both ends are on, summed over the rows."""
+    """For each link, the probability that both ends are on: summed over the rows if they share their weights."""
 
 
 class Ranking(NamedTuple):
@@ -49,14 +50,15 @@ def configurations(count: int) -> Floats:
 
 def within(values: Floats, matrix: Floats) -> Floats:
     """For each row of values, what the links inside a group add."""
-    return np.einsum("cu,cu->c", values @ matrix, values) / 2
+    return np.einsum("...cu,cu->...c", values @ matrix, values) / 2
 
 
 def second_moments(table: Floats) -> Floats:
     """E[x xᵀ] over two groups of units, from the probabilities of their configurations."""
-    first, second = (configurations(size.bit_length() - 1) for size in table.shape)
+    first, second = (configurations(size.bit_length() - 1) for size in table.shape[-2:])
+    own = first.T * table.sum(axis=-1)[..., None, :] @ first, second.T * table.sum(axis=-2)[..., None, :] @ second
     across = first.T @ table @ second
-    return np.block([[first.T * table.sum(axis=1) @ first, across], [across.T, second.T * table.sum(axis=0) @ second]])
+    return np.block([[own[0], across], [across.mT, own[1]]])
 
 
 def largest(values: Floats, count: int) -> Ints:

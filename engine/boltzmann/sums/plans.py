@@ -9,7 +9,7 @@ from ..lazy import lazy
 from ..pictures import Cost
 from . import dense, elimination, layer
 from .machine import Machine, Moments, Ranking
-from .orders import Order, best_order
+from .orders import WIDEST, Order, best_order
 
 MOST_DENSE_UNITS = 30
 MOST_LISTED_ALWAYS, MOST_LISTED, MOST_LAYER_TERMS = 20, 22, 1 << 32
@@ -22,9 +22,17 @@ class Part:
 
     def __init__(self, free: Bools, links: Ints) -> None:
         self.units = np.flatnonzero(free)
-        self.inner = np.flatnonzero(free[links[:, 0]] & free[links[:, 1]])
+        ends = free.take(links)
+        self.inner = np.flatnonzero(ends[:, 0] & ends[:, 1])
         """The links with both ends free."""
-        self.links = (free.cumsum() - 1)[links[self.inner]]
+        self._free, self._all_links = free, links
+        self.alike: Part | None = None
+        """A part with the same graph, whose plans serve for this one."""
+        self._chosen: dict[tuple[int, bool], Cost | None] = {}
+
+    @lazy
+    def links(self) -> Ints:
+        return (self._free.cumsum() - 1).take(self._all_links.take(self.inner, axis=0))
 
     @lazy
     def listed(self) -> Ints:
@@ -62,7 +70,7 @@ class Part:
         table = 1 << -(-2 * count // 3)
         return Cost("dense", name, about, count, 80 * table, rows * (4e-4 + 1e-10 * 2**count + 4e-8 * table))
 
-    def _layer(self, rows: int) -> Cost:
+    def _layer(self, rows: int, apart: bool = False) -> Cost:
         listed, name = len(self.listed), say("Summing out a layer")
         rest = len(self.units) - listed
         about = say("given {listed} of the units, the other {rest} are independent", listed=listed, rest=rest)
@@ -72,16 +80,17 @@ class Part:
         if listed > MOST_LISTED_ALWAYS and (listed > MOST_LISTED or terms > MOST_LAYER_TERMS):
             return Cost("layer", name, about, listed + np.log2(max(2 * rest, 1)))
         seconds = 2e-4 + rows * (5e-10 * terms + 2e-8 * (2**listed + rest))
+        seconds += apart * rows * 1e-8 * (rest << min(listed, layer.LOW_BITS))
         return Cost(
             "layer", name, about, np.log2(float(terms)), (24 << listed) + 16 * (rest << min(listed, 8)), seconds
         )
 
-    def _elimination(self, rows: int) -> Cost:
+    def _elimination(self, rows: int, apart: bool = False) -> Cost:
         order, name = self.order, say("Variable elimination")
         if order is None:
             return Cost("elimination", name, say("no order that was tried fits in 1 GB"), None)
         about = say("the largest table is over {n} units", n=order.width + 1)
-        seconds = 4e-5 * len(self.units) + rows * 1e-8 * order.entries
+        seconds = 4e-5 * len(self.units) * (rows if apart else 1) + rows * 1e-8 * order.entries
         return Cost("elimination", name, about, np.log2(max(2.0 * order.entries, 1)), order.bytes, seconds)
 
     def costs(self) -> list[Cost]:
@@ -92,15 +101,25 @@ class Part:
         """So many links that elimination's tables would be nearly as large as the whole sum."""
         return len(self.links) > 0.45 * len(self.units) ** 2
 
-    def cheapest(self, rows: int = 1) -> Cost | None:
-        """None if no method is within its limits."""
-        costs = [self._dense(rows), self._layer(rows)]
-        if min(cost.seconds for cost in costs) > NOT_WORTH_PLANNING and not self._crowded:
-            costs.append(self._elimination(rows))
-        best = min(costs, key=lambda cost: cost.seconds)
-        return best if best.feasible else None
+    def cheapest(self, rows: int = 1, *, apart: bool = False) -> Cost | None:
+        """None if no method is within its limits. Rows that are `apart` have different weights."""
+        if len(self.inner) > max(MOST_LISTED, WIDEST) * len(self.units):  # more than so few units can have
+            return None
+        if (rows, apart) not in self._chosen:
+            costs = [self._dense(rows), self._layer(rows, apart)]
+            if min(cost.seconds for cost in costs) > NOT_WORTH_PLANNING and len(self.links) and not self._crowded:
+                costs.append(self._elimination(rows, apart))
+            best = min(costs, key=lambda cost: cost.seconds)
+            self._chosen[rows, apart] = best if best.feasible else None
+        return self._chosen[rows, apart]
 
     def solve(self, method: str, machine: Machine, moments: bool) -> Moments:
+        if machine.weights.ndim > 1 and method != "layer":
+            each = (
+                Machine(bias[None], self.links, own) for bias, own in zip(machine.bias, machine.weights, strict=True)
+            )
+            log_totals, on, both = zip(*(self.solve(method, one, moments) for one in each), strict=True)
+            return Moments(np.concatenate(log_totals), np.concatenate(on), np.array(both))
         if method == "dense":
             return dense.solve(machine, moments)
         if method == "layer":
