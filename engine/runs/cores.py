@@ -1,10 +1,11 @@
 """Kernels on several cores. Work is cut by its size alone, so no result depends on the number of threads."""
 
 import os
+from _thread import start_new_thread
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
-from threading import Event, Semaphore, Thread
+from threading import Event, Lock, Semaphore
 from typing import TypeVar
 
 from .progress import Cancelled, pulse, watched
@@ -54,30 +55,31 @@ def side_by_side(task: Callable[[T], R], items: Sequence[T]) -> list[R]:
         if abandoned.is_set():
             raise Cancelled
 
-    def assist() -> None:
-        try:
-            with watched(watch):
+    def assist(at_work: Lock) -> None:
+        with at_work, watched(watch):
+            try:
                 work()
-        except Cancelled:
-            pass
-        finally:
-            spare.release()
+            except Cancelled:
+                pass
+            finally:
+                spare.release()
 
-    helpers: list[Thread] = []
+    helpers: list[Lock] = []
     try:
         while len(helpers) < len(items) - 1 and spare.acquire(blocking=False):
-            helper = Thread(target=assist, name="elboroom-core")
-            helper.start()
-            helpers.append(helper)
+            helpers.append(Lock())
+            # Thread.start would wait for the thread. On a busy machine one that comes late must hold nothing up.
+            start_new_thread(assist, (helpers[-1],))
         work()
-        for helper in helpers:
-            while helper.is_alive():
+        for at_work in helpers:
+            while not at_work.acquire(timeout=POLL_SECONDS):
                 pulse()
-                helper.join(POLL_SECONDS)
+            at_work.release()
     finally:
         abandoned.set()
-        for helper in helpers:
-            helper.join()
+        for at_work in helpers:
+            with at_work:
+                pass
     if errors:
         raise errors[min(errors)]
     return [results[index] for index in range(len(items))]
