@@ -28,11 +28,8 @@ class _Step:
 
 def _off_the_timeline(before: Document, after: Document) -> Document:
     """A change to the model would not show while the checkpoints do."""
-    return (
-        replace(after, algorithm="exact")
-        if after.algorithm == CHECKPOINTS and after.model is not before.model
-        else after
-    )
+    staying = before.algorithm == after.algorithm == CHECKPOINTS and before.checkpoints is after.checkpoints
+    return replace(after, algorithm="exact") if staying and after.model is not before.model else after
 
 
 def _looking_as(document: Document, other: Document) -> Document:
@@ -56,6 +53,11 @@ class Session:
 
     def saved(self, document: Document, path: Path) -> None:
         self._saved, self.path, self._compared = document, path, (None, False)
+
+    def held_elsewhere(self) -> None:
+        """A scene now holds the document, so one without a file of its own needs no saving."""
+        if self.path is None:
+            self._saved, self._compared = self.document, (None, False)
 
     def never_saved(self) -> None:
         """For a document that no file holds, such as a fit."""

@@ -28,6 +28,10 @@ class View(QWidget):
 
     def scene_changed(self, before: Scene) -> None: ...
 
+    def export(self, painter: QPainter, box: QRectF) -> None:
+        """Draws for a figure, in any box and with no controls."""
+        raise NotImplementedError
+
     def studies(self) -> tuple[Study, ...]:
         """What it needs worked out with each frame, while it is on screen."""
         return ()
@@ -36,6 +40,8 @@ class View(QWidget):
 class Canvas(View):
     """A view that is all in `draw`, which takes any painter and needs neither a window nor a worker."""
 
+    live = True
+    """False while it draws for a figure, which has no use for hints about the mouse."""
     eases = False
     follows_pointer = False
     shows_only_frame = False
@@ -61,6 +67,15 @@ class Canvas(View):
 
     def draw(self, painter: QPainter, box: QRectF) -> None:
         raise NotImplementedError
+
+    def export(self, painter: QPainter, box: QRectF) -> None:
+        self.live, self.ease = False, 1.0
+        try:
+            with painting.saved(painter):
+                painter.translate(box.topLeft())
+                self.draw(painter, QRectF(QPointF(), box.size()))
+        finally:
+            self.live = True
 
     def tooltip_at(self, point: QPointF) -> str:
         return ""

@@ -10,7 +10,7 @@ import numpy as np
 from ..arrays import Bools, Floats, Ints, frozen
 from ..compiled.jit import kernel
 from ..compiled.matrices import transpose
-from ..compiled.vectors import LANES, aligned
+from ..compiled.vectors import LANES, aligned, aligned_zeros
 from ..runs.progress import spans
 from .lazy import lazy
 from .model import Boltzmann
@@ -122,8 +122,7 @@ class Structure:
 
     def wiring(self, model: Boltzmann) -> Wiring:
         starts, firsts = self._slots
-        wiring = Wiring(starts, firsts, np.empty(starts[-1], np.uint32), aligned(int(starts[-1])))
-        wiring.weights.fill(0.0)
+        wiring = Wiring(starts, firsts, np.empty(starts[-1], np.uint32), aligned_zeros(int(starts[-1])))
         _wire(self.links, frozen(model.weights), wiring, np.zeros(self.count, np.int64))
         return wiring
 

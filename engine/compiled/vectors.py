@@ -15,6 +15,7 @@ from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
 from ..arrays import Floats
+from .jit import inlined
 
 LANES = 8
 _IR = ir.VectorType(ir.DoubleType(), LANES)
@@ -44,6 +45,12 @@ def aligned(*shape: int) -> Floats:
     room = np.empty(size + LANES)
     skip = -addressof(c_double.from_buffer(room)) // 8 % LANES
     return room[skip : skip + size].reshape(shape)
+
+
+def aligned_zeros(*shape: int) -> Floats:
+    zeros = aligned(*shape)
+    zeros.fill(0.0)
+    return zeros
 
 
 def aligned_copy(values: Floats) -> Floats:
@@ -127,6 +134,15 @@ def store_some(_: Any, array: Any, position: Any, count: Any, vector: Any) -> An
         _masked(builder, "store", ir.VoidType(), [values[3], address, ir.IntType(32)(8), lanes])
 
     return types.void(array, types.int64, types.int64, VECTOR), generate
+
+
+@inlined
+def store_before(array: Floats, position: int, end: int, vector: Any) -> None:
+    """Leaves alone what lies from `end` on, which may be another thread's."""
+    if position + LANES <= end:
+        store(array, position, vector)
+    else:
+        store_some(array, position, end - position, vector)
 
 
 @intrinsic

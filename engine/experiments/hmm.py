@@ -10,7 +10,7 @@ from ..document import free_id, free_name
 from ..editing.rows import refilled
 from ..hmm import edits, generate
 from ..hmm.complexity import is_one_way, looks_typed, seen
-from ..hmm.kernels import forward
+from ..hmm.kernels import halves
 from ..hmm.model import Hmm, HmmDocument
 from ..hmm.observed import Observed
 from . import fits
@@ -36,7 +36,7 @@ def fresh_start(document: HmmDocument, rng: np.random.Generator, number: int, sa
 def activity_of(document: HmmDocument) -> Floats:
     """The posterior at evenly spaced steps of the training data."""
     with Observed(document.model, document.data, document.data.training()).inferring(document.model) as chain:
-        posterior = forward.smooth(chain).posterior
+        posterior = halves.smooth(chain).posterior
     return posterior[:: -(-len(posterior) // MOST_COMPARED)].copy()
 
 

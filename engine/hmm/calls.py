@@ -12,7 +12,7 @@ from ..messages import SILENCE
 from . import generate
 from .emissions.base import Values
 from .kernels import decode as paths
-from .kernels import forward, ranking
+from .kernels import halves, ranking
 from .lattice import Lattice
 from .model import HmmDocument
 from .observed import Observed
@@ -31,12 +31,12 @@ class Sample(NamedTuple):
 
 def log_likelihood(document: HmmDocument) -> float:
     with Observed(document.model, document.data).inferring(document.model) as chain:
-        return float(forward.forward(chain).log_evidence.sum())
+        return float(halves.log_evidences(chain).sum())
 
 
 def smooth(document: HmmDocument) -> list[Floats]:
     with Observed(document.model, document.data).inferring(document.model) as chain:
-        return document.data.split(forward.smooth(chain).posterior)
+        return document.data.split(halves.smooth(chain).posterior)
 
 
 def _lattices(document: HmmDocument) -> list[Lattice]:

@@ -8,7 +8,7 @@ from ..arrays import Floats, Ints
 from ..messages import Message, say
 from ..runs.evidence import Curve, Evidence, thinned
 from ..runs.progress import spans
-from .kernels import decode, forward
+from .kernels import decode, forward, halves
 from .kernels.prefixes import prefixes
 from .model import Hmm
 from .observed import Observed
@@ -75,7 +75,7 @@ class Lattice:
     def smoothed(self) -> Heat:
         if self.steps <= SHORT:
             return Heat.of(normalised_logs(self.log_alpha + self.log_beta))
-        return Heat.of(forward.smooth(self.chain).posterior)
+        return Heat.of(halves.smooth(self.chain).posterior)
 
     @cached_property
     def prefixes(self) -> Floats:

@@ -10,7 +10,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints, log, weighted_log
 from ..runs.progress import spans
-from .kernels import ascend, decode, forward
+from .kernels import ascend, decode, forward, halves
 from .kernels.chain import Chain, table
 from .model import Hmm
 from .observed import Counts, Observed
@@ -119,7 +119,7 @@ class Posterior(PathQ):
     @classmethod
     def with_marginals(cls, observed: Observed, model: Hmm) -> tuple["Posterior", Floats]:
         with observed.inferring(model) as chain:
-            done = forward.smooth(chain, count=True)
+            done = halves.smooth(chain, count=True)
         counts = observed.counts(model, done.posterior, done.transitions)
         return cls(observed, model, counts, done.log_evidence), done.posterior
 
@@ -128,7 +128,7 @@ class Posterior(PathQ):
         return float(self.log_evidences.sum())
 
     def beliefs(self) -> Floats:
-        return forward.smooth(self.observed.chain(self.model)).posterior
+        return halves.smooth(self.observed.chain(self.model)).posterior
 
     def pairs(self) -> Pairs:
         beliefs, conditionals = self.beliefs(), Conditionals(self.observed.chain(self.model))

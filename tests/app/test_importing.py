@@ -6,7 +6,7 @@ import sys
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QMimeData, QPoint, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
@@ -44,7 +44,7 @@ def confirm(user):
 def drop(user, widget, *paths):
     dragged = QMimeData()
     dragged.setUrls([QUrl.fromLocalFile(path) for path in paths])
-    at, actions = widget.mapTo(user.window, QPoint(9, 9)), Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
+    at, actions = widget.mapTo(user.window, QPointF(9, 9)), Qt.DropAction.CopyAction | Qt.DropAction.MoveAction
     for kind in (QDragEnterEvent, QDropEvent):
         event = kind(at, actions, dragged, Qt.MouseButton.LeftButton, Qt.KeyboardModifier.ShiftModifier)
         QApplication.sendEvent(user.window.windowHandle(), event)
@@ -92,7 +92,7 @@ def test_a_failed_or_cancelled_import_leaves_the_document_alone(user, table):
     before = user.document
     drop(user, user.editor, table)
     assert "symbols" in dialog(user).summary.text()
-    user.press_button("For a new model", dialog(user))
+    user.press_button("Read it for a new model", dialog(user))
     assert dialog(user).confirm.isEnabled()
     user.press_button("Cancel", dialog(user))
     user.refocus()
@@ -127,7 +127,7 @@ def train(user, monkeypatch):
 
     def write(mean):
         np.savez(path, **arrays(mean), X=SERIES)
-        user.wait(lambda: (kept := user.document.checkpoints) and kept[-1].model.emission.means[-1, 0] == mean)
+        user.wait(lambda: any(kept.model.emission.means[-1, 0] == mean for kept in user.document.checkpoints))
         user.settle()
 
     user.window.files.open_origin(Origin(path), watch=True)
@@ -151,13 +151,13 @@ def test_watching_survives_half_a_file_and_keeps_each_checkpoint(user, train):
     user.keys("Ctrl+K")
     train(7.0)
     assert (user.document.model.emission.means[1, 0], user.document.algorithm) == (3.0, "exact")
+    np.savez(path, **arrays(states=3))
+    user.wait(lambda: "another shape" in user.complaint)
+    assert not user.window.menus.actions["watch"].isChecked()
     user.run("Checkpoints")
     user.keys("Ctrl+S")
     user.name_file(user.folder / "kept.json")
     assert engine.load(user.folder / "kept.json").model.emission.means[1, 0] == 3.0
-    np.savez(path, **arrays(states=3))
-    user.wait(lambda: "another shape" in user.complaint)
-    assert not user.window.menus.actions["watch"].isChecked()
 
 
 def test_the_checkpoints_are_capped_and_a_new_shape_starts_afresh(user, train, monkeypatch):
@@ -184,19 +184,22 @@ def test_a_checkpoint_that_cannot_produce_the_data_stays_on_the_timeline(user):
     assert "probability 0" in str(user.frame.problems[0].message)
     user.keys("Left")
     assert np.isfinite(user.frame.reading.evidence.log_evidence)
+    user.keys("Ctrl+S")  # asks for a name, or the next checkpoint would overwrite what was saved
+    user.name_file(user.folder / "b.json")
+    assert json.loads(path.read_text()) == raw
 
 
 def test_exports_are_of_what_is_on_screen(user):
     user.run("EM")
     user.keys("End")
     learned = user.controller.shown
-    user.menu("File", "Export", "Model as .npz")
+    user.menu("File", "Export numbers", "Model as .npz")
     user.name_file(user.folder / "learned")
     assert same(engine.load(user.folder / "learned.npz").model, learned.model)
-    user.menu("File", "Export", "Curves")
+    user.menu("File", "Export numbers", "Curves")
     user.name_file(user.folder / "curves.csv")
     assert np.array_equal(np.loadtxt(user.folder / "curves.csv", delimiter=",", skiprows=1), user.frame.curve.points)
-    user.menu("File", "Export", "Copy as Python for hmmlearn")
+    user.menu("File", "Export numbers", "Copy as Python for hmmlearn")
     assert repr(learned.model.start.tolist()) in QApplication.clipboard().text()
 
 

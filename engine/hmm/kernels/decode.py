@@ -9,7 +9,8 @@ from ...arrays import Floats, Ints
 from ...compiled.jit import inlined, kernel
 from ...compiled.products import max_sum
 from ...compiled.random import stream, uniform
-from ...compiled.vectors import LANES, add, item, load, store
+from ...compiled.vectors import LANES, add, aligned_zeros, item, load, store_before
+from ...runs.cores import in_pieces
 from ...runs.progress import pulse, spans
 from .chain import Chain, Impossible, table
 
@@ -20,15 +21,6 @@ class Decoded(NamedTuple):
     path: Ints
     log_joint: Floats
     """Of each sequence's best path."""
-
-
-@inlined
-def _sequence_at(offsets: Ints, position: int) -> int:
-    low, high = 0, len(offsets) - 1
-    while high - low > 1:
-        middle = (low + high) // 2
-        low, high = (middle, high) if offsets[middle] <= position else (low, middle)
-    return low
 
 
 @inlined
@@ -43,55 +35,75 @@ def _best(a: Floats, a_at: int, b: Floats, b_at: int, count: int) -> int:
 
 
 @kernel
-def _fill(chain: Chain, begin: int, stop: int, log_delta: Floats, arriving: Floats) -> None:
+def _fill(chain: Chain, sequence: int, begin: int, stop: int, log_delta: Floats, arriving: Floats) -> None:
+    """`sequence` is the first to start at or after `begin`."""
     states, width = chain.log_moves.shape
-    log_moves, log_emitted, rows = chain.log_moves, chain.log_emitted, chain.rows
-    sequence = _sequence_at(chain.offsets, begin - 1) if begin else -1
-    next_first = chain.offsets[sequence + 1]
+    log_moves, log_emitted, rows, next_first = chain.log_moves, chain.log_emitted, chain.rows, chain.offsets[sequence]
     for t in range(begin, stop):
         if t == next_first:
             sequence += 1
-            next_first = chain.offsets[sequence + 1]
+            next_first = chain.offsets[sequence]
             for state in range(states):
                 arriving[state] = chain.log_start[state]
         else:
             max_sum(log_delta, (t - 1) * states, states, log_moves, arriving, 0)
         for lane in range(0, width, LANES):
-            store(log_delta, t * states + lane, add(load(arriving, lane), load(log_emitted, rows[t] * states + lane)))
+            best = add(load(arriving, lane), load(log_emitted, item(rows, t) * states + lane))
+            store_before(log_delta, t * states + lane, stop * states, best)
 
 
 @kernel
-def _trace(chain: Chain, begin: int, stop: int, log_delta: Floats, path: Ints) -> None:
-    """Back-pointers are found again on the way back, which spares the forward pass an argmax for each cell."""
+def _trace(chain: Chain, sequence: int, begin: int, stop: int, mending: bool, log_delta: Floats, path: Ints) -> int:
+    """Back-pointers are found again on the way back, which spares the forward pass an argmax for each cell.
+
+    `sequence` is the last to end by `stop`, or −1. When `mending`, it ends on meeting the path that is there, and
+    returns that step.
+    """
     states, width = chain.log_arrivals.shape
-    log_arrivals = chain.log_arrivals
-    sequence = _sequence_at(chain.offsets, stop - 1)
-    state = path[stop] if stop < len(path) else 0
-    last = chain.offsets[sequence + 1] - 1
-    if last >= stop:
-        last, sequence = chain.offsets[sequence] - 1, sequence - 1
+    last, state = chain.offsets[sequence + 1] - 1, np.int64(path[stop] if stop < len(path) else 0)
     for t in range(stop - 1, begin - 1, -1):
+        onward, at = chain.log_arrivals, state * width
         if t == last:
-            state = _best(log_delta, t * states, chain.log_end, 0, states)
+            onward, at = chain.log_end[None], 0
             last, sequence = chain.offsets[sequence] - 1, sequence - 1
-        else:
-            state = _best(log_delta, t * states, log_arrivals, state * width, states)
-        path[t] = state
+        state = _best(log_delta, t * states, onward, at, states)
+        if mending and path[t] == state:
+            return t
+        path[np.uint64(t)] = state
+    return -1
+
+
+def _trace_back(chain: Chain, steps: slice, log_delta: Floats, path: Ints, *, mending: bool = False) -> None:
+    for span in spans(steps.stop - steps.start, (1 << 22) // chain.states):
+        begin, stop = steps.stop - span.stop, steps.stop - span.start
+        sequence = int(chain.offsets.searchsorted(stop, "right")) - 2
+        if _trace(chain, sequence, begin, stop, mending, log_delta, path) >= 0:
+            return
 
 
 def viterbi(chain: Chain) -> Decoded:
     """Raises `Impossible`."""
-    log_delta, path = table(chain.steps, chain.states), np.empty(chain.steps, np.int32)
-    arriving = np.full(chain.log_moves.shape[1], -np.inf)
-    for span in spans(chain.steps, chain.steps_per_call):
-        _fill(chain, span.start, span.stop, log_delta, arriving)
-    log_joint = (log_delta[chain.offsets[1:] - 1] + chain.log_end).max(axis=1)
+    log_delta, path, offsets = table(chain.steps, chain.states), np.zeros(chain.steps, np.int32), chain.offsets
+
+    def fill(sequences: slice) -> None:
+        arriving, first = aligned_zeros(chain.log_moves.shape[1]), int(offsets[sequences.start])
+        for span in spans(int(offsets[sequences.stop]) - first, chain.steps_per_call):
+            begin, stop = first + span.start, first + span.stop
+            _fill(chain, int(offsets.searchsorted(begin)), begin, stop, log_delta, arriving)
+
+    def trace(steps: slice) -> slice:
+        _trace_back(chain, steps, log_delta, path)
+        return steps
+
+    in_pieces(fill, len(offsets) - 1, chain.steps / (len(offsets) - 1) * chain.step_nanoseconds)
+    log_joint = (log_delta[offsets[1:] - 1] + chain.log_end).max(axis=1)
     if (failed := np.flatnonzero(log_joint == -np.inf)).size:
-        begin, stop = chain.offsets[failed[0] : failed[0] + 2]
+        begin, stop = offsets[failed[0] : failed[0] + 2]
         dead = log_delta[begin:stop].max(axis=1) == -np.inf
         raise Impossible(int(begin + dead.argmax() if dead.any() else stop - 1), at_end=not dead.any())
-    for span in spans(chain.steps, (1 << 22) // chain.states):
-        _trace(chain, chain.steps - span.stop, chain.steps - span.start, log_delta, path)
+    # Each piece is traced from whatever state follows it so far. Ways back soon merge, so little is left to mend.
+    for steps in in_pieces(trace, chain.steps, 5 + chain.states)[-2::-1]:
+        _trace_back(chain, steps, log_delta, path, mending=True)
     return Decoded(log_delta[: chain.steps], path, log_joint)
 
 

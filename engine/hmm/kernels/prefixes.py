@@ -31,28 +31,21 @@ def _mix(logs: Floats, more_logs: Floats, entropies: Floats, weights: Floats) ->
 
 @kernel
 def _prefixes(
-    chain: Chain, log_alpha: Floats, moves: Floats, stacked: Floats, begin: int, stop: int, work: Floats, out: Floats
+    chain: Chain, log_alpha: Floats, stacked: Floats | None, begin: int, stop: int, work: Floats, out: Floats
 ) -> None:
     states = log_alpha.shape[1]
-    past, upcoming, zeros, weights, scratch, reach, surprise = (
-        work[0],
-        work[1],
-        work[2],
-        work[3],
-        work[4],
-        work[5],
-        work[6],
-    )
+    past, upcoming, zeros, weights, scratch, reach = work[0], work[1], work[2], work[3], work[4], work[5]
     for t in range(begin, stop):
         last = t == len(log_alpha) - 1
         out[t, 0], out[t, 1] = _mix(log_alpha[t], chain.log_end if last else zeros, past, weights)
-        sum_product(weights, 0, states, moves, reach, 0)
-        sum_product(weights, 0, 2 * states, stacked, surprise, 0)
+        if stacked is not None:
+            sum_product(weights, 0, states, stacked[states:], reach, 0)
+            sum_product(weights, 0, 2 * states, stacked, scratch, 0)
         for state in range(states):
             if reach[state] > TRUSTED:
-                upcoming[state] = surprise[state] / reach[state] + math.log(reach[state])
+                upcoming[state] = scratch[state] / reach[state] + math.log(reach[state])
             else:
-                upcoming[state] = _mix(log_alpha[t], chain.log_arrivals[state], past, scratch)[1]
+                upcoming[state] = _mix(log_alpha[t], chain.log_arrivals[state], past, weights)[1]
         for state in range(states):
             past[state] = upcoming[state]
 
@@ -63,8 +56,8 @@ def prefixes(chain: Chain, log_alpha: Floats) -> Floats:
     `past` is, for each state, the entropy of the path that led to it.
     """
     moves = np.exp(chain.log_moves)
-    stacked = np.vstack([-moves * np.where(moves > 0, chain.log_moves, 0.0), moves])
-    work, out = np.zeros((7, 2 * moves.shape[1])), np.empty((chain.steps, 2))
+    stacked = None if chain.tiny else np.vstack([-moves * np.where(moves > 0, chain.log_moves, 0.0), moves])
+    work, out = np.zeros((6, 2 * moves.shape[1])), np.empty((chain.steps, 2))
     for span in spans(chain.steps, chain.steps_per_call // 8):
-        _prefixes(chain, log_alpha, moves, stacked, span.start, span.stop, work, out)
+        _prefixes(chain, log_alpha, stacked, span.start, span.stop, work, out)
     return out

@@ -6,8 +6,9 @@ import numpy as np
 
 from ...arrays import Bools, Floats, Ints, log, weighted_log
 from ...compiled.jit import kernel
-from ...compiled.vectors import LANES, add, load, padded, store
+from ...compiled.vectors import LANES, add, aligned_zeros, load, padded, store
 from ...editing.rows import refilled
+from ...runs.cores import in_pieces
 from ..emissions.base import Values
 from ..emissions.categorical import Categorical
 from ..kernels.chain import table
@@ -37,9 +38,15 @@ class CategoricalLikelihood(Likelihood):
     def statistics(self, emission: Categorical, posterior: Floats) -> Floats:
         """States × symbols: expected counts."""
         states, symbols = emission.probabilities.shape
-        counts = np.zeros((symbols + 1, padded(states)))
-        _count(self.rows, posterior, counts)
-        return counts[1:, :states].T.copy()
+
+        def count(span: slice) -> Floats:
+            counts = aligned_zeros(symbols + 1, padded(states))
+            _count(self.rows[span], posterior[span], counts)
+            return counts
+
+        # With few steps to each symbol, a table for each piece would cost more than the counting.
+        pieces = in_pieces(count, len(self.rows), (2 + states / 3) * (len(self.rows) > 100 * symbols))
+        return np.sum(pieces, axis=0)[1:, :states].T.copy()
 
     def expected_log(self, emission: Categorical, statistics: Floats) -> float:
         return weighted_log(statistics, emission.probabilities)

@@ -2,17 +2,30 @@
 
 import math
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import NamedTuple
 
 import numpy as np
 
 from ...arrays import Bools, Floats, Ints
 from ...compiled.jit import kernel
-from ...compiled.vectors import LANES, add, item, load, multiply, multiply_add, padded, splat, store
+from ...compiled.vectors import (
+    LANES,
+    add,
+    aligned,
+    aligned_zeros,
+    item,
+    load,
+    multiply,
+    multiply_add,
+    padded,
+    splat,
+    store,
+    store_before,
+)
 from ...document import Problem
 from ...messages import say
-from ...runs.progress import spans
+from ...runs.cores import in_pieces
 from ..emissions.base import Values
 from ..emissions.gaussian import Gaussian
 from ..emissions.numeric import centre_and_spread
@@ -20,6 +33,9 @@ from ..kernels.chain import table
 from . import gaussian_fit
 from .base import VISITED, Likelihood
 from .gaussian_fit import Moments
+
+FURTHEST = 10.0
+"""Standard deviations between a mean and the centre that moments are taken about, at a cost of two digits."""
 
 
 class Pattern(NamedTuple):
@@ -32,7 +48,7 @@ class Pattern(NamedTuple):
 
 def _by_lanes(per_state: Floats) -> Floats:
     """With the states last, widened to whole vectors, so that the kernels treat eight states at a time."""
-    wide = np.zeros((*per_state.shape[1:], padded(len(per_state))))
+    wide = aligned_zeros(*per_state.shape[1:], padded(len(per_state)))
     wide[..., : len(per_state)] = np.moveaxis(per_state, 0, -1)
     return wide
 
@@ -53,7 +69,9 @@ def _log_densities(
                         load(whitening, (a * size + b) * width + lane), load(gaps, b * LANES), whitened
                     )
                 squares = multiply_add(whitened, whitened, squares)
-            store(out, t * out.shape[1] + lane, multiply_add(squares, splat(-0.5), load(constants, lane)))
+            store_before(
+                out, t * out.shape[1] + lane, out.size, multiply_add(squares, splat(-0.5), load(constants, lane))
+            )
 
 
 @kernel
@@ -84,6 +102,22 @@ def _whitened(emission: Gaussian, dimensions: Ints) -> tuple[Floats, Floats]:
     return np.linalg.inv(factors), -log_determinants - len(dimensions) / 2 * math.log(2 * math.pi)
 
 
+def _step_nanoseconds(emission: Gaussian) -> float:
+    size = len(emission.features)
+    return padded(len(emission.means)) * (size + 1 + (0 if emission.shape == "diagonal" else size**2 / 4)) / 3
+
+
+def _fill_table(emission: Gaussian, pattern: Pattern, logs: Floats) -> None:
+    whitening, constants = _whitened(emission, pattern.dimensions)
+    parts = _by_lanes(-emission.means[:, pattern.dimensions]), _by_lanes(whitening), _by_lanes(constants)
+
+    def piece(span: slice) -> None:
+        gaps = aligned(len(pattern.dimensions) * LANES)
+        _log_densities(pattern.values[span], *parts, emission.shape == "diagonal", gaps, logs[span])
+
+    in_pieces(piece, len(logs), _step_nanoseconds(emission))
+
+
 class GaussianLikelihood(Likelihood):
     def __init__(self, values: Values) -> None:
         super().__init__(values)
@@ -101,8 +135,10 @@ class GaussianLikelihood(Likelihood):
             present.flags.writeable = False
             self.patterns.append(Pattern(dimensions, group, present))
         # The table holds the patterns one after another.
-        self.rows = np.empty_like(steps)
-        self.rows[steps] = np.arange(len(steps))
+        self.rows = steps
+        if len(groups) > 1:
+            self.rows = np.empty_like(steps)
+            self.rows[steps] = np.arange(len(steps))
 
     @cached_property
     def spread(self) -> Floats:
@@ -111,15 +147,8 @@ class GaussianLikelihood(Likelihood):
     def log_table(self, emission: Gaussian) -> tuple[Floats, Ints]:
         logs, at = table(len(self.values), len(emission.means)), 0
         for pattern in self.patterns:
-            whitening, constants = _whitened(emission, pattern.dimensions)
-            parts = _by_lanes(-emission.means[:, pattern.dimensions]), _by_lanes(whitening), _by_lanes(constants)
-            gaps = np.empty(len(pattern.dimensions) * LANES)
-            for span in spans(len(pattern.steps), _steps_per_call(emission)):
-                _log_densities(
-                    pattern.values[span], *parts, emission.shape == "diagonal", gaps, logs[at + span.start :]
-                )
+            _fill_table(emission, pattern, logs[at : at + len(pattern.steps)])
             at += len(pattern.steps)
-        logs[at:] = 0.0
         return logs, self.rows
 
     def statistics(self, emission: Gaussian, posterior: Floats) -> list[tuple[Ints, Moments]]:
@@ -127,20 +156,29 @@ class GaussianLikelihood(Likelihood):
         found = []
         for pattern in self.patterns:
             if size := len(pattern.dimensions):
-                # The second pass is about the first one's means, so nothing cancels when data lies far from zero.
-                rough = self._moments(
-                    emission, pattern, posterior, np.tile(pattern.values[0], (posterior.shape[1], 1)), 0
-                )
-                band = 1 if emission.shape == "diagonal" else size
-                found.append((pattern.dimensions, self._moments(emission, pattern, posterior, rough.means, band)))
+                band, centres = 1 if emission.shape == "diagonal" else size, emission.means[:, pattern.dimensions]
+                moments = self._moments(emission, pattern, posterior, centres, band)
+                variances = np.diagonal(moments.covariances, axis1=1, axis2=2)
+                if not (np.abs(moments.means - centres) <= FURTHEST * np.sqrt(np.maximum(variances, 0.0))).all():
+                    # So far from the centres the variance is lost to cancellation. Find the means first.
+                    centres = np.tile(pattern.values[0], (len(centres), 1))
+                    centres = self._moments(emission, pattern, posterior, centres, 0).means
+                    moments = self._moments(emission, pattern, posterior, centres, band)
+                found.append((pattern.dimensions, moments))
         return found
 
     def _moments(self, emission: Gaussian, pattern: Pattern, posterior: Floats, centres: Floats, band: int) -> Moments:
-        states, size = centres.shape
-        sums = Moments(*(np.zeros((*[size] * order, padded(states))) for order in range(3)))
-        minus_centres, gaps = _by_lanes(-centres), np.empty(size * LANES)
-        for span in spans(len(pattern.steps), _steps_per_call(emission)):
-            _add_moments(pattern.values[span], pattern.steps[span], posterior, minus_centres, band, gaps, sums)
+        (states, size), minus_centres = centres.shape, _by_lanes(-centres)
+
+        def piece(span: slice) -> Moments:
+            sums = Moments(*(aligned_zeros(*[size] * order, padded(states)) for order in range(3)))
+            _add_moments(
+                pattern.values[span], pattern.steps[span], posterior, minus_centres, band, aligned(size * LANES), sums
+            )
+            return sums
+
+        pieces = in_pieces(piece, len(pattern.steps), _step_nanoseconds(emission))
+        sums = (reduce(np.add, parts) for parts in zip(*pieces, strict=True))
         weights, firsts, seconds = (np.moveaxis(part[..., :states], -1, 0) for part in sums)
         divisors = np.where(weights > VISITED, weights, np.inf)
         shifts = firsts / divisors[:, None]
@@ -181,7 +219,3 @@ class GaussianLikelihood(Likelihood):
             )
             for state in gaussian_fit.collapsed(emission, self.spread)
         ]
-
-
-def _steps_per_call(emission: Gaussian) -> int:
-    return (1 << 25) // (padded(len(emission.means)) * (len(emission.features) ** 2 + 4))
