@@ -10,7 +10,19 @@ from ...compiled.gauges import ANCHOR, BOOST, BOOSTED, CAREFUL_COST, SMALLEST, c
 from ...compiled.jit import helper, kernel
 from ...compiled.logs import log_dot
 from ...compiled.products import sum_product
-from ...compiled.vectors import LANES, aligned_zeros, item, load, padded, store
+from ...compiled.vectors import (
+    LANES,
+    aligned_zeros,
+    item,
+    load,
+    multiply,
+    multiply_add,
+    padded,
+    splat,
+    store,
+    store_before,
+    where_greater,
+)
 from ...runs.progress import pulse
 from .chain import Chain
 from .forward import Forward, Scaled, Work
@@ -39,10 +51,24 @@ def _log_joint(row: Floats, is_anchor: bool, gauge: Floats, log_emitted: Floats,
 
 @helper
 def _flush(tally: Tally, steps: int) -> None:
-    for state in range(len(tally.counts)):
-        sum_product(tally.senders, state * BUFFERED_STEPS, steps, tally.receivers, tally.row, 0)
-        for other in range(len(tally.row)):
-            tally.pending[state, other] += tally.row[other]
+    """pending += senders.T @ receivers, four rows of a vector at a time."""
+    counts, pending, senders, receivers, _ = tally
+    width, stride = len(pending), senders.shape[1]
+    for state in range(0, len(counts), 4):
+        for lane in range(0, width, LANES):
+            to = state * width + lane
+            a, b = load(pending, to), load(pending, to + width)
+            c, d = load(pending, to + 2 * width), load(pending, to + 3 * width)
+            for step in range(steps):
+                received, at = load(receivers, step * stride + lane), step * stride + state
+                a = multiply_add(splat(item(senders, at)), received, a)
+                b = multiply_add(splat(item(senders, at + 1)), received, b)
+                c = multiply_add(splat(item(senders, at + 2)), received, c)
+                d = multiply_add(splat(item(senders, at + 3)), received, d)
+            store(pending, to, a)
+            store(pending, to + width, b)
+            store(pending, to + 2 * width, c)
+            store(pending, to + 3 * width, d)
 
 
 @helper
@@ -78,7 +104,7 @@ def _smooth(
     logs, posterior, gauge, ratio = work.logs, work.following, work.gauge, work.mixed
     states, counting = len(logs), len(tally.counts) > 0
     rows, emitted, back, senders, receivers = chain.rows, scaled.emitted, tally.row, tally.senders, tally.receivers
-    sequence, last = at[0], at[1]
+    sequence, last, zero = at[0], at[1], splat(0.0)
     while budget > 0 and last >= 0:
         first = last
         while kinds[first] != ANCHOR:
@@ -106,19 +132,18 @@ def _smooth(
             arrivals = work.matrix if gauged else scaled.arrivals
             waiting = 0
             for t in range(last - 1, first - 1, -1):
-                boost, row = BOOST if kinds[t + 1] == BOOSTED else 1.0, rows[t] * states
+                boost = splat(BOOST if item(kinds, t + 1) == BOOSTED else 1.0)
+                row, here, slot = item(rows, t) * states, t * states, waiting * senders.shape[1]
                 sum_product(ratio, 0, states, arrivals, back, 0)
-                if counting:
-                    for lane in range(0, len(ratio), LANES):
-                        store(receivers, waiting * len(ratio) + lane, load(ratio, lane))
-                    for state in range(states):
-                        senders[state, waiting] = table[t, state] * (item(emitted, row + state) * boost)
-                    waiting += 1
-                for state in range(states):
-                    forward = table[t, state]
-                    value = back[state] * (item(emitted, row + state) * boost if forward > 0 else 0.0)
-                    ratio[state] = value
-                    table[t, state] = forward * value
+                for lane in range(0, states, LANES):
+                    forward, weight = load(table, here + lane), multiply(load(emitted, row + lane), boost)
+                    if counting:
+                        store(receivers, slot + lane, load(ratio, lane))
+                        store(senders, slot + lane, multiply(forward, weight))
+                    value = where_greater(forward, zero, multiply(load(back, lane), weight), zero)
+                    store(ratio, lane, value)
+                    store_before(table, here + lane, here + states, multiply(forward, value))
+                waiting += counting
                 if waiting == BUFFERED_STEPS or (waiting and t == first):
                     _flush(tally, waiting)
                     waiting = 0
@@ -134,7 +159,8 @@ def _smooth(
 def smooth_in_place(chain: Chain, scaled: Scaled, done: Forward, *, count: bool) -> Floats:
     """Returns from × to of expected transitions, or nothing unless they are to be counted."""
     size, width = chain.states * count, padded(chain.states)
-    shapes = (size, size), (size, width), (size, BUFFERED_STEPS), (BUFFERED_STEPS, width), (width,)
+    waiting = BUFFERED_STEPS, width + LANES  # rows a power of two apart would share a few places in the cache
+    shapes = (size, size), (width * count, width), waiting, waiting, (width,)
     tally = Tally(*(aligned_zeros(*shape) for shape in shapes))
     at = np.array([len(chain.offsets) - 2, chain.steps - 1])
     while at[1] >= 0:
