@@ -16,17 +16,22 @@ def picked(names, words):
     return [name for name in names if all(any(part in name for part in word.split(",") if part) for word in words)]
 
 
-def hmm(states, length, sequences=1, *, kind="categorical", one_way=False):
+def hmm(states, length, sequences=1, *, kind="categorical", one_way=False, density=1.0, size=4):
     rng = np.random.default_rng(0)
     start, moves = rng.dirichlet(np.ones(states)), 0.5 * np.eye(states) + 0.5 * rng.dirichlet(np.ones(states), states)
     if one_way:
         start, moves = np.eye(states)[0], np.eye(states) + np.eye(states, k=1) * states / length
         moves /= moves.sum(axis=1, keepdims=True)
-    if kind == "categorical":
+    if density < 1:
+        moves = moves * (rng.random(moves.shape) < density) + np.roll(np.eye(states), 1, axis=1) / states
+        moves /= moves.sum(axis=1, keepdims=True)
+    if kind == "poisson":
+        emission = {"kind": kind, "rates": rng.gamma(2, 5, (states, size)).tolist()}
+    elif kind == "categorical":
         symbols = list("abcdefghijklmnop")
         emission = {"kind": kind, "symbols": symbols, "probabilities": rng.dirichlet(np.ones(16), states).tolist()}
     else:
-        size = 1 if kind == "scalar" else 4
+        size = 1 if kind == "scalar" else size
         factors = rng.normal(size=(states, size, size))
         matrices = (factors @ factors.mT / size + 0.5 * np.eye(size)) * (np.eye(size) if kind == "diagonal" else 1)
         emission = {"kind": "gaussian", "means": (2 * rng.normal(size=(states, size))).tolist()}
@@ -36,6 +41,12 @@ def hmm(states, length, sequences=1, *, kind="categorical", one_way=False):
         json.dumps({"format": 1, "model": model | {"start": start.tolist(), "transition": moves.tolist()}})
     )
     return engine.with_data(document, engine.sample(document, length, sequences).data)
+
+
+def with_gaps(document, share):
+    values = document.data.values
+    gaps = np.random.default_rng(0).random(values.shape) < share
+    return replace(document, data=replace(document.data, values=np.where(gaps, np.nan, values)))
 
 
 def fresh(document):
