@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats, Ints, weighted_log
+from ..arrays import Floats, Ints
+from ..compiled.entropy import entropy_of
 from ..document import Problem
 from ..messages import SILENCE, Message, joined, say
 from ..runs.frame import Explanation, Frame, Reading, Spotlight
@@ -69,7 +70,7 @@ class Gibbs(Inference[Samples]):
         for row in rows[binned].tolist():
             shares = self.sampler.histogram(state, row)
             log_weight += float(shares @ self.posteriors(state).row(row).log_weights)
-            entropy -= weighted_log(shares, shares)
+            entropy += entropy_of(shares)
         return log_weight, entropy
 
     def q(self, state: Samples) -> Tallied:

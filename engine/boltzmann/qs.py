@@ -7,8 +7,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints, Value, frozen, log, times_log, weighted_log
-from ..compiled.vectors import padded
+from ..arrays import Bools, Floats, Ints, Value, frozen, log, times_log
+from ..compiled.entropy import entropy_of
+from ..compiled.vectors import aligned, padded
+from ..runs.cores import in_pieces
 from ..runs.progress import spans
 from . import kernels
 from .clamped import Clamped, Sums
@@ -141,7 +143,7 @@ def _completed(clamps: Ints, hidden: Bools | Floats) -> Floats:
 
 
 def product_entropy(on: Floats) -> float:
-    return -weighted_log(on, on) - weighted_log(1 - on, 1 - on)
+    return entropy_of(on) + entropy_of(1 - on)
 
 
 @dataclass(frozen=True, eq=False)
@@ -178,10 +180,13 @@ class Factorised(Value, UnitQ):
     def improved(self, model: Boltzmann, steps: int | None) -> "Factorised":
         on, clamps, changes = self.on.copy(), self.clamps.copy(), np.empty(len(self.on))
         bias, wiring, count = frozen(model.tempered.bias), wiring_of(model), len(model.names)
-        means, field = np.empty(count), np.empty(padded(count))
+
+        def sweep(rows: slice) -> None:
+            scratch = np.empty(count), aligned(padded(count))
+            kernels.ascend(bias, wiring, model.low, clamps[rows], on[rows], *scratch, changes[rows])
+
         for _ in range(MOST_ASCENT_SWEEPS if steps is None else steps):
-            for span in spans(len(on), structure_of(model).sweeps_per_call // 4):
-                kernels.ascend(bias, wiring, model.low, clamps[span], on[span], means, field, changes[span])
+            in_pieces(sweep, len(on), 2 * structure_of(model).sweep_nanoseconds)
             if steps is None and changes.max() <= TOLERANCE:
                 break
         return Factorised(model, self.clamps, on)
@@ -201,7 +206,7 @@ class Tallied(UnitQ):
         for row, shares in self.histograms.items():
             values = model.means(_completed(self.clamps[row], configurations(len(shares).bit_length() - 1)))
             pairs = structure_of(model).products(values, shares)
-            parts.append((Statistics(1, shares @ values, pairs), -weighted_log(shares, shares)))
+            parts.append((Statistics(1, shares @ values, pairs), entropy_of(shares)))
         return parts
 
     def marginals(self) -> Floats:

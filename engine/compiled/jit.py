@@ -37,14 +37,31 @@ class _CompileWatch(event.Listener):
 event.register("numba:compile", _CompileWatch())
 
 
+def _load_lightly(compiled: Any) -> None:
+    """Before it reads its cache, numba imports all that it can compile: half a second that only compiling needs.
+
+    This reaches into numba, so if its insides have changed, loading is left as it is.
+    """
+    cache: Any = getattr(compiled, "_cache", None)
+    if hasattr(cache, "_load_overload") and hasattr(cache, "_guard_against_spurious_io_errors"):
+
+        def load(signature: Any, context: Any) -> Any:
+            with cache._guard_against_spurious_io_errors():
+                return cache._load_overload(signature, context)
+
+        cache.load_overload = load
+
+
 def kernel(function: F) -> F:
     """For functions that Python calls."""
     users_own = numba.config.CACHE_DIR
     numba.config.CACHE_DIR = str(CACHE)
     try:
-        return cast(F, numba.njit(cache=True, **_OPTIONS)(function))
+        compiled = numba.njit(cache=True, no_cfunc_wrapper=True, **_OPTIONS)(function)
     finally:
         numba.config.CACHE_DIR = users_own
+    _load_lightly(compiled)
+    return cast(F, compiled)
 
 
 def helper(function: F) -> F:

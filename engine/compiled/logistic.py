@@ -1,6 +1,6 @@
-"""exp and log(1 + x) on the ranges that a sigmoid needs, as plain arithmetic, so that loops over them vectorise.
+"""exp and log on the ranges that probabilities need, as plain arithmetic, so that loops over them vectorise.
 
-Both are within a few units in the last place of the library's functions.
+They are within a few units in the last place of the library's functions.
 """
 
 import math
@@ -56,6 +56,21 @@ def _power_of_two(_: Any, rounded: Any) -> Any:
     return types.float64(types.float64), generate
 
 
+@intrinsic
+def _split(_: Any, value: Any) -> Any:
+    """A positive normal float as m × 2^e: m, from 1 to 2, and e + 1023 + 2⁵²."""
+
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        whole = ir.IntType(64)
+        bits = builder.bitcast(values[0], whole)
+        mantissa = builder.or_(builder.and_(bits, whole((1 << 52) - 1)), whole(1023 << 52))
+        exponent = builder.or_(builder.lshr(bits, whole(52)), whole(1075 << 52))
+        parts = [builder.bitcast(part, ir.DoubleType()) for part in (mantissa, exponent)]
+        return context.make_tuple(builder, signature.return_type, parts)
+
+    return types.UniTuple(types.float64, 2)(types.float64), generate
+
+
 @inlined
 def decay(x: float) -> float:
     """exp(−|x|)."""
@@ -72,3 +87,10 @@ def log_one_plus(x: float) -> float:
     """For x from 0 to 1."""
     ratio = x / (2.0 + x)
     return _atanh_series(ratio * ratio) * ratio
+
+
+@inlined
+def plain_log(x: float) -> float:
+    """For a positive normal float. Just below 1, its error is small beside 1 rather than beside the result."""
+    mantissa, exponent = _split(x)
+    return log_one_plus(mantissa - 1.0) + (exponent - (2.0**52 + 1023)) * math.log(2)

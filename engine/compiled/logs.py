@@ -4,6 +4,7 @@ import math
 
 from ..arrays import Floats
 from .jit import helper
+from .logistic import decay
 
 NEGLIGIBLE = -45.0
 
@@ -28,3 +29,11 @@ def log_dot(a: Floats, b: Floats) -> float:
         elif term - peak > NEGLIGIBLE:
             total += math.exp(term - peak)
     return peak + math.log(total) if total > 1 else peak
+
+
+@helper
+def exponentiate(logs: Floats) -> None:
+    """In place, and divided by the largest."""
+    peak = largest(logs)
+    for index in range(len(logs)):
+        logs[index] = decay(logs[index] - peak)

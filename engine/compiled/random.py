@@ -4,6 +4,7 @@ import math
 
 import numpy as np
 
+from ..arrays import Floats
 from .jit import inlined
 from .vectors import item
 
@@ -33,6 +34,18 @@ def stream(seed: int, chain: int, sweep: int) -> np.uint64:
 def uniform(key: np.uint64, index: int) -> float:
     """In [0, 1)."""
     return float(np.int64(branch(key, index) >> np.uint64(11))) * 2.0**-53
+
+
+@inlined
+def pick(weights: Floats, draw: float) -> int:
+    """The index whose share of the weights holds a draw from [0, 1). The weights become their running totals."""
+    total, index = 0.0, 0
+    for at in range(len(weights)):
+        total += weights[at]
+        weights[at] = total
+    for at in range(len(weights) - 1):
+        index += weights[at] <= draw * total
+    return index
 
 
 @inlined

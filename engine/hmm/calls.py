@@ -8,12 +8,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..messages import SILENCE
+from ..runs.cores import in_pieces
 from . import generate
 from .emissions.base import Values
 from .kernels import decode as paths
-from .kernels import halves, ranking
-from .lattice import Lattice
+from .kernels import forward, halves, ranking
+from .lattice import normalised_logs
 from .model import HmmDocument
 from .observed import Observed
 
@@ -39,16 +39,14 @@ def smooth(document: HmmDocument) -> list[Floats]:
         return document.data.split(halves.smooth(chain).posterior)
 
 
-def _lattices(document: HmmDocument) -> list[Lattice]:
-    return [Lattice(document.model, document.data, sequence) for sequence in range(len(document.data))]
-
-
 def filtered(document: HmmDocument) -> list[Floats]:
-    return [lattice.filtered.values for lattice in _lattices(document)]
+    with Observed(document.model, document.data).inferring(document.model) as chain:
+        return document.data.split(normalised_logs(forward.log_alpha(chain)))
 
 
 def predicted(document: HmmDocument) -> list[Floats]:
-    return [lattice.predicted.values for lattice in _lattices(document)]
+    with Observed(document.model, document.data).inferring(document.model) as chain:
+        return document.data.split(normalised_logs(forward.log_predicted(chain)))
 
 
 def decode(document: HmmDocument) -> list[Ints]:
@@ -57,22 +55,29 @@ def decode(document: HmmDocument) -> list[Ints]:
 
 
 def best_paths(document: HmmDocument, count: int) -> list[list[Path]]:
-    return [
-        [
-            Path(path, lattice.route(SILENCE, path).log_share or 0.0)
-            for path in ranking.best_paths(lattice.chain, lattice.decoded.log_delta, count)
-        ]
-        for lattice in _lattices(document)
-    ]
+    with Observed(document.model, document.data).inferring(document.model) as chain:
+        log_evidences, log_delta = halves.log_evidences(chain).tolist(), paths.viterbi(chain).log_delta
+    found = []
+    for sequence, log_evidence in enumerate(log_evidences):
+        span = document.data.span(sequence)
+        alone = chain._replace(rows=chain.rows[span])
+        best = ranking.best_paths(alone, log_delta[span], count)
+        log_shares = np.minimum(alone.log_joints(np.array(best)) - log_evidence, 0.0)
+        found.append(list(map(Path, best, log_shares.tolist())))
+    return found
 
 
 def sample_paths(document: HmmDocument, count: int, seed: int) -> list[Ints]:
-    return [
-        np.array(
-            [paths.sampled_path(lattice.chain, lattice.log_alpha, seed, row * count + draw) for draw in range(count)]
-        )
-        for row, lattice in enumerate(_lattices(document))
-    ]
+    with Observed(document.model, document.data).inferring(document.model) as chain:
+        log_alpha = forward.log_alpha(chain)
+    drawn, firsts = np.empty((count, chain.steps), np.int32), np.arange(len(document.data)) * count
+
+    def draw(some: slice) -> None:
+        for index in range(some.start, some.stop):
+            drawn[index] = paths.sampled_path(chain, log_alpha, seed, firsts + index)
+
+    in_pieces(draw, count, chain.steps * (20 + 4 * chain.states))
+    return [drawn[:, document.data.span(sequence)] for sequence in range(len(document.data))]
 
 
 def sample(document: HmmDocument, length: int, count: int, seed: int) -> Sample:

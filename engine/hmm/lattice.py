@@ -43,10 +43,8 @@ class Lattice:
         self.model = model
         self.observed = Observed(model, data, [sequence])
         with self.observed.inferring(model) as self.chain:
-            self.log_alpha = forward.log_predicted(self.chain)
+            self.log_alpha = forward.log_alpha(self.chain)
         self.steps, self.states = self.log_alpha.shape
-        for span in spans(self.steps, (1 << 20) // self.states):
-            self.log_alpha[span] += self.chain.log_emitted.take(self.chain.rows[span], axis=0)
 
     def log_emitted(self, step: int) -> Floats:
         return self.chain.log_emitted[self.chain.rows[step]]

@@ -8,7 +8,8 @@ from typing import Any, Self
 
 import numpy as np
 
-from ..arrays import Floats, Ints, log, weighted_log
+from ..arrays import Floats, Ints, log
+from ..compiled.entropy import entropy_of
 from ..runs.progress import spans
 from .kernels import ascend, decode, forward, halves
 from .kernels.chain import Chain, table
@@ -31,11 +32,6 @@ def one_hot(path: Ints, states: int) -> Floats:
     marginals = as_table(np.broadcast_to(0.0, (len(path), states)))
     marginals[np.arange(len(path)), path] = 1.0
     return marginals
-
-
-def entropy_of(probabilities: Floats) -> float:
-    pieces = (probabilities[span] for span in spans(len(probabilities), (1 << 19) // probabilities[0].size))
-    return -sum(weighted_log(piece, piece) for piece in pieces)
 
 
 class Conditionals:
@@ -100,9 +96,12 @@ class PathQ(ABC):
 
     def independent_moves(self, beliefs: Floats) -> Floats:
         """From × to: the expected transitions if the steps are independent."""
-        earlier = beliefs[:-1].copy()
-        earlier[self.observed.data.offsets[1:-1] - 1] = 0.0
-        return earlier.T @ beliefs[1:]
+        moves, ends = np.zeros((beliefs.shape[1],) * 2), self.observed.data.offsets[1:-1] - 1
+        for span in spans(len(beliefs) - 1, min((1 << 16) // len(moves), (1 << 27) // moves.size)):
+            earlier = beliefs[span].copy()
+            earlier[ends[slice(*ends.searchsorted((span.start, span.stop)))] - span.start] = 0.0
+            moves += earlier.T @ beliefs[span.start + 1 : span.stop + 1]
+        return moves
 
 
 @dataclass(frozen=True, eq=False)

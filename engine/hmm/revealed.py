@@ -4,6 +4,8 @@ from abc import abstractmethod
 from functools import cache, cached_property, partial
 from typing import Any
 
+import numpy as np
+
 from ..messages import SILENCE, Message, counted, say
 from ..runs.algorithm import Direct
 from ..runs.evidence import Evidence
@@ -34,7 +36,7 @@ def decoded_outcome(document: HmmDocument) -> Outcome:
         return Evidence.of(float(halves.log_evidences(observed.chain(model)).sum()), float(q.log_joints.sum()), 0.0)
 
     def paths() -> list[list[str]]:
-        return [[model.names[state] for state in path.tolist()] for path in document.data.split(q.path)]
+        return [path.tolist() for path in document.data.split(np.array(model.names, object).take(q.path))]
 
     return Outcome(document, evidence, q.marginals, {"paths": paths})
 

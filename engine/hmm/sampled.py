@@ -5,12 +5,13 @@ from functools import cached_property
 
 import numpy as np
 
-from ..arrays import Floats, Ints, weighted_log
+from ..arrays import Floats, Ints
+from ..compiled.entropy import entropy_of
 from .kernels import decode, forward, resample
 from .kernels.chain import Chain, table
 from .model import Hmm
 from .observed import Counts, Observed
-from .qs import Pairs, PathQ, entropy_of, pair_spans
+from .qs import Pairs, PathQ, pair_spans
 
 MOST_PAIR_COUNTS = 1 << 22
 """Steps × states². Beyond it, Q is the product of the sampled marginals."""
@@ -28,15 +29,10 @@ def _possible(chain: Chain) -> Chain:
 def _scattered_paths(observed: Observed, model: Hmm, chains: int, seed: int) -> Ints:
     """Drawn evenly from all the paths that are possible."""
     with observed.inferring(model) as chain:
-        chain, paths = _possible(chain), np.empty((chains, chain.steps), np.int32)
-        log_alpha = forward.log_predicted(chain) + chain.log_emitted[chain.rows]
-    for sequence in range(len(observed.data)):
-        span = observed.data.span(sequence)
-        alone = chain._replace(rows=chain.rows[span])
-        for index in range(chains):
-            draw = -1 - sequence * chains - index  # apart from the sweeps' own random numbers
-            paths[index, span] = decode.sampled_path(alone, log_alpha[span], seed, draw)
-    return paths
+        chain = _possible(chain)
+        log_alpha = forward.log_alpha(chain)
+    draws = -1 - np.arange(len(observed.data)) * chains  # apart from the sweeps' own random numbers
+    return np.array([decode.sampled_path(chain, log_alpha, seed, draws - index) for index in range(chains)])
 
 
 def keeps_pairs(observed: Observed, model: Hmm) -> bool:
@@ -115,5 +111,5 @@ class Samples(PathQ):
             return entropy_of(beliefs), self.observed.counts(self.model, beliefs, self.independent_moves(beliefs))
         # By the chain rule: the first steps' entropy, and each pair's less that of its earlier step.
         pairs, first, last = self.pair_counts / self.count, beliefs[offsets[:-1]], beliefs[offsets[1:] - 1]
-        entropy = entropy_of(pairs) - entropy_of(beliefs) - weighted_log(first, first) - weighted_log(last, last)
+        entropy = entropy_of(pairs) - entropy_of(beliefs) + entropy_of(first) + entropy_of(last)
         return max(entropy, 0.0), self.observed.counts(self.model, beliefs, pairs.sum(axis=0))

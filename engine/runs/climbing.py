@@ -1,5 +1,6 @@
 """Stochastic gradient ascent on each row's Q, for any family: the draws, the estimators' arithmetic, and the step."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -27,6 +28,18 @@ def _fill(seed: int, rows: Ints, step: int, draws: Floats) -> None:
         key = stream(seed, rows[index], step)
         for draw in range(draws.shape[1]):
             draws[index, draw] = uniform(key, draw)
+
+
+@kernel
+def _adam(directions: Floats, ages: Ints, drift: Floats, spread: Floats) -> None:
+    """Takes in the gradients, and leaves the directions in their place."""
+    for row in range(len(directions)):
+        ages[row, 0] += 1
+        young_drift, young_spread = 1 - MOMENTUM ** float(ages[row, 0]), 1 - MEMORY ** float(ages[row, 0])
+        for at in range(directions.shape[1]):
+            drift[row, at] = MOMENTUM * drift[row, at] + (1 - MOMENTUM) * directions[row, at]
+            spread[row, at] = MEMORY * spread[row, at] + (1 - MEMORY) * directions[row, at] ** 2
+            directions[row, at] = drift[row, at] / young_drift / (math.sqrt(spread[row, at] / young_spread) + SMALL)
 
 
 def uniforms(seed: int, rows: Ints, step: int, samples: int, width: int) -> Floats:
@@ -71,7 +84,7 @@ class Climb(Value):
     spread: Floats
     """Adam's running means of the gradient and of its square."""
     ages: Ints
-    """For each row, the steps since those were last cleared."""
+    """For each row, Adam's steps since those were last cleared."""
     lost: Bools
     """The rows that ran out of bounds, which move no more."""
 
@@ -97,15 +110,14 @@ class Climb(Value):
         stops: bool = False,
     ) -> "Climb":
         """Parameters stay within ± `bounds`. A row that reaches them is lost, if the climb `stops`."""
-        parameters, drift, spread, ages, lost = self.parameters, self.drift, self.spread, self.ages, self.lost
+        parameters, lost = self.parameters, self.lost
+        ages, drift, spread = self.ages.copy(), self.drift.copy(), self.spread.copy()
         for step in range(self.steps, self.steps + steps):
             pulse()
-            direction, ages = gradients(parameters, step), ages + 1
+            direction = np.require(gradients(parameters, step), float, "CW")
             if settings.optimiser == "adam":
-                drift = MOMENTUM * drift + (1 - MOMENTUM) * direction
-                spread = MEMORY * spread + (1 - MEMORY) * direction**2
-                direction = drift / (1 - MOMENTUM**ages) / (np.sqrt(spread / (1 - MEMORY**ages)) + SMALL)
-            moved = (parameters + settings.learning_rate * direction).clip(-bounds, bounds)
+                _adam(direction, ages, drift, spread)
+            moved = np.minimum(np.maximum(parameters + settings.learning_rate * direction, -bounds), bounds)
             if stops:
                 moved[lost] = parameters[lost]
                 lost = (np.abs(moved) == bounds).any(axis=1)

@@ -8,7 +8,7 @@ import numpy as np
 from ...arrays import Floats, Ints
 from ...compiled.jit import helper, inlined, kernel
 from ...compiled.logistic import decay, log_one_plus
-from ...runs.cores import in_pieces
+from ...runs.cores import in_pieces, side_by_side
 from ...runs.progress import spans
 from .machine import Machine, Moments, Ranking, configurations, largest, second_moments, within
 
@@ -40,16 +40,17 @@ def _off_and_on(field: float) -> tuple[float, float]:
 
 
 @helper
-def _high_fields(layer: _Layer, cell: int, fields: Floats) -> int:
-    """Returns which weights the cell's row has."""
-    machines, bits, units = layer.high_weights.shape
+def _high_fields(layer: _Layer, cell: int, first_unit: int, fields: Floats) -> int:
+    """Of as many units as fit. Returns which weights the cell's row has."""
+    machines, bits, _ = layer.high_weights.shape
     row = cell >> bits
-    for unit in range(units):
-        fields[unit] = layer.bias[row, unit]
+    bias = layer.bias[row, first_unit:]
+    for unit in range(len(fields)):
+        fields[unit] = bias[unit]
     for bit in range(bits):
         if cell >> (bits - 1 - bit) & 1:
-            weights = layer.high_weights[row % machines, bit]
-            for unit in range(units):
+            weights = layer.high_weights[row % machines, bit, first_unit:]
+            for unit in range(len(fields)):
                 fields[unit] += weights[unit]
     return row % machines
 
@@ -58,7 +59,7 @@ def _high_fields(layer: _Layer, cell: int, fields: Floats) -> int:
 def _sum_out(layer: _Layer, first: int, per_log: int, logs: Floats, fields: Floats, product: Floats) -> None:
     """A unit's e^field is a factor from each half, so the inner loop needs no exp."""
     for cell in range(len(logs)):
-        out, scale, factors = logs[cell], 0.0, layer.low[_high_fields(layer, first + cell, fields)]
+        out, scale, factors = logs[cell], 0.0, layer.low[_high_fields(layer, first + cell, 0, fields)]
         for unit in range(len(factors)):
             scale += max(fields[unit], 0.0)
         for begin in range(0, len(factors), per_log):
@@ -78,7 +79,7 @@ def _sum_out(layer: _Layer, first: int, per_log: int, logs: Floats, fields: Floa
 def _max_out(layer: _Layer, first: int, logs: Floats, fields: Floats) -> None:
     """Each unit takes its better value instead of both."""
     for cell in range(len(logs)):
-        out, low = logs[cell], layer.low[_high_fields(layer, first + cell, fields)]
+        out, low = logs[cell], layer.low[_high_fields(layer, first + cell, 0, fields)]
         for unit in range(len(low)):
             base, offsets = fields[unit], low[unit]
             for at in range(len(out)):
@@ -87,13 +88,16 @@ def _max_out(layer: _Layer, first: int, logs: Floats, fields: Floats) -> None:
 
 
 @kernel
-def _weigh(layer: _Layer, first: int, shares: Floats, sums: _Layer, fields: Floats, joint: Floats) -> None:
+def _weigh(
+    layer: _Layer, first: int, first_unit: int, shares: Floats, sums: _Layer, fields: Floats, joint: Floats
+) -> None:
     """Adds up the probability that a unit of the layer is on: alone, with each high unit, and with each low half."""
     bits = layer.high_weights.shape[1]
     for cell in range(first, first + len(shares)):
-        share, machine = shares[cell - first], _high_fields(layer, cell, fields)
-        for unit in range(len(fields)):
-            (off, on), factor, gathered = _off_and_on(fields[unit]), layer.low[machine, unit], sums.low[machine, unit]
+        share, machine = shares[cell - first], _high_fields(layer, cell, first_unit, fields)
+        for unit in range(first_unit, first_unit + len(fields)):
+            off, on = _off_and_on(fields[unit - first_unit])
+            factor, gathered = layer.low[machine, unit], sums.low[machine, unit]
             for at in range(len(share)):
                 joint[at] = share[at] * (on * factor[at] / (off + on * factor[at]))
                 gathered[at] += joint[at]
@@ -158,6 +162,21 @@ class _Split:
         in_pieces(add, len(flat), self.cell_nanoseconds)
         return logs
 
+    def weigh(self, bias: Floats, shares: Floats, sums: _Layer) -> None:
+        """`shares` is cells × low. Each core takes some of the layer's units."""
+        layer, nanoseconds = self.felt(bias, summed=True), 20 + len(self.low) / 2
+
+        def add(units: slice) -> None:
+            fields, joint = np.empty(units.stop - units.start), np.empty(len(self.low))
+            for span in spans(len(shares), int(8e6 / (nanoseconds * max(len(fields), 1)))):
+                _weigh(layer, span.start, units.start, shares[span], sums, fields, joint)
+
+        # Cores must not write to the same cache lines, so each gets one long range.
+        halves = 2 if len(shares) * len(self.layer) * nanoseconds > 1e6 and len(self.layer) >= 32 else 1
+        side_by_side(
+            add, [slice(len(self.layer) * at // halves, len(self.layer) * (at + 1) // halves) for at in range(halves)]
+        )
+
 
 def _solve_together(machine: Machine, listed: Ints, moments: bool) -> Moments:
     """For rows whose tables fit in memory at once, or that share their weights."""
@@ -181,12 +200,8 @@ def _solve_together(machine: Machine, listed: Ints, moments: bool) -> Moments:
         on[chunk, split.high_units] = shares.sum(axis=2) @ split.high
         on[chunk, split.low_units] = shares.sum(axis=1) @ split.low
         second[..., listed] += second_moments(shares if len(second) > 1 else shares.sum(axis=0))
-        layer, sums = (
-            split.felt(bias, summed=True),
-            _Layer(np.zeros((len(bias), len(split.layer))), with_high, with_low),
-        )
-        for span in spans(len(flat), int(3e6 / split.cell_nanoseconds)):
-            _weigh(layer, span.start, flat[span], sums, *split.scratch())
+        sums = _Layer(np.zeros((len(bias), len(split.layer))), with_high, with_low)
+        split.weigh(bias, flat, sums)
         on[chunk, split.layer] = sums.bias
     second[..., split.layer] = np.concatenate([with_high, (with_low @ split.low).mT], axis=1)
     place, (a, b) = np.full(count, -1), machine.links.T

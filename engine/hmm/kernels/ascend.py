@@ -7,7 +7,9 @@ import numpy as np
 
 from ...arrays import Bools, Floats
 from ...compiled.jit import helper, kernel
+from ...compiled.logistic import decay
 from ...compiled.products import sum_product
+from ...runs.cores import in_pieces
 from ...runs.progress import spans
 from .chain import Chain, widened
 
@@ -51,7 +53,8 @@ def _update(q: Floats, emitted: Floats, arriving: Floats, leaving: Floats, zeros
         peak = max(peak, arriving[state])
     total = change = 0.0
     for state in range(states):
-        arriving[state] = math.exp(arriving[state] - peak) if arriving[state] > -math.inf else 0.0
+        arriving[state] = decay(arriving[state] - peak) if arriving[state] > -math.inf else 0.0
+    for state in range(states):
         total += arriving[state]
     for state in range(states):
         if total > 0 and not held[state]:
@@ -61,9 +64,11 @@ def _update(q: Floats, emitted: Floats, arriving: Floats, leaving: Floats, zeros
 
 
 @kernel
-def _ascend(chain: Chain, pulls: Pulls, begin: int, stop: int, held: Bools, q: Floats, work: Floats) -> float:
+def _ascend(
+    chain: Chain, pulls: Pulls, sequence: int, begin: int, stop: int, held: Bools, q: Floats, work: Floats
+) -> float:
     states, offsets, arriving, leaving = q.shape[1], chain.offsets, work[0], work[1]
-    sequence, change = 0, 0.0
+    change = 0.0
     for t in range(begin, stop):
         while offsets[sequence + 1] <= t:
             sequence += 1
@@ -82,7 +87,17 @@ def _ascend(chain: Chain, pulls: Pulls, begin: int, stop: int, held: Bools, q: F
 
 def sweep(chain: Chain, pulls: Pulls, q: Floats, held: Bools | None = None) -> float:
     """Updates steps × states in place, and returns the largest change. `held` repeats along the steps."""
-    work = np.ones((3, pulls.moves.shape[1]))
     held = np.zeros((1, chain.states), bool) if held is None else held
-    pieces = spans(chain.steps, chain.steps_per_call // 8)
-    return max(_ascend(chain, pulls, span.start, span.stop, held, q, work) for span in pieces)
+
+    def piece(sequences: slice) -> float:
+        work, (first, stop) = (
+            np.ones((3, pulls.moves.shape[1])),
+            chain.offsets[[sequences.start, sequences.stop]].tolist(),
+        )
+        return max(
+            _ascend(chain, pulls, sequences.start, first + span.start, first + span.stop, held, q, work)
+            for span in spans(stop - first, chain.steps_per_call // 8)
+        )
+
+    count = len(chain.offsets) - 1
+    return max(in_pieces(piece, count, 5 * chain.step_nanoseconds * chain.steps / count))

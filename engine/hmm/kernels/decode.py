@@ -7,8 +7,9 @@ import numpy as np
 
 from ...arrays import Floats, Ints
 from ...compiled.jit import inlined, kernel
+from ...compiled.logs import exponentiate
 from ...compiled.products import max_sum
-from ...compiled.random import stream, uniform
+from ...compiled.random import pick, stream, uniform
 from ...compiled.vectors import LANES, add, aligned_zeros, item, load, store_before
 from ...runs.cores import in_pieces
 from ...runs.progress import pulse, spans
@@ -128,27 +129,35 @@ def greedy_path(chain: Chain) -> Ints:
 
 @kernel
 def _sample_back(
-    chain: Chain, log_alpha: Floats, seed: int, draw: int, begin: int, stop: int, weights: Floats, path: Ints
+    chain: Chain,
+    log_alpha: Floats,
+    seed: int,
+    draws: Ints,
+    sequence: int,
+    begin: int,
+    stop: int,
+    weights: Floats,
+    path: Ints,
 ) -> None:
-    key = stream(seed, draw, 0)
+    """`sequence` is that of the step before `stop`."""
+    states = len(weights)
     for t in range(stop - 1, begin - 1, -1):
-        onward = chain.log_end if t == len(path) - 1 else chain.log_arrivals[path[t + 1]]
-        best = _best(log_alpha, t * len(weights), onward, 0, len(weights))
-        peak, total = log_alpha[t, best] + onward[best], 0.0
-        for state in range(len(weights)):
-            total += math.exp(log_alpha[t, state] + onward[state] - peak)
-            weights[state] = total
-        threshold, state = uniform(key, t) * total, 0
-        while weights[state] <= threshold:
-            state += 1
-        path[t] = state
+        sequence -= t < chain.offsets[sequence]
+        onward = chain.log_end if t + 1 == chain.offsets[sequence + 1] else chain.log_arrivals[path[t + 1]]
+        for state in range(states):
+            weights[state] = log_alpha[t, state] + onward[state]
+        exponentiate(weights)
+        path[t] = pick(weights, uniform(stream(seed, draws[sequence], 0), t - chain.offsets[sequence]))
 
 
-def sampled_path(chain: Chain, log_alpha: Floats, seed: int, draw: int) -> Ints:
-    """For one sequence: an exact draw from the posterior, made from the last step backwards."""
-    path, weights = np.empty(chain.steps, np.int32), np.empty(chain.states)
+def sampled_path(chain: Chain, log_alpha: Floats, seed: int, draws: Ints | int) -> Ints:
+    """An exact draw from the posterior, made from the last step backwards. `draws` numbers each sequence's."""
+    path, weights, draws = np.empty(chain.steps, np.int32), np.empty(chain.states), np.array(draws, np.int64, ndmin=1)
     for span in spans(chain.steps, (1 << 20) // chain.states):
-        _sample_back(chain, log_alpha, seed, draw, chain.steps - span.stop, chain.steps - span.start, weights, path)
+        begin, stop = chain.steps - span.stop, chain.steps - span.start
+        _sample_back(
+            chain, log_alpha, seed, draws, int(chain.offsets.searchsorted(stop)) - 1, begin, stop, weights, path
+        )
     return path
 
 

@@ -288,3 +288,11 @@ def log_predicted(chain: Chain) -> Floats:
     for span in spans(chain.steps, (1 << 20) // chain.states):
         _to_logs(chain, done.work, span.start, span.stop, logs, done.kinds, levels)
     return logs[: chain.steps]
+
+
+def log_alpha(chain: Chain) -> Floats:
+    """Steps × states: log p(state at t, observations up to t)."""
+    logs = log_predicted(chain)
+    for span in spans(chain.steps, (1 << 20) // chain.states):
+        logs[span] += chain.log_emitted.take(chain.rows[span], axis=0)
+    return logs

@@ -1,106 +1,116 @@
 """Gibbs sampling of a path, one step at a time, and whether zeros can trap it."""
 
 import math
+from functools import partial
 
 import numpy as np
 
 from ...arrays import Bools, Floats, Ints
+from ...compiled.gauges import LOW
 from ...compiled.jit import kernel
-from ...compiled.random import stream, uniform
-from ...runs.progress import pulse
+from ...compiled.logs import exponentiate
+from ...compiled.random import pick, stream, uniform
+from ...compiled.vectors import LANES, aligned, greater, item, load, multiply, padded, splat, store
+from ...runs.cores import in_pieces
+from ...runs.progress import spans
 from .chain import Chain
+from .forward import Scaled, scale
 
 MOST_SPREADING_PASSES = 64
+MOST_UNCOUNTED = 1 << 20
+"""Sampled states that wait to be counted, since chains on different cores cannot count into one table."""
 
 
 @kernel
 def _sweeps(
     chain: Chain,
+    scaled: Scaled,
     seed: int,
+    index: int,
     first_sweep: int,
-    sweeps: int,
+    sequence: int,
     begin: int,
     stop: int,
-    paths: Ints,
-    visits: Ints,
-    pairs: Ints,
-    weights: Floats,
+    path: Ints,
+    samples: Ints,
+    room: Floats,
 ) -> None:
-    """Updates positions `begin` to `stop` of every chain in each sweep, and counts the new states."""
-    states = len(weights)
-    log_moves, log_arrivals, log_emitted, offsets = (
-        chain.log_moves,
-        chain.log_arrivals,
-        chain.log_emitted,
-        chain.offsets,
-    )
-    first_sequence = 0
-    while offsets[first_sequence + 1] <= begin:
-        first_sequence += 1
-    for sweep in range(first_sweep, first_sweep + sweeps):
-        for index in range(len(paths)):
-            path, key, sequence = paths[index], stream(seed, index, sweep), first_sequence
-            for t in range(begin, stop):
-                sequence += t == offsets[sequence + 1]
-                opens = t == offsets[sequence]
-                arriving = chain.log_start if opens else log_moves[path[t - 1]]
-                leaving = chain.log_end if t + 1 == offsets[sequence + 1] else log_arrivals[path[t + 1]]
-                peak = -math.inf
+    """Updates a range of one chain's steps, the first of which is in `sequence`, once for each row of `samples`."""
+    states, width = chain.log_moves.shape
+    weights, offsets, rows, (emitted, _, moves, arrivals) = room[:states], chain.offsets, chain.rows, scaled
+    for sweep in range(len(samples)):
+        key, current = stream(seed, index, first_sweep + sweep), sequence
+        for t in range(begin, stop):
+            current += t == item(offsets, current + 1)
+            opens, closes, safe = t == item(offsets, current), t + 1 == item(offsets, current + 1), 0
+            if not (opens or closes):
+                before, after, row = item(path, t - 1) * width, item(path, t + 1) * width, item(rows, t) * states
+                for lane in range(0, width, LANES):
+                    rest = multiply(load(emitted, row + lane), load(arrivals, after + lane))
+                    product = multiply(load(moves, before + lane), rest)
+                    store(room, lane, product)
+                    safe |= greater(product, splat(LOW))
+            if not safe:
+                arriving = chain.log_start if opens else chain.log_moves[path[t - 1]]
+                leaving = chain.log_end if closes else chain.log_arrivals[path[t + 1]]
                 for state in range(states):
-                    weights[state] = arriving[state] + log_emitted[chain.rows[t], state] + leaving[state]
-                    peak = weights[state] if weights[state] > peak else peak
-                total = 0.0
-                for state in range(states):
-                    gap = weights[state] - peak
-                    total += 1.0 if gap == 0 else math.exp(gap) if gap > -45 else 0.0
-                    weights[state] = total
-                threshold, drawn = uniform(key, t) * total, 0
-                while weights[drawn] <= threshold:
-                    drawn += 1
-                path[t] = drawn
-                visits[t, drawn] += 1
-                if len(pairs) and not opens:
-                    pairs[t, path[t - 1], drawn] += 1
-
-
-def resample(chain: Chain, seed: int, first_sweep: int, sweeps: int, paths: Ints, visits: Ints, pairs: Ints) -> None:
-    """Advances `paths` (chains × steps) in place. `pairs` may be empty."""
-    weights = np.empty(chain.states)
-    per_call = max(1, (1 << 20) // (chain.states * len(paths)))
-    together = max(1, per_call // chain.steps)
-    for sweep in range(first_sweep, first_sweep + sweeps, together):
-        for begin in range(0, chain.steps, per_call):
-            pulse()
-            _sweeps(
-                chain,
-                seed,
-                sweep,
-                min(together, first_sweep + sweeps - sweep),
-                begin,
-                min(begin + per_call, chain.steps),
-                paths,
-                visits,
-                pairs,
-                weights,
-            )
+                    weights[state] = arriving[state] + chain.log_emitted[rows[t], state] + leaving[state]
+                exponentiate(weights)
+            path[np.uint64(t)] = samples[sweep, np.uint64(t)] = pick(weights, uniform(key, t))
 
 
 @kernel
-def _spread(chain: Chain, reached: Bools, backward: bool) -> bool:
+def _count(samples: Ints, continues: Bools, begin: int, stop: int, visits: Ints, pairs: Ints) -> None:
+    for path in samples:
+        for t in range(begin, stop):
+            visits[t, path[t]] += 1
+            if len(pairs) and continues[t]:
+                pairs[t, path[t - 1], path[t]] += 1
+
+
+def resample(chain: Chain, seed: int, first_sweep: int, sweeps: int, paths: Ints, visits: Ints, pairs: Ints) -> None:
+    """Advances `paths` (chains × steps) in place, and counts them after each sweep. `pairs` may be empty."""
+    scaled, continues, nanoseconds = scale(chain), np.ones(chain.steps, bool), 15 + 2 * chain.states
+    continues[chain.offsets[:-1]] = False
+    per_call = 8_000_000 // nanoseconds
+
+    def advance(first: int, samples: Ints, chains: slice) -> None:
+        room = aligned(padded(chain.states))
+        for index in range(chains.start, chains.stop):
+            for span in spans(chain.steps, per_call):
+                where = int(chain.offsets.searchsorted(span.start, "right")) - 1, span.start, span.stop
+                _sweeps(chain, scaled, seed, index, first, *where, paths[index], samples[index], room)
+
+    def count(samples: Ints, span: slice) -> None:
+        _count(samples, continues, span.start, span.stop, visits, pairs)
+
+    for some in spans(sweeps, min(MOST_UNCOUNTED // paths.size, per_call // chain.steps)):
+        samples = np.empty((len(paths), some.stop - some.start, chain.steps), np.int32)
+        in_pieces(partial(advance, first_sweep + some.start, samples), len(paths), samples[0].size * nanoseconds)
+        in_pieces(partial(count, samples.reshape(-1, chain.steps)), chain.steps, 4 * samples.size / chain.steps)
+
+
+@kernel
+def _spread(chain: Chain, reached: Bools, begin: int, stop: int, backward: bool, near: Bools) -> bool:
+    """`near` is scratch: the states that the reached ones before lead to, and that lead to those after."""
     steps, states = reached.shape
     grew = False
-    for count in range(steps):
+    for count in range(begin, stop):
         t = steps - 1 - count if backward else count
+        for side, (edge, moves) in enumerate(((chain.log_start, chain.log_moves), (chain.log_end, chain.log_arrivals))):
+            neighbour, open_to = t + 2 * side - 1, near[side]
+            inside = 0 <= neighbour < steps
+            for state in range(states):
+                open_to[state] = not inside and edge[state] > -math.inf
+            for other in range(states if inside else 0):
+                if reached[neighbour, other]:
+                    for state in range(states):
+                        open_to[state] |= moves[other, state] > -math.inf
+        emitted = chain.log_emitted[chain.rows[t]]
         for state in range(states):
-            if reached[t, state] or chain.log_emitted[chain.rows[t], state] == -math.inf:
-                continue
-            arrives = t == 0 and chain.log_start[state] > -math.inf
-            leaves = t == steps - 1 and chain.log_end[state] > -math.inf
-            for other in range(states):
-                arrives |= t > 0 and reached[t - 1, other] and chain.log_arrivals[state, other] > -math.inf
-                leaves |= t < steps - 1 and reached[t + 1, other] and chain.log_moves[state, other] > -math.inf
-            reached[t, state] = arrives and leaves
-            grew |= arrives and leaves
+            new = near[0, state] & near[1, state] & (emitted[state] > -math.inf) & ~reached[t, state]
+            reached[t, state] |= new
+            grew |= new
     return grew
 
 
@@ -109,10 +119,10 @@ def within_reach(chain: Chain, path: Ints) -> Bools | None:
 
     So a cell outside it is certainly never visited. None if that cannot be settled quickly.
     """
-    reached = np.zeros((chain.steps, chain.states), bool)
+    reached, near = np.zeros((chain.steps, chain.states), bool), np.empty((2, chain.states), bool)
     reached[np.arange(chain.steps), path] = True
     for count in range(MOST_SPREADING_PASSES):
-        pulse()
-        if not _spread(chain, reached, count % 2 == 1):
+        pieces = spans(chain.steps, chain.steps_per_call // 4)
+        if not sum(_spread(chain, reached, span.start, span.stop, count % 2 == 1, near) for span in pieces):
             return reached
     return None

@@ -2,12 +2,12 @@
 
 import math
 from dataclasses import replace
-from functools import cached_property, reduce
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
-from ...arrays import Bools, Floats, Ints
+from ...arrays import Bools, Floats, Ints, frozen
 from ...compiled.jit import kernel
 from ...compiled.vectors import (
     LANES,
@@ -26,80 +26,125 @@ from ...compiled.vectors import (
 from ...document import Problem
 from ...messages import say
 from ...runs.cores import in_pieces
+from ...runs.progress import pulse, spans
 from ..emissions.base import Values
 from ..emissions.gaussian import Gaussian
 from ..emissions.numeric import centre_and_spread
 from ..kernels.chain import table
 from . import gaussian_fit
 from .base import VISITED, Likelihood
-from .gaussian_fit import Moments
+from .gaussian_fit import Moments, seen_covariances, seen_means
 
 FURTHEST = 10.0
 """Standard deviations between a mean and the centre that moments are taken about, at a cost of two digits."""
+ENTRIES_PER_BATCH = 1 << 15
+"""Patterns × dimensions²."""
 
 
-class Pattern(NamedTuple):
-    """The steps at which just these dimensions are observed."""
+class Patterns(NamedTuple):
+    """Steps with the same number of observed entries. Those that have the same ones lie together."""
 
     dimensions: Ints
+    """Patterns × that number."""
+    bounds: Ints
+    """Pattern p has steps[bounds[p] : bounds[p + 1]]."""
     steps: Ints
     values: Floats
 
+    def within(self, span: slice) -> tuple[slice, Ints]:
+        """The patterns that a range of the steps belongs to, and their bounds within that range."""
+        first, stop = self.bounds.searchsorted(span.start, "right") - 1, self.bounds.searchsorted(span.stop)
+        return slice(first, stop), np.minimum(
+            np.maximum(self.bounds[first : stop + 1], span.start), span.stop
+        ) - span.start
+
 
 def _by_lanes(per_state: Floats) -> Floats:
-    """With the states last, widened to whole vectors, so that the kernels treat eight states at a time."""
-    wide = aligned_zeros(*per_state.shape[1:], padded(len(per_state)))
-    wide[..., : len(per_state)] = np.moveaxis(per_state, 0, -1)
+    """From patterns × states × …, with the states last and widened, so that kernels treat eight at a time."""
+    patterns, states, *rest = per_state.shape
+    wide = aligned_zeros(patterns, *rest, padded(states))
+    wide[..., :states] = per_state.transpose(0, *range(2, per_state.ndim), 1)
     return wide
 
 
 @kernel
 def _log_densities(
-    values: Floats, minus_means: Floats, whitening: Floats, constants: Floats, diagonal: bool, gaps: Floats, out: Floats
+    values: Floats,
+    bounds: Ints,
+    minus_means: Floats,
+    whitenings: Floats,
+    constants: Floats,
+    diagonal: bool,
+    gaps: Floats,
+    out: Floats,
 ) -> None:
-    size, width = minus_means.shape
-    for t in range(len(values)):
-        for lane in range(0, width, LANES):
-            squares = splat(0.0)
-            for a in range(size):
-                store(gaps, a * LANES, add(splat(item(values, t * size + a)), load(minus_means, a * width + lane)))
-                whitened = splat(0.0)
-                for b in range(a if diagonal else 0, a + 1):
-                    whitened = multiply_add(
-                        load(whitening, (a * size + b) * width + lane), load(gaps, b * LANES), whitened
-                    )
-                squares = multiply_add(whitened, whitened, squares)
-            store_before(
-                out, t * out.shape[1] + lane, out.size, multiply_add(squares, splat(-0.5), load(constants, lane))
-            )
+    patterns, size, width = minus_means.shape
+    for pattern in range(patterns):
+        shifts, whitening = minus_means[pattern], whitenings[pattern]
+        for t in range(bounds[pattern], bounds[pattern + 1]):
+            for lane in range(0, width, LANES):
+                squares = splat(0.0)
+                for a in range(size):
+                    store(gaps, a * LANES, add(splat(item(values, t * size + a)), load(shifts, a * width + lane)))
+                    whitened = splat(0.0)
+                    for b in range(a if diagonal else 0, a + 1):
+                        factors = load(whitening, (a * size + b) * width + lane)
+                        whitened = multiply_add(factors, load(gaps, b * LANES), whitened)
+                    squares = multiply_add(whitened, whitened, squares)
+                logs = multiply_add(squares, splat(-0.5), load(constants, pattern * width + lane))
+                store_before(out, t * out.shape[1] + lane, out.size, logs)
 
 
 @kernel
 def _add_moments(
-    values: Floats, steps: Ints, posterior: Floats, minus_centres: Floats, band: int, gaps: Floats, sums: Moments
+    values: Floats,
+    bounds: Ints,
+    steps: Ints,
+    posterior: Floats,
+    minus_centres: Floats,
+    band: int,
+    gaps: Floats,
+    sums: Moments,
 ) -> None:
     """Adds weights, first moments, and second moments of entries under `band` apart, about each state's centre."""
-    size, width = minus_centres.shape
-    weights, firsts, seconds = sums.weights, sums.means, sums.covariances
-    for t in range(len(values)):
-        for lane in range(0, width, LANES):
-            weight = load(posterior, steps[t] * posterior.shape[1] + lane)
-            store(weights, lane, add(load(weights, lane), weight))
-            for a in range(size):
-                gap = add(splat(item(values, t * size + a)), load(minus_centres, a * width + lane))
-                store(gaps, a * LANES, gap)
-                weighted = multiply(weight, gap)
-                store(firsts, a * width + lane, add(load(firsts, a * width + lane), weighted))
-                for b in range(max(0, a + 1 - band), a + 1):
-                    at = (a * size + b) * width + lane
-                    store(seconds, at, multiply_add(weighted, load(gaps, b * LANES), load(seconds, at)))
+    patterns, size, width = minus_centres.shape
+    for pattern in range(patterns):
+        shifts, weights = minus_centres[pattern], sums.weights[pattern]
+        firsts, seconds = sums.means[pattern], sums.covariances[pattern]
+        for t in range(bounds[pattern], bounds[pattern + 1]):
+            for lane in range(0, width, LANES):
+                weight = load(posterior, item(steps, t) * posterior.shape[1] + lane)
+                store(weights, lane, add(load(weights, lane), weight))
+                for a in range(size):
+                    gap = add(splat(item(values, t * size + a)), load(shifts, a * width + lane))
+                    store(gaps, a * LANES, gap)
+                    weighted = multiply(weight, gap)
+                    store(firsts, a * width + lane, add(load(firsts, a * width + lane), weighted))
+                    for b in range(max(0, a + 1 - band), a + 1):
+                        at = (a * size + b) * width + lane
+                        store(seconds, at, multiply_add(weighted, load(gaps, b * LANES), load(seconds, at)))
+
+
+@kernel
+def _invert_lower(matrices: Floats) -> None:
+    """In place. LAPACK's general inverse takes ten times as long on matrices this small."""
+    for matrix in matrices:
+        for a in range(len(matrix)):
+            for b in range(a):
+                total = 0.0
+                for between in range(b, a):
+                    total += matrix[a, between] * matrix[between, b]
+                matrix[a, b] = -total / matrix[a, a]
+            matrix[a, a] = 1.0 / matrix[a, a]
 
 
 def _whitened(emission: Gaussian, dimensions: Ints) -> tuple[Floats, Floats]:
-    """For each state, the matrix that makes the observed entries standard normal, and the log density's constant."""
-    factors = np.linalg.cholesky(emission.covariances[:, dimensions[:, None], dimensions])
-    log_determinants = np.log(np.diagonal(factors, axis1=1, axis2=2)).sum(axis=1)
-    return np.linalg.inv(factors), -log_determinants - len(dimensions) / 2 * math.log(2 * math.pi)
+    """Patterns × states of the matrix that makes the observed entries standard normal, and the density's constant."""
+    pulse()
+    factors = np.ascontiguousarray(np.linalg.cholesky(seen_covariances(emission, dimensions)))
+    log_determinants = np.log(np.diagonal(factors, axis1=2, axis2=3)).sum(axis=2)
+    _invert_lower(factors.reshape(log_determinants.size, *factors.shape[2:]))
+    return factors, -log_determinants - dimensions.shape[1] / 2 * math.log(2 * math.pi)
 
 
 def _step_nanoseconds(emission: Gaussian) -> float:
@@ -107,38 +152,73 @@ def _step_nanoseconds(emission: Gaussian) -> float:
     return padded(len(emission.means)) * (size + 1 + (0 if emission.shape == "diagonal" else size**2 / 4)) / 3
 
 
-def _fill_table(emission: Gaussian, pattern: Pattern, logs: Floats) -> None:
-    whitening, constants = _whitened(emission, pattern.dimensions)
-    parts = _by_lanes(-emission.means[:, pattern.dimensions]), _by_lanes(whitening), _by_lanes(constants)
+def _fill_table(emission: Gaussian, batch: Patterns, logs: Floats) -> None:
+    whitening, constants = _whitened(emission, batch.dimensions)
+    parts = _by_lanes(-seen_means(emission, batch.dimensions)), _by_lanes(whitening), _by_lanes(constants)
 
     def piece(span: slice) -> None:
-        gaps = aligned(len(pattern.dimensions) * LANES)
-        _log_densities(pattern.values[span], *parts, emission.shape == "diagonal", gaps, logs[span])
+        (some, bounds), gaps = batch.within(span), aligned(batch.dimensions.shape[1] * LANES)
+        minus_means, whitenings, own = (part[some] for part in parts)
+        diagonal = emission.shape == "diagonal"
+        _log_densities(batch.values[span], bounds, minus_means, whitenings, own, diagonal, gaps, logs[span])
 
     in_pieces(piece, len(logs), _step_nanoseconds(emission))
+
+
+def _moments(emission: Gaussian, batch: Patterns, posterior: Floats, centres: Floats, band: int) -> Moments:
+    (patterns, states, size), minus_centres = centres.shape, _by_lanes(-centres)
+
+    def zeros(count: int) -> Moments:
+        return Moments(*(aligned_zeros(count, *[size] * order, padded(states)) for order in range(3)))
+
+    def piece(span: slice) -> tuple[slice, Moments]:
+        some, bounds = batch.within(span)
+        sums, gaps = zeros(len(bounds) - 1), aligned(size * LANES)
+        _add_moments(batch.values[span], bounds, batch.steps[span], posterior, minus_centres[some], band, gaps, sums)
+        return some, sums
+
+    totals = zeros(patterns)
+    for some, sums in in_pieces(piece, len(batch.steps), _step_nanoseconds(emission)):
+        for total, part in zip(totals, sums, strict=True):
+            total[some] += part
+    weights, firsts, seconds = (part[..., :states].transpose(0, -1, *range(1, part.ndim - 1)) for part in totals)
+    divisors = np.where(weights > VISITED, weights, np.inf)[..., None]
+    shifts = firsts / divisors
+    lower = seconds / divisors[..., None] - np.tril(shifts[..., None] * shifts[..., None, :])
+    covariances = lower + np.tril(lower, -1).mT if band > 1 else lower * np.eye(size)
+    return Moments(np.where(weights > VISITED, weights, 0.0), centres + shifts, covariances)
+
+
+def _batches(values: Floats) -> list[Patterns]:
+    observed, everything = ~np.isnan(values), np.arange(values.shape[1])
+    if observed.all():
+        return [
+            Patterns(
+                everything[None], np.array([0, len(values)]), np.arange(len(values), dtype=np.int32), frozen(values)
+            )
+        ]
+    codes, sizes, batches = np.packbits(observed, axis=1), observed.sum(axis=1), []
+    order = np.lexsort((*codes.T, sizes)).astype(np.int32)
+    for steps in np.split(order, np.flatnonzero(np.diff(sizes[order])) + 1):
+        starts = np.flatnonzero(np.append(True, (codes[steps[1:]] != codes[steps[:-1]]).any(axis=1)))
+        bounds = np.append(starts, len(steps))
+        for span in spans(len(starts), ENTRIES_PER_BATCH // values.shape[1] ** 2):
+            own, some = bounds[span.start : span.stop + 1], steps[bounds[span.start] : bounds[span.stop]]
+            dimensions = np.nonzero(observed[steps[starts[span]]])[1].reshape(len(own) - 1, -1)
+            present = values[some][observed[some]].reshape(len(some), -1)
+            batches.append(Patterns(dimensions, own - own[0], some, frozen(present)))
+    return batches
 
 
 class GaussianLikelihood(Likelihood):
     def __init__(self, values: Values) -> None:
         super().__init__(values)
-        observed = ~np.isnan(values)
-        steps = np.arange(len(values), dtype=np.int32)
-        groups = [steps]
-        if not observed.all():
-            codes = np.packbits(observed, axis=1)
-            steps = np.lexsort(codes.T).astype(np.int32)
-            groups = np.split(steps, np.flatnonzero((codes[steps[1:]] != codes[steps[:-1]]).any(axis=1)) + 1)
-        self.patterns = []
-        for group in groups:
-            dimensions = np.flatnonzero(observed[group[0]])
-            present = values if len(groups) == 1 and observed[0].all() else values[group[:, None], dimensions]
-            present.flags.writeable = False
-            self.patterns.append(Pattern(dimensions, group, present))
+        self.batches = _batches(values)
         # The table holds the patterns one after another.
-        self.rows = steps
-        if len(groups) > 1:
-            self.rows = np.empty_like(steps)
-            self.rows[steps] = np.arange(len(steps))
+        self.rows = self.batches[0].steps
+        if len(self.batches) > 1 or len(self.batches[0].dimensions) > 1:
+            self.rows = np.empty(len(values), np.int32)
+            self.rows[np.concatenate([batch.steps for batch in self.batches])] = np.arange(len(values))
 
     @cached_property
     def spread(self) -> Floats:
@@ -146,52 +226,34 @@ class GaussianLikelihood(Likelihood):
 
     def log_table(self, emission: Gaussian) -> tuple[Floats, Ints]:
         logs, at = table(len(self.values), len(emission.means)), 0
-        for pattern in self.patterns:
-            _fill_table(emission, pattern, logs[at : at + len(pattern.steps)])
-            at += len(pattern.steps)
+        for batch in self.batches:
+            _fill_table(emission, batch, logs[at : at + len(batch.steps)])
+            at += len(batch.steps)
         return logs, self.rows
 
     def statistics(self, emission: Gaussian, posterior: Floats) -> list[tuple[Ints, Moments]]:
-        """For each pattern, each state's weight, mean and covariance of the observed entries."""
+        """For each batch, patterns × states of the weight, mean and covariance of the observed entries."""
         found = []
-        for pattern in self.patterns:
-            if size := len(pattern.dimensions):
-                band, centres = 1 if emission.shape == "diagonal" else size, emission.means[:, pattern.dimensions]
-                moments = self._moments(emission, pattern, posterior, centres, band)
-                variances = np.diagonal(moments.covariances, axis1=1, axis2=2)
+        for batch in self.batches:
+            if size := batch.dimensions.shape[1]:
+                band, centres = 1 if emission.shape == "diagonal" else size, seen_means(emission, batch.dimensions)
+                moments = _moments(emission, batch, posterior, centres, band)
+                variances = np.diagonal(moments.covariances, axis1=2, axis2=3)
                 if not (np.abs(moments.means - centres) <= FURTHEST * np.sqrt(np.maximum(variances, 0.0))).all():
                     # So far from the centres the variance is lost to cancellation. Find the means first.
-                    centres = np.tile(pattern.values[0], (len(centres), 1))
-                    centres = self._moments(emission, pattern, posterior, centres, 0).means
-                    moments = self._moments(emission, pattern, posterior, centres, band)
-                found.append((pattern.dimensions, moments))
+                    centres = np.broadcast_to(batch.values[batch.bounds[:-1], None], centres.shape)
+                    moments = _moments(
+                        emission, batch, posterior, _moments(emission, batch, posterior, centres, 0).means, band
+                    )
+                found.append((batch.dimensions, moments))
         return found
-
-    def _moments(self, emission: Gaussian, pattern: Pattern, posterior: Floats, centres: Floats, band: int) -> Moments:
-        (states, size), minus_centres = centres.shape, _by_lanes(-centres)
-
-        def piece(span: slice) -> Moments:
-            sums = Moments(*(aligned_zeros(*[size] * order, padded(states)) for order in range(3)))
-            _add_moments(
-                pattern.values[span], pattern.steps[span], posterior, minus_centres, band, aligned(size * LANES), sums
-            )
-            return sums
-
-        pieces = in_pieces(piece, len(pattern.steps), _step_nanoseconds(emission))
-        sums = (reduce(np.add, parts) for parts in zip(*pieces, strict=True))
-        weights, firsts, seconds = (np.moveaxis(part[..., :states], -1, 0) for part in sums)
-        divisors = np.where(weights > VISITED, weights, np.inf)
-        shifts = firsts / divisors[:, None]
-        lower = seconds / divisors[:, None, None] - np.tril(shifts[:, :, None] * shifts[:, None, :])
-        covariances = lower + np.tril(lower, -1).mT if band > 1 else lower * np.eye(size)
-        return Moments(np.where(weights > VISITED, weights, 0.0), centres + shifts, covariances)
 
     def expected_log(self, emission: Gaussian, statistics: list[tuple[Ints, Moments]]) -> float:
         total = 0.0
         for dimensions, (weights, means, covariances) in statistics:
             whitening, constants = _whitened(emission, dimensions)
-            gaps = np.einsum("kab,kb->ka", whitening, means - emission.means[:, dimensions])
-            squares = np.square(gaps).sum(axis=1) + np.einsum("kab,kab->k", whitening @ covariances, whitening)
+            gaps = np.einsum("pkab,pkb->pka", whitening, means - seen_means(emission, dimensions))
+            squares = np.square(gaps).sum(axis=2) + np.einsum("pkab,pkab->pk", whitening @ covariances, whitening)
             total += float(weights[weights > 0] @ (constants - squares / 2)[weights > 0])
         return total
 

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...arrays import Bools, Floats, Ints
+from ...runs.progress import pulse
 from ..emissions.gaussian import Gaussian
 
 VARIANCE_FLOOR = 1e-8
@@ -13,7 +14,7 @@ SCORING_STEPS = 50
 
 
 class Moments(NamedTuple):
-    """For each state."""
+    """For each state, or for each pattern and state."""
 
     weights: Floats
     means: Floats
@@ -21,30 +22,41 @@ class Moments(NamedTuple):
 
 
 def _outer(vectors: Floats) -> Floats:
-    return vectors[:, :, None] * vectors[:, None, :]
+    return vectors[..., :, None] * vectors[..., None, :]
+
+
+def seen_means(emission: Gaussian, seen: Ints) -> Floats:
+    """Patterns × states × the dimensions that each pattern has."""
+    return emission.means[:, seen].swapaxes(0, 1)
+
+
+def seen_covariances(emission: Gaussian, seen: Ints) -> Floats:
+    return emission.covariances[:, seen[:, :, None], seen[:, None]].swapaxes(0, 1)
 
 
 def completed(emission: Gaussian, statistics: list[tuple[Ints, Moments]]) -> Moments:
     """The moments of whole vectors, with each missing entry replaced by its conditional distribution."""
     parts = []
     for seen, moments in statistics:
-        if len(seen) < len(emission.features):
-            across = emission.covariances[:, seen]
-            regression = np.linalg.solve(across[:, :, seen], across).mT
-            regression[:, seen] = np.eye(len(seen))
-            means = emission.means + np.einsum("kab,kb->ka", regression, moments.means - emission.means[:, seen])
+        pulse()
+        if seen.shape[1] < len(emission.features):
+            across = emission.covariances[:, seen].swapaxes(0, 1)
+            regression = np.linalg.solve(seen_covariances(emission, seen), across).mT
+            regression[np.arange(len(seen))[:, None], :, seen] = np.eye(seen.shape[1])[:, None]
+            shifts = np.einsum("pkab,pkb->pka", regression, moments.means - seen_means(emission, seen))
             left_over = emission.covariances - regression @ across
-            moments = Moments(moments.weights, means, regression @ moments.covariances @ regression.mT + left_over)
+            covariances = regression @ moments.covariances @ regression.mT + left_over
+            moments = Moments(moments.weights, emission.means + shifts, covariances)
         parts.append(moments)
-    if len(parts) == 1:
-        return parts[0]
-    weights = sum((part.weights for part in parts), np.zeros(len(emission.means)))
+    if [len(part.weights) for part in parts] == [1]:
+        return Moments(*(only for (only,) in parts[0]))
+    weights = sum((part.weights.sum(axis=0) for part in parts), np.zeros(len(emission.means)))
     shares = [part.weights / np.where(weights > 0, weights, 1.0) for part in parts]
     means, covariances = emission.means.copy(), np.zeros(emission.covariances.shape)
     for share, part in zip(shares, parts, strict=True):
-        means += share[:, None] * (part.means - emission.means)
+        means += np.einsum("pk,pka->ka", share, part.means - emission.means)
     for share, part in zip(shares, parts, strict=True):
-        covariances += share[:, None, None] * (part.covariances + _outer(part.means - means))
+        covariances += np.einsum("pk,pkab->kab", share, part.covariances + _outer(part.means - means))
     return Moments(weights, means, covariances)
 
 
