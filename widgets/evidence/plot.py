@@ -117,7 +117,7 @@ class _Curves(pg.GraphicsObject):
     def _name_pins(self, painter: QPainter, chart: Chart, scaled: Scaled) -> None:
         """Each name hangs from its dashed line, or as near as the other names allow."""
         levels = [float(np.nan_to_num(chart.y(pin.last[ELBO]), nan=1e9)) for pin in scaled.pins]
-        lowest = chart.plot.bottom() - LABEL_HEIGHT * ((len(scaled.sampled) > 0) + 0.6)
+        lowest = chart.plot.bottom() - LABEL_HEIGHT * (2 if len(scaled.sampled) else 0.6)
         for level, pin in sorted(zip(levels, scaled.pins, strict=True), key=lambda pair: -pair[0]):
             words, top = f"{pin.name} · ELBO {amount(pin.last[ELBO])}", min(level + 3, lowest)
             centre = QPointF(chart.plot.right() - painting.width_of(words, 12) / 2 - 10, top + LABEL_HEIGHT / 2)
@@ -181,7 +181,8 @@ class EvidencePlot(pg.GraphicsView):
         room = max(box.height() - 50, 36)
         heights = round(room * 0.66), room - round(room * 0.66)
         marks = [
-            painting.ticks(*span, max(2.2, height / 19)) for span, height in zip(scaled.spans, heights, strict=True)
+            painting.ticks(*span, min(max(2.2, height / 19), 3 + height / 50))
+            for span, height in zip(scaled.spans, heights, strict=True)
         ]
         if scaled.spans[1][1] <= LEAST_KL_SCALE:
             marks[1] = [(0.0, "0")]
