@@ -268,7 +268,8 @@ class Learning(Alternating[Learned]):
             SILENCE if score.partition.exact else score.partition.account(LOG_Z),
         )
         error = None if score.partition.error is None else score.rows * score.partition.error
-        picture = Training(*state.means, self.document.model.weights, *self._samples(state), scores)
+        data, own = state.means
+        picture = Training(data, own, self.document.model.weights, *self._samples(state), scores)
         return Frame(
             replace(self.document, model=state.model),
             position,

@@ -21,7 +21,8 @@ def scratch_for(model: Boltzmann) -> Ints:
 def fields_and_log_weights(model: Boltzmann, values: Floats) -> tuple[Floats, Floats]:
     """For each row of values or, since no unit meets itself, of means under a factorised Q."""
     tempered, count, structure = model.tempered, len(model.names), structure_of(model)
-    fields, logs, values = aligned(len(values), padded(count)), np.empty(len(values)), np.require(values, float, "CW")
+    fields, logs = aligned(len(values), padded(count)), np.empty(len(values))
+    values = np.require(values, float, ("C", "W"))
     panel, wiring = (panel_of(model), None) if len(structure.layers) else (None, wiring_of(model))
     bias = frozen(tempered.bias)
 
@@ -60,9 +61,9 @@ def move(model: Boltzmann, walkers: Walkers, sweeps: int, task: Callable[[slice,
     structure = structure_of(model)
 
     def piece(chains: slice) -> None:
-        clamps, numbers, *moving = (part[chains] for part in walkers)
-        own = Walkers(clamps, numbers, *map(aligned_copy, moving))
-        for span in spans(sweeps, structure.sweeps_per_call // len(numbers)):
+        moving = walkers.values[chains], walkers.fields[chains], walkers.log_weights[chains]
+        own = Walkers(walkers.clamps[chains], walkers.numbers[chains], *map(aligned_copy, moving))
+        for span in spans(sweeps, structure.sweeps_per_call // len(own.numbers)):
             task(chains, own, span)
         for part, moved in zip(moving, own[2:], strict=True):
             part[...] = moved

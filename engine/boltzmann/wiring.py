@@ -164,7 +164,8 @@ class Structure:
     @lazy
     def layers(self) -> Ints:
         """Layers × 2: ranges of units with no link inside them, if a few make up a machine that has a block."""
-        begin, layers = 0, []
+        begin = 0
+        layers: list[tuple[int, int]] = []
         while self._corner and begin < self.count and len(layers) < MOST_LAYERS:
             layers.append((begin, int(np.append(self._nearest >= begin, True).argmax())))
             begin = layers[-1][1]

@@ -43,7 +43,7 @@ def aligned(*shape: int) -> Floats:
     """Not yet filled, and starting on a cache line: a vector that straddles two is up to twice as slow."""
     size = math.prod(shape)
     room = np.empty(size + LANES)
-    skip = -addressof(c_double.from_buffer(room)) // 8 % LANES
+    skip = -addressof(c_double.from_buffer(room.data)) // 8 % LANES
     return room[skip : skip + size].reshape(shape)
 
 

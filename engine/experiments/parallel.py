@@ -12,6 +12,7 @@ from threading import Event, Thread
 from time import monotonic, sleep
 from typing import Any, TypeVar
 
+from ..runs.cores import CORES, threads
 from ..runs.progress import Cancelled, compiling, pulse, watched
 
 T = TypeVar("T")
@@ -34,13 +35,19 @@ def _loaded(task: object) -> None:
     """In a new process, receiving a task is what imports the engine."""
 
 
+def _on_one_core(task: Callable[[], T]) -> T:
+    """Once each core has a process, kernels gain nothing from threads."""
+    with threads(1):
+        return task()
+
+
 class _Helpers:
     """Processes that take tasks from the queue once they are ready. A task that fails there goes back to it."""
 
     def __init__(self, workers: int | None, queue: deque[Callable[[], Any]]) -> None:
         import loky  # unlike multiprocessing, it does not run the user's script again in each process
 
-        count = min((workers or min(loky.cpu_count(), MOST_WORKERS)) - 1, len(queue))
+        count = min((workers or min(CORES, MOST_WORKERS)) - 1, len(queue))
         self._queue = queue
         self._pool = loky.ProcessPoolExecutor(count, initializer=_end_with, initargs=(os.getpid(),)) if count else None
         self.busy: dict[Future[Any], Callable[[], Any] | None] = {}
@@ -50,7 +57,7 @@ class _Helpers:
     def _give(self, task: Callable[[], Any] | None) -> None:
         assert self._pool
         try:
-            future = self._pool.submit(task) if task else self._pool.submit(_loaded, self._queue[0])
+            future = self._pool.submit(_on_one_core, task) if task else self._pool.submit(_loaded, self._queue[0])
         except (OSError, RuntimeError):  # no process could be started, or one has died
             self._queue.extend([task] if task else [])
         else:
@@ -83,9 +90,10 @@ def as_finished(tasks: Sequence[Callable[[], T]], workers: int | None = None) ->
 
     def carry_out(task: Callable[[], T]) -> T:
         with watched(watch):
-            return task()
+            return _on_one_core(task) if helpers and helpers.busy else task()
 
-    thread, own, helpers = ThreadPoolExecutor(1, "elboroom-experiment"), None, None
+    thread, own = ThreadPoolExecutor(1, "elboroom-experiment"), None
+    helpers: _Helpers | None = None
     try:
         while left:
             pulse(1 - left / len(tasks))

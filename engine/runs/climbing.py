@@ -114,7 +114,7 @@ class Climb(Value):
         ages, drift, spread = self.ages.copy(), self.drift.copy(), self.spread.copy()
         for step in range(self.steps, self.steps + steps):
             pulse()
-            direction = np.require(gradients(parameters, step), float, "CW")
+            direction = np.require(gradients(parameters, step), float, ("C", "W"))
             if settings.optimiser == "adam":
                 _adam(direction, ages, drift, spread)
             moved = np.minimum(np.maximum(parameters + settings.learning_rate * direction, -bounds), bounds)

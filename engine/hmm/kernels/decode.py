@@ -61,7 +61,7 @@ def _trace(chain: Chain, sequence: int, begin: int, stop: int, mending: bool, lo
     returns that step.
     """
     states, width = chain.log_arrivals.shape
-    last, state = chain.offsets[sequence + 1] - 1, np.int64(path[stop] if stop < len(path) else 0)
+    last, state = chain.offsets[sequence + 1] - 1, int(path[stop]) if stop < len(path) else 0
     for t in range(stop - 1, begin - 1, -1):
         onward, at = chain.log_arrivals, state * width
         if t == last:
