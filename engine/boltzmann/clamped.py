@@ -150,7 +150,7 @@ class Clamped:
             found = group.part.solve(plan.method, machine, True)
             totals[group.rows] += found.log_totals
             on[group.cells(len(self.clamps))] = np.minimum(found.on, 1.0)
-            expected = np.vdot(machine.bias, found.on) + np.vdot(machine.weights, found.both)
+            expected = (machine.bias * found.on).sum() + (machine.weights * found.both).sum()
             entropy += max(0.0, found.log_totals.sum() - expected)
             if len(machine.links):
                 covariances = np.zeros(len(self.model.links)) if covariances is None else covariances

@@ -104,7 +104,7 @@ class Block(NamedTuple):
 
 class Structure:
     def __init__(self, count: int, links: Ints) -> None:
-        self.count, self.links = count, links.astype(np.int64, order="C")
+        self.count, self.links = count, links.astype(np.int32, order="C")
         self._parts: dict[bytes, Part] = {}
         self._graphs: dict[tuple[int, bytes], Part] = {}
         self._remembered = 0
