@@ -20,13 +20,13 @@ from .climbing import Climbing
 from .lazy import lazy
 from .model import FREE, LARGEST_WEIGHT, Boltzmann, BoltzmannDocument
 from .pictures import Means
-from .qs import SAMPLES_PER_ROW, Factorised, Posterior, Sampled, UnitQ
+from .qs import SAMPLES_PER_ROW, Averaged, Factorised, Posterior, Sampled, UnitQ
 from .settings import EmSettings, MeanFieldSettings, SgviSettings
 from .sweeps import nothing_clamped, seed_from, walked
 from .wiring import structure_of
 
 FIRST_SWEEPS = 10
-MOST_CACHED = 1 << 16
+MOST_CACHED = 1 << 17
 """Rows × a layer's units. Larger batches go to BLAS."""
 SHUFFLING, E_STEPS, NEGATIVE_PHASES, SCORING, SHOWING = range(5)
 """Each use of random numbers has its own stream, so that looking at a run never changes it."""
@@ -52,16 +52,22 @@ class Learned(Alternation[Boltzmann]):
         return (self.data.statistics().mean(), self.own.statistics().mean()) if self.data and self.own else (None, None)
 
 
-def _stepped_weights(model: Boltzmann, weights: Floats, values: Floats, shares: Floats) -> Floats:
-    """Adds to each weight the product of its ends in each row of `values`, times that row's share."""
-    structure = structure_of(model)
-    block = structure.block
-    if not block or block.places is not None or len(values) * (block.across.stop - block.across.start) > MOST_CACHED:
-        return (weights + structure.products(values, shares)).clip(-LARGEST_WEIGHT, LARGEST_WEIGHT)
-    old, by_unit = frozen(block.matrix(weights)), np.empty(values.shape[::-1])
-    new, across = aligned(*old.shape), aligned(len(values), old.shape[1])
-    transpose(frozen(values), by_unit)
-    np.multiply(values[:, block.across], shares[:, None], out=across)
+def _stepped_weights(model: Boltzmann, data: Averaged, own: Averaged, rate: float) -> Floats:
+    structure, weights, rows = structure_of(model), model.weights, len(data.values) + len(own.values)
+    block, sides = structure.block, ((data, rate, 0), (own, -rate, len(data.values)))
+    for side, factor, _ in sides:
+        if side.covariances is not None:
+            weights = weights + factor * side.covariances
+    if not block or block.places is not None or rows * (block.across.stop - block.across.start) > MOST_CACHED:
+        for side, factor, _ in sides:
+            weights = weights + factor / len(side.values) * structure.products(side.values)
+        return weights.clip(-LARGEST_WEIGHT, LARGEST_WEIGHT)
+    # In an RBM, both sides and the old weights meet in one pass.
+    old, by_unit = frozen(block.matrix(weights)), np.empty((len(model.names), rows))
+    new, across = aligned(*old.shape), aligned(rows, old.shape[1])
+    for (values, _), factor, first in sides:
+        transpose(frozen(values), by_unit, first)
+        np.multiply(values[:, block.across], factor / len(values), out=across[first : first + len(values)])
     down, across = by_unit[block.down], frozen(across)
 
     def add(span: slice) -> None:
@@ -161,13 +167,9 @@ class Updates:
         assert isinstance(state.q, UnitQ)
         free = chains or Posterior.of(model, nothing_clamped(model))
         data, own, rate = state.q.averaged(), free.averaged(), self.settings.learning_rate / model.temperature
-        values, counts = np.concatenate([data.values, own.values]), [len(data.values), len(own.values)]
-        shares = np.array([1 / counts[0], -1 / counts[1]]).repeat(counts)
-        gap, weights = np.einsum("r,ru->u", shares, values), model.weights
-        for covariances, factor in ((data.covariances, rate), (own.covariances, -rate)):
-            weights = weights if covariances is None else weights + factor * covariances
+        gap = data.values.sum(axis=0) / len(data.values) - own.values.sum(axis=0) / len(own.values)
         bias = np.minimum(np.maximum(model.bias + rate * gap, -LARGEST_WEIGHT), LARGEST_WEIGHT)
-        weights = _stepped_weights(model, weights, values, rate * shares)
+        weights = _stepped_weights(model, data, own, rate)
         if model.locks:
             locked = self.document.model.locked
             bias, weights = np.where(locked.bias, model.bias, bias), np.where(locked.weights, model.weights, weights)

@@ -130,7 +130,7 @@ class Structure:
         assert self.block
         matrix = frozen(self.block.matrix(model.weights))
         transposed = aligned(*matrix.shape[::-1])
-        transpose(matrix, transposed)
+        transpose(matrix, transposed, 0)
         return Panel(frozen(model.bias), self.block.down.start, self.block.across.start, matrix, frozen(transposed))
 
     @lazy

@@ -66,13 +66,13 @@ def add_product(
 
 
 @kernel
-def transpose(matrix: Floats, out: Floats) -> None:
-    """A vector's worth of rows at a time, so that each cache line is written at once."""
+def transpose(matrix: Floats, out: Floats, first: int) -> None:
+    """Into the columns of `out` from `first` on. A vector's worth of rows at a time writes whole cache lines."""
     height, width = matrix.shape
     whole = height - height % LANES
     for top in range(0, whole, LANES):
         for column in range(width):
-            store(out, column * height + top, load_spaced(matrix, top * width + column, width))
+            store(out, column * out.shape[1] + first + top, load_spaced(matrix, top * width + column, width))
     for row in range(whole, height):
         for column in range(width):
-            out[column, row] = matrix[row, column]
+            out[column, np.uint64(first + row)] = matrix[row, column]

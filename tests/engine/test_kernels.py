@@ -22,8 +22,9 @@ from elboroom.engine.boltzmann.settings import GibbsSettings
 from elboroom.engine.boltzmann.sums.plans import Part
 from elboroom.engine.boltzmann.sweeps import fields_and_log_weights
 from elboroom.engine.compiled.entropy import entropy_of
-from elboroom.engine.hmm.kernels import halves
+from elboroom.engine.hmm.kernels import halves, resample
 from elboroom.engine.hmm.likelihoods import gaussian
+from elboroom.engine.hmm.observed import Observed
 from elboroom.engine.messages import SILENCE
 from elboroom.engine.runs import cores
 from elboroom.resources import EXAMPLES
@@ -133,3 +134,17 @@ def test_cached_kernels_run_without_loading_the_compiler_s_tables():
     line = [sys.executable, "-P", "-c", script, os.fspath(EXAMPLES / "three-decoders.json")]
     outputs = [subprocess.run(line, capture_output=True, text=True, check=True).stdout for _ in range(2)]
     assert outputs[1] == "False\n"
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_the_cells_within_reach_are_closed_under_one_step_changes_and_no_more(seed):
+    rng = np.random.default_rng(seed)
+    moves = np.eye(5) + rng.random((5, 5)) * (rng.random((5, 5)) < 0.25)
+    emission = {"kind": "categorical", "symbols": ["x"], "probabilities": [[1]] * 5}
+    document = hmm((moves / moves.sum(axis=1, keepdims=True)).tolist(), emission, [["x"] * (1 + seed % 7)])
+    path, arrows = engine.sample_paths(document, 1)[0][0], moves > 0
+    reached, anywhere = np.eye(5, dtype=bool)[path], np.ones((1, 5), bool)
+    for _ in range(reached.size):
+        reached |= np.vstack([anywhere, reached[:-1] @ arrows]) & np.vstack([reached[1:] @ arrows.T, anywhere])
+    chain = Observed(document.model, document.data).chain(document.model)
+    assert_array_equal(resample.within_reach(chain, path), reached)

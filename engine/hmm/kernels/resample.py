@@ -1,6 +1,5 @@
 """Gibbs sampling of a path, one step at a time, and whether zeros can trap it."""
 
-import math
 from functools import partial
 
 import numpy as np
@@ -91,26 +90,22 @@ def resample(chain: Chain, seed: int, first_sweep: int, sweeps: int, paths: Ints
 
 
 @kernel
-def _spread(chain: Chain, reached: Bools, begin: int, stop: int, backward: bool, near: Bools) -> bool:
-    """`near` is scratch: the states that the reached ones before lead to, and that lead to those after."""
-    steps, states = reached.shape
+def _spread(allowed: Bools, open_cells: Bools, led_to: Bools, begin: int, stop: int, backward: bool) -> bool:
+    """Reaches each open cell that reached ones lead to from both sides, and returns whether there was any.
+
+    The first axis of `allowed` and `led_to` is the side: from the step before, and from the step after.
+    """
+    steps, states = open_cells.shape
     grew = False
     for count in range(begin, stop):
         t = steps - 1 - count if backward else count
-        for side, (edge, moves) in enumerate(((chain.log_start, chain.log_moves), (chain.log_end, chain.log_arrivals))):
-            neighbour, open_to = t + 2 * side - 1, near[side]
-            inside = 0 <= neighbour < steps
-            for state in range(states):
-                open_to[state] = not inside and edge[state] > -math.inf
-            for other in range(states if inside else 0):
-                if reached[neighbour, other]:
-                    for state in range(states):
-                        open_to[state] |= moves[other, state] > -math.inf
-        emitted = chain.log_emitted[chain.rows[t]]
         for state in range(states):
-            new = near[0, state] & near[1, state] & (emitted[state] > -math.inf) & ~reached[t, state]
-            reached[t, state] |= new
-            grew |= new
+            if open_cells[t, state] & led_to[0, t, state] & led_to[1, t, state]:
+                open_cells[t, state], grew = False, True
+                for side in range(1 if t == steps - 1 else 0, 2 if t else 1):
+                    onward, moves = led_to[side, t + 1 - 2 * side], allowed[side, state]
+                    for other in range(states):
+                        onward[other] |= moves[other]
     return grew
 
 
@@ -119,10 +114,13 @@ def within_reach(chain: Chain, path: Ints) -> Bools | None:
 
     So a cell outside it is certainly never visited. None if that cannot be settled quickly.
     """
-    reached, near = np.zeros((chain.steps, chain.states), bool), np.empty((2, chain.states), bool)
-    reached[np.arange(chain.steps), path] = True
+    allowed = np.array([chain.log_moves, chain.log_arrivals])[:, :, : chain.states] > -np.inf
+    possible, led_to = (chain.log_emitted > -np.inf)[chain.rows], np.empty((2, chain.steps, chain.states), bool)
+    led_to[0, 0], led_to[0, 1:] = chain.log_start > -np.inf, allowed[0, path[:-1]]
+    led_to[1, -1], led_to[1, :-1] = chain.log_end > -np.inf, allowed[1, path[1:]]
+    open_cells = possible.copy()
     for count in range(MOST_SPREADING_PASSES):
-        pieces = spans(chain.steps, chain.steps_per_call // 4)
-        if not sum(_spread(chain, reached, span.start, span.stop, count % 2 == 1, near) for span in pieces):
-            return reached
+        pieces = spans(chain.steps, chain.steps_per_call // 2)
+        if not sum(_spread(allowed, open_cells, led_to, span.start, span.stop, count % 2 == 1) for span in pieces):
+            return possible & ~open_cells
     return None
