@@ -1,10 +1,19 @@
 import gc
 import os
 import threading
+from uuid import uuid4
 
 import pytest
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test, and no process that one starts, sees the user's own settings, autosaves or logs."""
+    folder = tmp_path_factory.getbasetemp() / f"home-{uuid4().hex}"
+    monkeypatch.setenv("ELBOROOM_HOME", str(folder))
+    return folder
 
 
 @pytest.fixture
@@ -24,6 +33,8 @@ def user(qtbot, qapp, tmp_path):
 
 
 def pytest_addoption(parser):
+    parser.addoption("--fuzz-inputs", type=int, default=60, help="damaged inputs for each reader")
+    parser.addoption("--fuzz-seed", type=int, default=0)
     parser.addoption("--monkey-actions", type=int, default=120, help="random actions in each round")
     parser.addoption("--monkey-rounds", type=int, default=6, help="each opens an example in a new window")
     parser.addoption("--monkey-seed", type=int, default=0)

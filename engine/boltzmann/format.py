@@ -9,6 +9,8 @@ import numpy as np
 from ..document import Document
 from ..editing.text import MISSING_MARKS, split_fields
 from ..files.fields import Field, describe, suggestion
+from ..files.layout import read_ids
+from ..memory import require_memory
 from ..messages import InputError, Message, quoted, say
 from .model import (
     COLDEST,
@@ -48,19 +50,29 @@ def read(root: Field) -> BoltzmannDocument:
     for name in biases.keys():  # noqa: SIM118 (not a dict)
         bias[unit(Field(name, biases.place))] = _weight(biases.get(name, 0))
     weights: dict[int, float] = {}
-    for link in field.get("links", []).items():
-        first, second, weight = link.items(3)
-        a, b = sorted((unit(first), unit(second)))
+    listing = field.get("links", [])
+    listing.items()  # which refuses anything but a list
+    for number, given in enumerate(listing.value):
+        # A large machine has a million links, so each gets a place to complain about only if it is not plain.
+        parts: list[Any] = given if type(given) is list and len(given) == 3 else [None] * 3
+        first, second, weight = parts
+        plain = type(first) is type(second) is str and type(weight) is float and abs(weight) <= LARGEST_WEIGHT
+        if plain and first in index and second in index:
+            a, b = index[first], index[second]
+        else:
+            first, second, weight = listing.item(number).items(3)
+            a, b, plain = unit(first), unit(second), False
+        a, b = (a, b) if a < b else (b, a)
         if a == b:
-            raise link.error(say("{name} cannot be linked to itself. Use its bias.", name=names[a]))
-        if a * len(names) + b in weights:
-            raise link.error(say("{a} and {b} are linked twice. Each link counts once.", a=names[a], b=names[b]))
-        weights[a * len(names) + b] = _weight(weight)
+            raise listing.item(number).error(say("{name} cannot be linked to itself. Use its bias.", name=names[a]))
+        if (key := a * len(names) + b) in weights:
+            twice = say("{a} and {b} are linked twice. Each link counts once.", a=names[a], b=names[b])
+            raise listing.item(number).error(twice)
+        weights[key] = weight if plain else _weight(weight)
     links = np.column_stack(np.divmod(np.fromiter(weights, np.int64), max(len(names), 1))).astype(np.int32)
     values, offset = field.get("values", "binary").choice(LOW_VALUES), field.get("offset", 0).number()
-    model = Boltzmann(
-        names, tuple(range(len(names))), len(visible), bias, links, np.fromiter(weights.values(), float), values, offset
-    )
+    ids = read_ids(root, len(names))
+    model = Boltzmann(names, ids, len(visible), bias, links, np.fromiter(weights.values(), float), values, offset)
 
     def lock(given: Field) -> Lock:
         if not isinstance(given.value, list):
@@ -70,7 +82,8 @@ def read(root: Field) -> BoltzmannDocument:
         units = sorted(map(unit, given.items()))
         if len(units) == 2 and units[0] * len(names) + units[1] not in weights:
             raise given.error(say("{a} and {b} are not linked.", a=names[units[0]], b=names[units[1]]))
-        return units[0], units[-1]
+        ends = [ids[each] for each in units]
+        return min(ends), max(ends)
 
     locks = frozenset(map(lock, field.get("locked", []).items()))
     model = replace(model, temperature=_temperature(field), image=read_image(field, len(visible)), locks=locks)
@@ -109,6 +122,7 @@ def read_rows(model: Boltzmann, given: Any) -> Rows:
     if isinstance(given, str):
         given = [split_fields(line) for line in given.splitlines() if line.strip()]
     if isinstance(given, np.ndarray) and given.dtype.kind in "biuf":
+        require_memory(12 * given.size)
         if model.image and given.shape[-2:] == model.image:
             given = given.reshape(-1, model.visible)
         if given.ndim == 2 and len(given) and given.shape[1] == model.visible:
@@ -144,6 +158,7 @@ def read_rows(model: Boltzmann, given: Any) -> Rows:
             )
         return codes[item]
 
+    require_memory(len(rows) * model.visible)
     values = np.full((max(len(rows), 1), model.visible), FREE, np.int8)
     for number, row in enumerate(rows):
         if not isinstance(row, list | tuple | np.ndarray) or len(row) != model.visible:
@@ -154,7 +169,10 @@ def read_rows(model: Boltzmann, given: Any) -> Rows:
                     n=model.visible,
                 )
             )
-        values[number] = [code(item, number, unit) for unit, item in enumerate(row)]
+        try:
+            values[number] = [codes[item] for item in row]
+        except (KeyError, TypeError):
+            values[number] = [code(item, number, unit) for unit, item in enumerate(row)]
     return Rows(values)
 
 

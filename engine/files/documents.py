@@ -1,23 +1,20 @@
 """Documents to and from files. Each family reads and writes its own model and data."""
 
 from dataclasses import replace
-from itertools import chain
 from os import PathLike
 from pathlib import Path
 from typing import Any
-
-import numpy as np
 
 from .. import settings
 from ..catalogue import CHECKPOINTS, FAMILIES, algorithms_for, family_of
 from ..document import Document
 from ..messages import InputError, say
-from . import disk, json_text
+from . import json_text
 from .fields import Field
+from .layout import read_layout
 
 FORMAT = 1
 COMMON_KEYS = ("format", "title", "description", "model", "data", "run", "layout")
-FURTHEST = 1e7
 
 
 def require_format(root: Field, known: int) -> None:
@@ -41,10 +38,10 @@ def from_json(value: Any) -> Document:
     document = replace(
         family.read(root), title=root.get("title", "").text(), description=root.get("description", "").text()
     )
-    return _read_layout(_read_run(document, root.get("run", {})), root.get("layout", {}))
+    return read_layout(read_run(document, root.get("run", {})), root)
 
 
-def _read_run(document: Document, run: Field) -> Document:
+def read_run(document: Document, run: Field) -> Document:
     run.keys(("algorithm", "settings", "seed", "selected", "showing", "speed"))
     entries = algorithms_for(document)
     saved = run.get("settings", {})
@@ -58,6 +55,8 @@ def _read_run(document: Document, run: Field) -> Document:
             raise given.error(error.message) from None
         chosen[name] = {key: getattr(built, key) for key in keys}
     algorithm = run.get("algorithm", next(iter(entries))).choice(entries)
+    if (speed := run.get("speed", 1).number()) <= 0:
+        raise run["speed"].expected(say("a number above 0"))
     return replace(
         document,
         algorithm=algorithm,
@@ -65,24 +64,8 @@ def _read_run(document: Document, run: Field) -> Document:
         seed=run.get("seed", 0).whole(0, settings.SEED.bounds[1]),
         selected=run.get("selected", 1).whole(1, len(document.data)) - 1,
         showing=run["showing"].choice(entries[algorithm].answers) if "showing" in run else "",
-        speed=run.get("speed", 1).number(),
+        speed=speed,
     )
-
-
-def _read_layout(document: Document, layout: Field) -> Document:
-    layout.keys(("positions", "ids"))
-    names = document.model.names
-    if "positions" in layout:
-        positions = layout["positions"].matrix(names, 2)
-        if (np.abs(positions) > FURTHEST).any():
-            raise layout["positions"].error(say("A position lies further than {limit} from 0.", limit=FURTHEST))
-        document = replace(document, positions=positions)
-    if "ids" in layout:
-        ids = tuple(item.whole(0, 2**31) for item in layout["ids"].items(len(names)))
-        if len(set(ids)) < len(ids):
-            raise layout["ids"].error(say("Each node needs an id of its own."))
-        document = replace(document, model=replace(document.model, ids=ids))
-    return document
 
 
 def to_json(document: Document) -> dict[str, Any]:
@@ -120,4 +103,4 @@ def from_text(text: str | bytes) -> Document:
 
 def save(document: Document, path: str | PathLike[str]) -> None:
     """Writes the document. If that fails, the old file is left whole."""
-    disk.write_text(Path(path), chain(json_text.pieces(to_json(document)), ["\n"]))
+    json_text.save(to_json(document), Path(path))

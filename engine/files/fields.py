@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from ..arrays import Floats
-from ..messages import InputError, Message, joined, listed, quoted, say, verbatim
+from ..messages import LONGEST_QUOTE, InputError, Message, joined, listed, quoted, say, verbatim
 
 LARGEST_NUMBER = 1e100
 
@@ -26,7 +26,7 @@ def describe(value: object) -> Message:
 
 
 def suggestion(word: str, known: Collection[str]) -> Message:
-    close = get_close_matches(word, known, 1)
+    close = get_close_matches(word[:LONGEST_QUOTE], known, 1)  # matching takes quadratic time
     if close:
         return say("Did you mean {word}?", word=quoted(close[0]))
     return say("The choices are {choices}.", choices=listed(known)) if known else say("There are none to choose from.")
@@ -79,10 +79,10 @@ class Field:
             raise self.expected(say("a list"))
         if count is not None and len(self.value) != count:
             raise self.error(say("Expected {count} entries, but found {found}.", count=count, found=len(self.value)))
-        return (
-            Field(item, say("{place}, entry {n}", place=self.place, n=index))
-            for index, item in enumerate(self.value, 1)
-        )
+        return map(self.item, range(len(self.value)))
+
+    def item(self, index: int) -> "Field":
+        return Field(self.value[index], say("{place}, entry {n}", place=self.place, n=index + 1))
 
     def text(self) -> str:
         name = as_name(self.value)
@@ -108,10 +108,10 @@ class Field:
                 raise self.error(say("A name cannot be empty."))
         return names
 
-    def number(self) -> float:
+    def number(self, largest: float = LARGEST_NUMBER) -> float:
         if type(self.value) not in (int, float):
             raise self.expected(say("a number"))
-        if not abs(self.value) <= LARGEST_NUMBER:
+        if not abs(self.value) <= largest:
             raise self.expected(say("a number between −1e100 and 1e100"))
         return float(self.value)
 
@@ -126,14 +126,14 @@ class Field:
             raise self.expected(say("a whole number from {low} to {high}", low=low, high=high))
         return int(self.value)
 
-    def numbers(self, count: int | None = None) -> Floats:
+    def numbers(self, count: int | None = None, largest: float = LARGEST_NUMBER) -> Floats:
         """A list of numbers. One number may stand without brackets."""
         if count in (1, None) and not isinstance(self.value, list):
-            return np.array([self.number()])
+            return np.array([self.number(largest)])
         items = self.items(count)
-        if all(type(item) is float and abs(item) <= LARGEST_NUMBER for item in self.value):
+        if all(type(item) is float and abs(item) <= largest for item in self.value):
             return np.array(self.value, float)
-        return np.array([item.number() for item in items], float)
+        return np.array([item.number(largest) for item in items], float)
 
     def rows(self, labels: Sequence[str]) -> Iterator["Field"]:
         """One entry for each label, with the label in its place."""
@@ -142,5 +142,5 @@ class Field:
             for index, (item, label) in enumerate(zip(self.items(len(labels)), labels, strict=True), 1)
         )
 
-    def matrix(self, labels: Sequence[str], columns: int) -> Floats:
-        return np.array([row.numbers(columns) for row in self.rows(labels)]).reshape(len(labels), columns)
+    def matrix(self, labels: Sequence[str], columns: int, largest: float = LARGEST_NUMBER) -> Floats:
+        return np.array([row.numbers(columns, largest) for row in self.rows(labels)]).reshape(len(labels), columns)

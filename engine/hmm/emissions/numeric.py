@@ -17,6 +17,8 @@ from ..sequences import BadObservation
 from .base import Emission, Values
 
 MOST_DIMENSIONS = 1000
+LARGEST_MEAN = 100 * LARGEST_NUMBER
+"""EM can leave a mean beyond the largest observation."""
 _ONE_NUMBER = re.compile(r"[-+.\deE]+")
 
 
@@ -30,10 +32,10 @@ def read_vectors(field: Field, key: str, states: Sequence[str]) -> tuple[tuple[s
     if "features" in field:
         features = field["features"].names(MOST_DIMENSIONS)
     else:
-        features = default_features(len(first.numbers()) if first else 1)
+        features = default_features(len(first.numbers(None, LARGEST_MEAN)) if first else 1)
     if not 1 <= len(features) <= MOST_DIMENSIONS:
         raise field[key].error(say("An observation must have from 1 to {most} dimensions.", most=MOST_DIMENSIONS))
-    return features, field[key].matrix(states, len(features))
+    return features, field[key].matrix(states, len(features), LARGEST_MEAN)
 
 
 def centre_and_spread(values: Values) -> tuple[Floats, Floats]:
@@ -113,6 +115,7 @@ class Numeric(Emission):
         values = values[:, 0] if len(self.features) == 1 else values
         gaps = np.isnan(values)
         whole = np.array_equal(values[~gaps], values[~gaps].round()) and not (np.abs(values) >= 2**53).any()
+        whole = whole and not np.signbit(values[values == 0]).any()
         plain = np.where(gaps, 0, values).astype(np.int64) if whole else values
         return np.where(gaps, None, plain.astype(object)) if gaps.any() else plain  # type: ignore[call-overload]
 

@@ -253,7 +253,8 @@ class GaussianLikelihood(Likelihood):
         for dimensions, (weights, means, covariances) in statistics:
             whitening, constants = _whitened(emission, dimensions)
             gaps = np.einsum("pkab,pkb->pka", whitening, means - seen_means(emission, dimensions))
-            squares = np.square(gaps).sum(axis=2) + np.einsum("pkab,pkab->pk", whitening @ covariances, whitening)
+            with np.errstate(over="ignore"):  # under a tiny variance, −∞ is the answer
+                squares = np.square(gaps).sum(axis=2) + np.einsum("pkab,pkab->pk", whitening @ covariances, whitening)
             total += float(weights[weights > 0] @ (constants - squares / 2)[weights > 0])
         return total
 
