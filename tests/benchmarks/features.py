@@ -19,6 +19,7 @@ from workloads import dense, fresh, glass, grid, hmm, patterns, picked, rbm, wit
 
 from elboroom import engine
 from elboroom.engine.catalogue import family_of, open_run
+from elboroom.engine.runs.progress import watched
 from elboroom.resources import EXAMPLES
 
 SECONDS = 0.5
@@ -173,6 +174,14 @@ def seconds(work):
     return min(times)
 
 
+def longest_silence(work):
+    """Seconds between pulses, during which a Cancel would wait."""
+    marks = [perf_counter()]
+    with watched(lambda _: marks.append(perf_counter())):
+        work()
+    return np.diff([*marks, perf_counter()]).max()
+
+
 def megabytes(work):
     tracemalloc.start()
     work()
@@ -185,11 +194,12 @@ def main(words):
     times = {}
     for name in picked(FEATURES, words):
         build, task = FEATURES[name]
-        times[name] = seconds(task(build()))
+        work = task(build())
+        times[name] = seconds(work), longest_silence(work)
     if times:
-        print("| Feature | Input | ms |\n|---|---|---|")
+        print("| Feature | Input | ms | Longest between pulses |\n|---|---|---|---|")
     for name in sorted(times, key=times.get, reverse=True):
-        print(f"| {name.replace('; ', ' | ')} | {1e3 * times[name]:,.1f} |")
+        print(f"| {name.replace('; ', ' | ')} | {1e3 * times[name][0]:,.1f} | {1e3 * times[name][1]:,.0f} |")
     if names := picked([f"growth: {name}" for name in GROWTH], words):
         print("\n| Workload | ms | At ten times the size | Peak MB | At ten times the size |\n|---|---|---|---|---|")
     for name in (name.removeprefix("growth: ") for name in names):
