@@ -36,7 +36,7 @@ class Row(NamedTuple):
 def burst(call: Callable[[], Any]) -> float:
     """The best of some calls in a row. Libraries leave threads spinning, which would slow a rival's only call."""
     began, best = perf_counter(), np.inf
-    while (start := perf_counter()) - began < BURST_SECONDS:
+    while (start := perf_counter()) - began < BURST_SECONDS or best == np.inf:
         call()
         best = min(best, perf_counter() - start)
     return best
