@@ -78,6 +78,14 @@ def whole_gibbs(sweeps=50_000, chains=4):
     return Race(ours, [dwave_gibbs(document.model, sweeps, chains)], 0.05, referee)
 
 
+def scikit_learn(call, answer):
+    """With OpenBLAS's threads and without: on a busy machine they make it many times slower, which would flatter us."""
+    from threadpoolctl import ThreadpoolController
+
+    alone = ThreadpoolController().wrap(limits=1)(call)
+    return [Entrant("scikit-learn", each, answer) for each in (call, alone)]
+
+
 def rbm_gibbs(chains, sweeps):
     from sklearn.neural_network import BernoulliRBM
 
@@ -94,7 +102,7 @@ def rbm_gibbs(chains, sweeps):
     ours = Entrant(
         "ours", lambda: engine.sample_units(fresh(document), sweeps, chains), lambda found: found[..., :784].mean()
     )
-    return Race(ours, [Entrant("scikit-learn", theirs, np.mean)], 0.06 / chains**0.5)
+    return Race(ours, scikit_learn(theirs, np.mean), 0.06 / chains**0.5)
 
 
 def pcd_epoch(batch):
@@ -107,7 +115,7 @@ def pcd_epoch(batch):
         "ours", lambda: engine.run(fresh(document), "em", **settings).document, lambda found: found.model.weights.std()
     )
     fit = partial(peer.fit, document.data.values.astype(float))
-    return Race(ours, [Entrant("scikit-learn", fit, lambda found: found.components_.std())], 0.01)
+    return Race(ours, scikit_learn(fit, lambda found: found.components_.std()), 0.01)
 
 
 def log_z(build):

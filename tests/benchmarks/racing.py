@@ -6,7 +6,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-FEWEST_TURNS, MOST_TURNS, SECONDS, BURST_SECONDS = 2, 12, 2.0, 0.06
+MOST_TURNS, SECONDS, BURST_SECONDS = 12, 2.0, 0.06
+SLOW_SECONDS = 8.0
+"""A race has at least two turns, unless the first takes this long."""
 
 
 class Entrant(NamedTuple):
@@ -49,7 +51,7 @@ def run(race: Race) -> tuple[float, float, str]:
         theirs = judge.answer(judge.call())
         np.testing.assert_allclose(ours, theirs, rtol=race.tolerance, atol=race.tolerance, err_msg=judge.name)
     turns, began = [], perf_counter()
-    while len(turns) < FEWEST_TURNS or (len(turns) < MOST_TURNS and perf_counter() - began < SECONDS):
+    while len(turns) < MOST_TURNS and perf_counter() - began < (SECONDS if len(turns) > 1 else SLOW_SECONDS):
         turns.append([burst(entrant.call) for entrant in (race.ours, *race.peers)])
     own, *others = np.min(turns, axis=0)
     return own, min(others), race.peers[np.argmin(others)].name

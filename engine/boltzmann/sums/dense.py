@@ -25,10 +25,11 @@ def _best_thirds(ac: Floats, cb: Floats, out: Floats) -> None:
         max_sum(ac, a * ac.shape[1], ac.shape[1], cb, out, a * out.shape[1])
 
 
-def _product(left: Floats, right: Floats) -> Floats:
+def _weighted_product(weights: Floats, left: Floats, right: Floats) -> Floats:
     out = np.empty((len(left), right.shape[1]))
     for span in spans(len(left), (1 << 27) // right.size):
         np.matmul(left[span], right, out=out[span])
+    out *= weights
     return out
 
 
@@ -42,9 +43,12 @@ class _Thirds:
         self.constant, bias = bias.sum() / 2 + matrix.sum() / 8, bias + matrix.sum(axis=1) / 2
         values = [configurations(len(group)) - 0.5 for group in self.groups]
         own = [x @ bias[g] + within(x, matrix[g][:, g]) for x, g in zip(values, self.groups, strict=True)]
-        self.ab = values[0] @ matrix[a][:, b] @ values[1].T + own[0][:, None]
-        self.bc = values[1] @ matrix[b][:, c] @ values[2].T + own[1][:, None]
-        self.ac = values[0] @ matrix[a][:, c] @ values[2].T + own[2]
+        self.ab = values[0] @ matrix[a][:, b] @ values[1].T
+        self.bc = values[1] @ matrix[b][:, c] @ values[2].T
+        self.ac = values[0] @ matrix[a][:, c] @ values[2].T
+        self.ab += own[0][:, None]
+        self.bc += own[1][:, None]
+        self.ac += own[2]
 
     def summed(self, moments: bool) -> tuple[float, list[Floats]]:
         """log Z and, if asked for, the probabilities of the pairs ab, bc and ac."""
@@ -58,12 +62,12 @@ class _Thirds:
             factors.append(np.exp(factor, out=factor))
             scale += peak
         ab, bc, ac = factors
-        tables = [ab * _product(ac, bc.T)]
+        tables = [_weighted_product(ab, ac, bc.T)]
         if (total := tables[0].sum()) < TRUSTED:
             return self._summed_in_logs()
         if moments:
-            tables += [bc * _product(ab.T, ac), ac * _product(ab, bc)]
-        return scale + np.log(total), [table / total for table in tables] if moments else []
+            tables += [_weighted_product(bc, ab.T, ac), _weighted_product(ac, ab, bc)]
+        return scale + np.log(total), [np.divide(table, total, out=table) for table in tables if moments]
 
     def peaks(self) -> Floats:
         """For each a and b, the largest log weight over c, without the constant."""
