@@ -12,6 +12,7 @@ from ..files.fields import Field, describe, suggestion
 from ..files.layout import read_ids
 from ..memory import require_memory
 from ..messages import InputError, Message, quoted, say
+from ..runs.progress import pulse
 from .model import (
     COLDEST,
     FREE,
@@ -53,6 +54,8 @@ def read(root: Field) -> BoltzmannDocument:
     listing = field.get("links", [])
     listing.items()  # which refuses anything but a list
     for number, given in enumerate(listing.value):
+        if not number % 10_000:
+            pulse(number / len(listing.value))
         # A large machine has a million links, so each gets a place to complain about only if it is not plain.
         parts: list[Any] = given if type(given) is list and len(given) == 3 else [None] * 3
         first, second, weight = parts
