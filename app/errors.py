@@ -6,9 +6,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import wraps
-from importlib.metadata import version
 from inspect import isfunction
-from platform import platform, python_version
 from traceback import walk_tb
 from typing import Any
 
@@ -22,6 +20,13 @@ from . import folders
 _log = logging.getLogger("elboroom")
 _PURE_VIRTUAL = {"rowCount": 0, "columnCount": 0, "boundingRect": QRectF()}
 _DRAWING = ("Event", "event", "eventFilter", "paint", "boundingRect", "shape", "itemChange")
+
+
+def _installation() -> str:
+    from importlib.metadata import version  # slow to import, and seldom needed
+    from platform import platform, python_version
+
+    return f"ELBO Room {version('elboroom')}, Python {python_version()}, {platform()}"
 
 
 class _Messenger(QObject):
@@ -48,7 +53,7 @@ class ErrorLog(logging.Handler):
         if key in self._seen:
             return
         self._seen.add(key)
-        entry = f"ELBO Room {version('elboroom')}, Python {python_version()}, {platform()}\n{self.format(record)}\n"
+        entry = f"{_installation()}\n{self.format(record)}\n"
         with suppress(OSError):
             print(entry, file=sys.stderr)
         words = tr("Something failed unexpectedly: {cause}", cause=repr(error)[:200])
@@ -86,17 +91,16 @@ def _guarded(override: Callable[..., Any], original: Callable[..., Any]) -> Call
 
 
 def _descendants(kind: type) -> Iterator[type]:
-    for child in type.__subclasses__(kind):
+    children: list[type] = type.__subclasses__(kind)
+    for child in children:
         yield child
         yield from _descendants(child)
 
 
-def _guard_overrides() -> None:
+def _guard_overrides(kind: type) -> None:
     """An exception that leaves an override, such as `sizeHint`, crashes PySide. Qt's own method answers instead."""
-    for kind in set(_descendants(Shiboken.Object)):
-        ours = kind.__module__.startswith("elboroom.")
-        if not ours and not kind.__module__.startswith("pyqtgraph."):
-            continue
+    ours = kind.__module__.startswith("elboroom.")
+    if ours or kind.__module__.startswith("pyqtgraph."):
         bases = [base for base in kind.__mro__ if base.__module__.startswith("PySide6.")]
         for name, method in list(vars(kind).items()):
             wanted = isfunction(method) and not name.startswith("_") and (ours or name.endswith(_DRAWING))
@@ -105,10 +109,13 @@ def _guard_overrides() -> None:
 
 
 def catch_errors() -> ErrorLog:
-    """Once, when the widgets have been imported and before any is made."""
+    """Once, before any widget is made."""
     log = ErrorLog()
     _log.addHandler(log)
     sys.excepthook = lambda _, error, __: _report(error)
     threading.excepthook = lambda failure: _report(failure.exc_value)
-    _guard_overrides()
+    for kind in set(_descendants(Shiboken.Object)):
+        _guard_overrides(kind)
+    # Many views are imported only when they are first shown.
+    Shiboken.Object.__init_subclass__ = classmethod(_guard_overrides)  # type: ignore[assignment, method-assign]
     return log

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import pypdfium2
 import pytest
-from driver import words_on
+from driver import RIGHT, words_on
 from fuzzing import RAW
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QHelpEvent, QTextDocument
@@ -121,7 +121,7 @@ def test_in_every_view_and_menu(user, name):
                 user.settle()
                 shown += on_show(card)
     window.model.choose("graph")
-    user.right_click(user.editor, user.node(MARKUP))
+    user.click(user.editor, user.node(MARKUP), RIGHT)
     shown += in_menu(popup := QApplication.activePopupWidget())
     popup.close()
     for menu in window.menuBar().findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):
@@ -159,6 +159,14 @@ def test_in_figures(user):
     assert not [element for element in svg.iter() if element.tag.endswith("}b")]
     require_whole([unescape(ElementTree.tostring(svg, "unicode"))])
     require_whole([pypdfium2.PdfDocument(stills.file_maker(figure, "pdf", 1)())[0].get_textpage().get_text_range()])
+
+
+def test_control_characters_do_not_break_a_figure(user):
+    model = user.document.model
+    user.open_document(replace(user.document, model=replace(model, names=("a\0\x1bb", *model.names[1:]))))
+    assert ElementTree.fromstring(stills.file_maker(user.window.figures.figure("model"), "svg", 1)()).tag.endswith(
+        "svg"
+    )
 
 
 @pytest.mark.parametrize("name", RENAMED)
