@@ -12,6 +12,7 @@ from ..files.fields import Field, describe, suggestion
 from ..files.layout import read_ids
 from ..memory import require_memory
 from ..messages import InputError, Message, quoted, say
+from ..runs.progress import pulse
 from .model import (
     COLDEST,
     FREE,
@@ -50,14 +51,27 @@ def read(root: Field) -> BoltzmannDocument:
     for name in biases.keys():  # noqa: SIM118 (not a dict)
         bias[unit(Field(name, biases.place))] = _weight(biases.get(name, 0))
     weights: dict[int, float] = {}
-    for link in field.get("links", []).items():
-        first, second, weight = link.items(3)
-        a, b = sorted((unit(first), unit(second)))
+    listing = field.get("links", [])
+    listing.items()  # which refuses anything but a list
+    for number, given in enumerate(listing.value):
+        if not number % 10_000:
+            pulse(number / len(listing.value))
+        # A large machine has a million links, so each gets a place to complain about only if it is not plain.
+        parts: list[Any] = given if type(given) is list and len(given) == 3 else [None] * 3
+        first, second, weight = parts
+        plain = type(first) is type(second) is str and type(weight) is float and abs(weight) <= LARGEST_WEIGHT
+        if plain and first in index and second in index:
+            a, b = index[first], index[second]
+        else:
+            first, second, weight = listing.item(number).items(3)
+            a, b, plain = unit(first), unit(second), False
+        a, b = (a, b) if a < b else (b, a)
         if a == b:
-            raise link.error(say("{name} cannot be linked to itself. Use its bias.", name=names[a]))
-        if a * len(names) + b in weights:
-            raise link.error(say("{a} and {b} are linked twice. Each link counts once.", a=names[a], b=names[b]))
-        weights[a * len(names) + b] = _weight(weight)
+            raise listing.item(number).error(say("{name} cannot be linked to itself. Use its bias.", name=names[a]))
+        if (key := a * len(names) + b) in weights:
+            twice = say("{a} and {b} are linked twice. Each link counts once.", a=names[a], b=names[b])
+            raise listing.item(number).error(twice)
+        weights[key] = weight if plain else _weight(weight)
     links = np.column_stack(np.divmod(np.fromiter(weights, np.int64), max(len(names), 1))).astype(np.int32)
     values, offset = field.get("values", "binary").choice(LOW_VALUES), field.get("offset", 0).number()
     ids = read_ids(root, len(names))
@@ -158,7 +172,10 @@ def read_rows(model: Boltzmann, given: Any) -> Rows:
                     n=model.visible,
                 )
             )
-        values[number] = [code(item, number, unit) for unit, item in enumerate(row)]
+        try:
+            values[number] = [codes[item] for item in row]
+        except (KeyError, TypeError):
+            values[number] = [code(item, number, unit) for unit, item in enumerate(row)]
     return Rows(values)
 
 

@@ -6,7 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats, Ints, weighted_log
+from ..arrays import Floats, Ints
+from ..compiled.entropy import entropy_of
 from ..document import Problem
 from ..messages import SILENCE, Message, joined, say
 from ..runs.frame import Explanation, Frame, Reading, Spotlight
@@ -29,6 +30,7 @@ NORMAL_95 = 1.96
 class Gibbs(Inference[Samples]):
     step_limit = 10_000
     endless = True
+    looks_back = False
 
     def __init__(self, document: BoltzmannDocument, settings: GibbsSettings, watched: bool = True) -> None:
         super().__init__(document, settings, settings.step, watched)
@@ -45,6 +47,9 @@ class Gibbs(Inference[Samples]):
 
     def advance(self, state: Samples, steps: int) -> Samples:
         return self.sampler.advance(self._model(state), state, steps)
+
+    def overwrite(self, state: Samples, steps: int) -> Samples:
+        return self.sampler.overwrite(self._model(state), state, steps)
 
     def intervene(self, state: Samples, intervention: SetUnit | SetTemperature) -> Samples:
         """The counts restart, since the earlier samples no longer lead to these states, or are of another model."""
@@ -65,7 +70,7 @@ class Gibbs(Inference[Samples]):
         for row in rows[binned].tolist():
             shares = self.sampler.histogram(state, row)
             log_weight += float(shares @ self.posteriors(state).row(row).log_weights)
-            entropy -= weighted_log(shares, shares)
+            entropy += entropy_of(shares)
         return log_weight, entropy
 
     def q(self, state: Samples) -> Tallied:

@@ -3,12 +3,14 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..arrays import Bools, Floats, Ints, Value, log, times_log, weighted_log
-from ..compiled.vectors import padded
+from ..arrays import Bools, Floats, Ints, Value, frozen, log, times_log
+from ..compiled.entropy import entropy_of
+from ..compiled.vectors import aligned, padded
+from ..runs.cores import in_pieces
 from ..runs.progress import spans
 from . import kernels
 from .clamped import Clamped, Sums
@@ -46,6 +48,14 @@ class Statistics(Value):
         return Means(self.units / self.rows, self.pairs * (1 / self.rows))
 
 
+class Averaged(NamedTuple):
+    """A Q's statistics before they are multiplied out: the mean over these rows of values, taken as independent."""
+
+    values: Floats
+    covariances: Floats | None = None
+    """What that leaves out of each link's mean product."""
+
+
 @dataclass(frozen=True, eq=False)
 class UnitQ(ABC):
     """A distribution over each row's free units, fitted under `model`."""
@@ -68,6 +78,10 @@ class UnitQ(ABC):
 
     @abstractmethod
     def only(self, index: int) -> "UnitQ": ...
+
+    def averaged(self) -> Averaged:
+        """For the kinds that can be an E-step."""
+        return Averaged(self.model.means(self.marginals()))
 
     def bounds(self, model: Boltzmann) -> Floats:
         """Each row's ELBO, with log Z left in."""
@@ -99,6 +113,10 @@ class Posterior(UnitQ):
             return apart
         return Statistics(apart.rows, apart.units, apart.pairs + self.sums.covariances)
 
+    def averaged(self) -> Averaged:
+        covariances = self.sums.covariances
+        return Averaged(self.model.means(self.sums.on), None if covariances is None else covariances / len(self.clamps))
+
     def log_probability(self, row: int, hidden: Bools) -> Any:
         logs = log_weights(self.model, self.model.means(_completed(self.clamps[row], np.atleast_2d(hidden))))
         return logs.reshape(np.shape(hidden)[:-1]) - self.sums.log_totals[row]
@@ -125,7 +143,7 @@ def _completed(clamps: Ints, hidden: Bools | Floats) -> Floats:
 
 
 def product_entropy(on: Floats) -> float:
-    return -weighted_log(on, on) - weighted_log(1 - on, 1 - on)
+    return entropy_of(on) + entropy_of(1 - on)
 
 
 @dataclass(frozen=True, eq=False)
@@ -161,11 +179,14 @@ class Factorised(Value, UnitQ):
 
     def improved(self, model: Boltzmann, steps: int | None) -> "Factorised":
         on, clamps, changes = self.on.copy(), self.clamps.copy(), np.empty(len(self.on))
-        bias, wiring, count = model.tempered.bias.copy(), wiring_of(model), len(model.names)
-        means, field = np.empty(count), np.empty(padded(count))
+        bias, wiring, count = frozen(model.tempered.bias), wiring_of(model), len(model.names)
+
+        def sweep(rows: slice) -> None:
+            scratch = np.empty(count), aligned(padded(count))
+            kernels.ascend(bias, wiring, model.low, clamps[rows], on[rows], *scratch, changes[rows])
+
         for _ in range(MOST_ASCENT_SWEEPS if steps is None else steps):
-            for span in spans(len(on), structure_of(model).sweeps_per_call // 4):
-                kernels.ascend(bias, wiring, model.low, clamps[span], on[span], means, field, changes[span])
+            in_pieces(sweep, len(on), 2 * structure_of(model).sweep_nanoseconds)
             if steps is None and changes.max() <= TOLERANCE:
                 break
         return Factorised(model, self.clamps, on)
@@ -184,8 +205,8 @@ class Tallied(UnitQ):
         parts = [(Statistics.of(model, apart), product_entropy(apart))] if len(apart) else []
         for row, shares in self.histograms.items():
             values = model.means(_completed(self.clamps[row], configurations(len(shares).bit_length() - 1)))
-            pairs = structure_of(model).products(values * np.sqrt(shares)[:, None])
-            parts.append((Statistics(1, shares @ values, pairs), -weighted_log(shares, shares)))
+            pairs = structure_of(model).products(values, shares)
+            parts.append((Statistics(1, shares @ values, pairs), entropy_of(shares)))
         return parts
 
     def marginals(self) -> Floats:
@@ -243,6 +264,9 @@ class Sampled(Value, UnitQ):
     def statistics(self) -> Statistics:
         each, share = Statistics.of(self.model, self.samples), 1 / self.on.shape[1]
         return Statistics(len(self.on), each.units * share, each.pairs * share)
+
+    def averaged(self) -> Averaged:
+        return Averaged(self.model.means(self.samples.astype(float)))
 
     def log_probability(self, row: int, hidden: Bools) -> Any:
         alike = self.on[row][:, self.clamps[row] == FREE] == np.expand_dims(hidden, -2)

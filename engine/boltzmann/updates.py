@@ -5,21 +5,29 @@ from functools import lru_cache, partial
 
 import numpy as np
 
-from ..arrays import Bools, Ints
+from ..arrays import Bools, Floats, Ints, frozen
+from ..compiled.matrices import transpose
+from ..compiled.vectors import aligned
 from ..document import CannotRun, Problem
 from ..messages import say
+from ..runs.cores import in_pieces
 from ..runs.em import Alternation
 from ..runs.q import Q
+from . import layered
 from .chains import require_room
 from .clamped import Clamped
 from .climbing import Climbing
+from .lazy import lazy
 from .model import FREE, LARGEST_WEIGHT, Boltzmann, BoltzmannDocument
 from .pictures import Means
-from .qs import SAMPLES_PER_ROW, Factorised, Posterior, Sampled, Statistics
+from .qs import SAMPLES_PER_ROW, Averaged, Factorised, Posterior, Sampled, UnitQ
 from .settings import EmSettings, MeanFieldSettings, SgviSettings
 from .sweeps import nothing_clamped, seed_from, walked
+from .wiring import structure_of
 
 FIRST_SWEEPS = 10
+MOST_CACHED = 1 << 17
+"""Rows × a layer's units. Larger batches go to BLAS."""
 SHUFFLING, E_STEPS, NEGATIVE_PHASES, SCORING, SHOWING = range(5)
 """Each use of random numbers has its own stream, so that looking at a run never changes it."""
 
@@ -30,9 +38,43 @@ class Learned(Alternation[Boltzmann]):
 
     chains: Sampled | None
     """Those of the latest negative phase."""
-    data: Means | None = None
-    own: Means | None = None
-    """The statistics behind the latest update."""
+    data: UnitQ | None = None
+    own: UnitQ | None = None
+    """The data's and the model's side of the latest update."""
+    largest_gap: float = 0.0
+    """Between those two, in any unit's mean."""
+    travel: float = 0.0
+    """No number is further than this from where it started."""
+
+    @lazy
+    def means(self) -> tuple[Means, Means] | tuple[None, None]:
+        """The statistics behind the latest update, which the update itself never multiplies out."""
+        return (self.data.statistics().mean(), self.own.statistics().mean()) if self.data and self.own else (None, None)
+
+
+def _stepped_weights(model: Boltzmann, data: Averaged, own: Averaged, rate: float) -> Floats:
+    structure, weights, rows = structure_of(model), model.weights, len(data.values) + len(own.values)
+    block, sides = structure.block, ((data, rate, 0), (own, -rate, len(data.values)))
+    for side, factor, _ in sides:
+        if side.covariances is not None:
+            weights = weights + factor * side.covariances
+    if not block or block.places is not None or rows * (block.across.stop - block.across.start) > MOST_CACHED:
+        for side, factor, _ in sides:
+            weights = weights + factor / len(side.values) * structure.products(side.values)
+        return weights.clip(-LARGEST_WEIGHT, LARGEST_WEIGHT)
+    # In an RBM, both sides and the old weights meet in one pass.
+    old, by_unit = frozen(block.matrix(weights)), np.empty((len(model.names), rows))
+    new, across = aligned(*old.shape), aligned(rows, old.shape[1])
+    for (values, _), factor, first in sides:
+        transpose(frozen(values), by_unit, first)
+        np.multiply(values[:, block.across], factor / len(values), out=across[first : first + len(values)])
+    down, across = by_unit[block.down], frozen(across)
+
+    def add(span: slice) -> None:
+        layered.add_products(old[span], down[span], across, new[span], np.empty(len(across), np.int32))
+
+    in_pieces(add, len(old), across.size / 20)
+    return new.ravel()
 
 
 def _shuffled(seed: int, count: int, epoch: int) -> Ints:
@@ -122,24 +164,20 @@ class Updates:
 
     def step(self, state: Learned) -> Learned:
         model, chains = state.model, self._negative_chains(state)
-        data = state.q.statistics().mean()
-        own = (
-            Statistics.of(model, chains.samples) if chains else Posterior.of(model, nothing_clamped(model)).statistics()
-        ).mean()
-        rate, locked = self.settings.learning_rate / model.temperature, self.document.model.locked
-        learned = []
-        for old, gap, held in zip(
-            (model.bias, model.weights), (data.units - own.units, data.pairs - own.pairs), locked, strict=True
-        ):
-            gap *= rate
-            if model.locks:
-                gap[held] = 0.0
-            gap += old
-            learned.append(gap.clip(-LARGEST_WEIGHT, LARGEST_WEIGHT, out=gap))
-        moved = self.moved_to(state, replace(model, bias=learned[0], weights=learned[1]))
-        return replace(moved, chains=chains, data=data, own=own)
+        assert isinstance(state.q, UnitQ)
+        free = chains or Posterior.of(model, nothing_clamped(model))
+        data, own, rate = state.q.averaged(), free.averaged(), self.settings.learning_rate / model.temperature
+        gap = data.values.sum(axis=0) / len(data.values) - own.values.sum(axis=0) / len(own.values)
+        bias = np.minimum(np.maximum(model.bias + rate * gap, -LARGEST_WEIGHT), LARGEST_WEIGHT)
+        weights = _stepped_weights(model, data, own, rate)
+        if model.locks:
+            locked = self.document.model.locked
+            bias, weights = np.where(locked.bias, model.bias, bias), np.where(locked.weights, model.weights, weights)
+        model, travel = replace(model, bias=bias, weights=weights), state.travel + rate * (1 - model.low)
+        q = self._e_step(model, state.iteration + 1, state.q)
+        return Learned(state.iteration + 1, model, q, True, None, chains, state.q, free, np.abs(gap).max(), travel)
 
     def moved_to(self, state: Learned, model: Boltzmann) -> Learned:
         """After an M-step to this model, and the next E-step."""
         q = self._e_step(model, state.iteration + 1, state.q)
-        return Learned(state.iteration + 1, model, q, True, None, state.chains)
+        return Learned(state.iteration + 1, model, q, True, None, state.chains, travel=np.inf)

@@ -79,10 +79,10 @@ class Field:
             raise self.expected(say("a list"))
         if count is not None and len(self.value) != count:
             raise self.error(say("Expected {count} entries, but found {found}.", count=count, found=len(self.value)))
-        return (
-            Field(item, say("{place}, entry {n}", place=self.place, n=index))
-            for index, item in enumerate(self.value, 1)
-        )
+        return map(self.item, range(len(self.value)))
+
+    def item(self, index: int) -> "Field":
+        return Field(self.value[index], say("{place}, entry {n}", place=self.place, n=index + 1))
 
     def text(self) -> str:
         name = as_name(self.value)

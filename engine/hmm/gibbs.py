@@ -15,7 +15,7 @@ from ..runs.frame import Explanation, Formula, Frame, Reading, Spotlight, Term
 from ..runs.result import Outcome
 from ..runs.subject import Subjects
 from .gaps import first_fault
-from .kernels import forward, resample
+from .kernels import halves, resample
 from .model import HmmDocument
 from .narration import Narrator
 from .observed import Observed
@@ -36,11 +36,11 @@ class _Part:
         self.observed = Observed(self.model, data, None if sequence is None else [sequence])
         self.span = slice(0, len(data.values)) if sequence is None else data.span(sequence)
         with self.observed.inferring(self.model) as self.chain:
-            self.log_evidence = float(forward.forward(self.chain).log_evidence.sum())
+            self.log_evidence = float(halves.log_evidences(self.chain).sum())
 
     @cached_property
     def posterior(self) -> Heat:
-        return Heat.of(forward.smooth(self.chain).posterior)
+        return Heat.of(halves.smooth(self.chain).posterior)
 
     def q(self, samples: Samples) -> Samples:
         return samples if samples.observed is self.observed else samples.within(self.observed, self.span)

@@ -9,7 +9,7 @@ from ..arrays import Floats, Ints
 from ..messages import Message, say
 from ..runs.evidence import Curve, Evidence, thinned
 from ..runs.progress import spans
-from .kernels import decode, forward
+from .kernels import decode, forward, halves
 from .kernels.prefixes import prefixes
 from .model import Hmm
 from .observed import Observed
@@ -65,10 +65,8 @@ class Lattice:
         self.observed = Observed(model, data, [sequence])
         self.observed.require_tables(model, 4)
         with self.observed.inferring(model) as self.chain:
-            self.log_alpha = forward.log_predicted(self.chain)
+            self.log_alpha = forward.log_alpha(self.chain)
         self.steps, self.states = self.log_alpha.shape
-        for span in spans(self.steps, (1 << 20) // self.states):
-            self.log_alpha[span] += self.chain.log_emitted.take(self.chain.rows[span], axis=0)
 
     def log_emitted(self, step: int) -> Floats:
         return self.chain.log_emitted[self.chain.rows[step]]
@@ -97,7 +95,7 @@ class Lattice:
     def smoothed(self) -> Heat:
         if self.steps <= SHORT:
             return Heat.of(normalised_logs(self.log_alpha + self.log_beta))
-        return Heat.of(forward.smooth(self.chain).posterior)
+        return Heat.of(halves.smooth(self.chain).posterior)
 
     @cached_property
     def prefixes(self) -> Floats:

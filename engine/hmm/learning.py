@@ -18,7 +18,7 @@ from ..runs.result import Outcome
 from . import learning_story
 from .family import HMM
 from .gaps import first_fault
-from .kernels import forward
+from .kernels import halves
 from .kernels.chain import Impossible
 from .maximising import maximised
 from .model import Hmm, HmmDocument
@@ -66,7 +66,7 @@ class Learning(Em[Hmm]):
     def log_evidence(self, model: Hmm, q: Q) -> float:
         if isinstance(q, Posterior):
             return q.log_evidence
-        return float(forward.forward(self.observed.chain(model)).log_evidence.sum())
+        return float(halves.log_evidences(self.observed.chain(model)).sum())
 
     @cached_property
     def _held_out(self) -> Observed | None:
@@ -75,7 +75,7 @@ class Learning(Em[Hmm]):
 
     def _held_out_score(self, observed: Observed, model: Hmm) -> float:
         try:
-            return float(forward.forward(observed.chain(model)).log_evidence.sum())
+            return float(halves.log_evidences(observed.chain(model)).sum())
         except Impossible:
             return -np.inf
 
@@ -93,7 +93,7 @@ class Learning(Em[Hmm]):
                 else self._selected
             )
             if self.settings.e_step == "exact":
-                return forward.smooth(observed.chain(model)).posterior
+                return halves.smooth(observed.chain(model)).posterior
             return first_q(observed, model, replace(self.settings, updates=0), self.document.seed).beliefs()
         except (Impossible, CannotRun):
             return None

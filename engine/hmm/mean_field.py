@@ -17,7 +17,7 @@ from ..runs.interventions import SetQ
 from ..runs.result import Outcome, Stop
 from ..runs.subject import Subjects
 from .gaps import first_fault, forbidden
-from .kernels import forward
+from .kernels import halves
 from .model import HmmDocument
 from .observed import Observed
 from .pictures import Heat, Layer, Trellis
@@ -43,7 +43,7 @@ class MeanField(Iterative[Ascent]):
         self.document, self.model, self.first = document, document.model, settings.start
         self.observed, self.span = Observed(document.model, document.data), document.data.span(document.selected)
         with self.observed.inferring(self.model) as chain:
-            self.log_evidences = forward.forward(chain).log_evidence
+            self.log_evidences = halves.log_evidences(chain)
         self.selected = self.observed.only(self.model, document.selected)
         self.chain = self.selected.chain(self.model)
         self.parts = self.chain.steps if self.chain.steps <= MOST_STEPPED else 1
@@ -106,7 +106,7 @@ class MeanField(Iterative[Ascent]):
 
     @cached_property
     def _posterior(self) -> Heat:
-        return Heat.of(forward.smooth(self.chain).posterior)
+        return Heat.of(halves.smooth(self.chain).posterior)
 
     def _remark(self) -> Message:
         if self.model.transition is None:

@@ -4,13 +4,15 @@ from abc import abstractmethod
 from functools import cache, cached_property, partial
 from typing import Any
 
+import numpy as np
+
 from ..messages import SILENCE, Message, counted, say
 from ..runs.algorithm import Direct
 from ..runs.evidence import Evidence
 from ..runs.frame import Explanation, Frame, Reading, Spotlight
 from ..runs.result import Outcome
 from ..runs.subject import Subjects, Unavailable
-from .kernels import forward
+from .kernels import halves
 from .lattice import Lattice, PrefixEvidence
 from .model import HmmDocument
 from .narration import Narrator
@@ -31,12 +33,10 @@ def decoded_outcome(document: HmmDocument) -> Outcome:
     q = BestPath.of(observed, model)
 
     def evidence() -> Evidence:
-        return Evidence.of(
-            float(forward.forward(observed.chain(model)).log_evidence.sum()), float(q.log_joints.sum()), 0.0
-        )
+        return Evidence.of(float(halves.log_evidences(observed.chain(model)).sum()), float(q.log_joints.sum()), 0.0)
 
     def paths() -> list[list[str]]:
-        return [[model.names[state] for state in path.tolist()] for path in document.data.split(q.path)]
+        return [path.tolist() for path in document.data.split(np.array(model.names, object).take(q.path))]
 
     return Outcome(document, evidence, q.marginals, {"paths": paths})
 

@@ -16,7 +16,7 @@ from ..runs.subject import Listing, Memo, RowTerms, Subject, Terrain, Unavailabl
 from ..studies.gap import StepGaps
 from .emissions.gaussian import Gaussian
 from .gaps import first_fault, step_gaps
-from .kernels import ascend, forward
+from .kernels import ascend, halves
 from .kernels.chain import Chain, Impossible
 from .lattice import all_paths
 from .maximising import maximised
@@ -54,7 +54,7 @@ class Paths(Subject):
         return Paths(self.model, self.q.only(index))
 
     def _log_evidences(self, memo: Memo) -> Floats:
-        return memo(("log evidences", self.key), lambda: forward.forward(self.chain).log_evidence)
+        return memo(("log evidences", self.key), lambda: halves.log_evidences(self.chain))
 
     def evidence(self, memo: Memo) -> Evidence:
         joint = self.observed.expected_log_joint(self.model, self.q.statistics())
@@ -90,7 +90,7 @@ class Paths(Subject):
 
     def _starts(self) -> Floats:
         starts = [Product.starting(self.observed, self.model, start).values for start in ("viterbi", "uniform")]
-        return np.array([*starts, forward.smooth(self.chain).posterior])
+        return np.array([*starts, halves.smooth(self.chain).posterior])
 
     def suggested_cell(self) -> Cell:
         """The one that an M-step would move most, among the emissions if it moves those."""
@@ -157,7 +157,7 @@ class Paths(Subject):
             float(table.values[cell[1:]]),
             *self._range(cell),
             model_at,
-            along(lambda moved: float(forward.forward(self.observed.chain(moved)).log_evidence.sum())),
+            along(lambda moved: float(halves.log_evidences(self.observed.chain(moved)).sum())),
             along(lambda moved: self.observed.expected_log_joint(moved, counts) + entropy),
             locked,
         )

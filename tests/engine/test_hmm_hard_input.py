@@ -7,9 +7,10 @@ from numpy.testing import assert_allclose
 
 from elboroom import engine
 from elboroom.engine.hmm.kernels import chain as chains
-from elboroom.engine.hmm.kernels import decode, forward
+from elboroom.engine.hmm.kernels import decode, halves
 from elboroom.engine.hmm.lattice import Lattice
 from elboroom.engine.hmm.observed import Observed
+from elboroom.engine.runs import cores
 
 
 def hmm(start, transition, emission, data, **more):
@@ -51,10 +52,13 @@ def savage(seed):
 def test_no_state_is_lost_to_underflow(seed, monkeypatch):
     if seed % 4 == 0:
         monkeypatch.setattr(chains, "WORK_PER_CALL", 1)  # many calls, each carrying on from the last
+    if seed % 5 < 3:
+        monkeypatch.setattr(halves, "SHORTEST_NANOSECONDS", 0)  # from both ends, on two cores
+        monkeypatch.setattr(cores, "SHORTEST_NANOSECONDS", 1)
     raw = savage(seed)
     document = oracle.document(raw)
     chain = Observed(document.model, document.data).chain(document.model)
-    smoothed, pairs = forward.smooth(chain, count=True), 0
+    smoothed, pairs = halves.smooth(chain, count=True), 0
     for row in range(2):
         alpha, beta, counts = oracle.in_logs(raw, row)
         evidence, lattice, pairs = (
@@ -62,7 +66,7 @@ def test_no_state_is_lost_to_underflow(seed, monkeypatch):
             Lattice(document.model, document.data, row),
             pairs + counts,
         )
-        assert forward.forward(chain).log_evidence[row] == pytest.approx(evidence, rel=1e-11, abs=1e-9)
+        assert halves.log_evidences(chain)[row] == pytest.approx(evidence, rel=1e-11, abs=1e-9)
         assert_allclose(smoothed.posterior[document.data.span(row)], np.exp(alpha + beta - evidence), atol=1e-7)
         assert_allclose(lattice.log_alpha, alpha, rtol=1e-11, atol=1e-8)
         assert_allclose(lattice.log_beta, beta, rtol=1e-11, atol=1e-8)

@@ -5,10 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ...arrays import Floats, Ints, log
-from ...compiled.vectors import LANES, padded
+from ...compiled.vectors import LANES, aligned, padded
 
 WORK_PER_CALL = 1 << 26
 """Multiplications in one call of a kernel: about 10 ms, between which a run can be cancelled."""
+MOST_TINY_MOVES = 2000
 
 
 class Chain(NamedTuple):
@@ -36,6 +37,21 @@ class Chain(NamedTuple):
     def steps_per_call(self) -> int:
         return max(16, WORK_PER_CALL // (self.states * padded(self.states) + 64))
 
+    @property
+    def step_nanoseconds(self) -> float:
+        """Roughly what one step of a recursion takes."""
+        return 14 + self.states * padded(self.states) / 12
+
+    @property
+    def tiny(self) -> bool:
+        """So small that it can do without the fast paths, which a first launch then need not compile."""
+        return self.steps * self.states**2 <= MOST_TINY_MOVES
+
+    def between(self, begin: int, stop: int) -> "Chain":
+        """Some of the steps. A sequence that is cut begins or ends there."""
+        inside = self.offsets[(begin < self.offsets) & (self.offsets < stop)]
+        return self._replace(rows=self.rows[begin:stop], offsets=np.concatenate([[begin], inside, [stop]]) - begin)
+
     def log_joints(self, paths: Ints) -> Floats:
         """Of one sequence, for paths on the last axis."""
         logs = self.log_start[paths[..., 0]] + self.log_end[paths[..., -1]]
@@ -51,7 +67,7 @@ class Chain(NamedTuple):
 
 def table(rows: int, states: int) -> Floats:
     """Rows × states, followed by spare rows that the last vector of a row may run into."""
-    values = np.empty((rows + spare_rows(states), states))
+    values = aligned(rows + spare_rows(states), states)
     values[rows:] = 0.0
     return values
 
@@ -61,8 +77,8 @@ def spare_rows(states: int) -> int:
 
 
 def widened(matrix: Floats, filler: float) -> Floats:
-    wide = np.full((len(matrix), padded(matrix.shape[1])), filler)
-    wide[:, : matrix.shape[1]] = matrix
+    wide = aligned(len(matrix), padded(matrix.shape[1]))
+    wide[:, : matrix.shape[1]], wide[:, matrix.shape[1] :] = matrix, filler
     return wide
 
 
