@@ -9,6 +9,6 @@ def show(model: Any, data: Any = None, lengths: Any = None, **choices: Any) -> "
 
     The window is another process, which outlives a script. Call `wait()` on the result to wait until it is closed.
     """
-    from .showing import start  # the command line must come before NumPy
+    from .system.showing import start
 
     return start(model, data, choices | {"lengths": lengths})

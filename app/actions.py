@@ -13,14 +13,14 @@ from PySide6.QtWidgets import QApplication, QMenu
 from ..engine.catalogue import FAMILIES, algorithms_for
 from ..engine.viewing import PART_NAMES, REGIONS
 from ..widgets.controls import add_item, refilled
+from ..widgets.dialogs.shortcuts import ShortcutSheet
+from ..widgets.inspector.table import TableView
 from ..widgets.kits import kit_of
 from ..widgets.panels.inspector import randomise
-from ..widgets.shortcuts import ShortcutSheet
-from ..widgets.table import TableView
 from ..widgets.words import as_menu_text, text, tr, translated
-from .bundled import examples
+from .documents.bundled import examples
 from .exporting.menu import fill_export_menu
-from .languages import LANGUAGES
+from .system.languages import LANGUAGES
 
 if TYPE_CHECKING:
     from .window import Window

@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QSettings, QSize, Signal
 from PySide6.QtWidgets import QApplication
 
 from ..widgets import theme
-from .languages import LANGUAGES, speak, system_language
+from .system.languages import LANGUAGES, speak, system_language
 
 TEXT_SIZES = (0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
 SLIDE = QSize(860, 555)

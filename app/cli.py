@@ -14,8 +14,9 @@ from .. import engine
 from ..engine.files import json_text
 from ..engine.importing.choices import Unclear
 from ..engine.messages import InputError, say
-from . import export_command, flags, report
-from .check import check
+from .commands import export as export_command
+from .commands import flags, report
+from .commands.check import check
 
 
 def _window_parser() -> argparse.ArgumentParser:
@@ -68,12 +69,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if arguments[:1] == ["export"]:
             return export_command.main(arguments[1:])
         if arguments[:1] == ["render"]:
-            return int(import_module(".render_command", __package__).main(arguments[1:]))
+            return int(import_module(".commands.render", __package__).main(arguments[1:]))
         if arguments[:1] == ["check"]:
             check(arguments[1:])
             return 0
         if arguments[:1] == ["desktop-entry"]:
-            return int(import_module(".desktop_entry", __package__).main(arguments[1:]))
+            return int(import_module(".system.desktop_entry", __package__).main(arguments[1:]))
         options = _window_parser().parse_args(arguments)
         if options.version:
             print("elboroom", import_module("importlib.metadata").version("elboroom"))
@@ -81,7 +82,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if options.watch and not options.file:
             raise InputError(say("--watch needs the FILE to follow."))
         choices = flags.choices(options)
-        import_module(".desktop", __package__).require_qt()
+        import_module(".system.desktop", __package__).require_qt()
         launch = import_module(".launch", __package__)
         return int(launch.open_window(options.file, options.data, choices, watch=options.watch))
     except Unclear as unclear:

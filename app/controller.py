@@ -21,10 +21,10 @@ from ..engine.viewing import Viewing
 from ..widgets.panels.transport import SPEEDS
 from ..widgets.scene import Edit, Intents, Pointer, Scene, Selection
 from ..widgets.words import text, tr
-from .diagnosing import Diagnosing
-from .jobs import Jobs
-from .playback import PATIENCE_SECONDS, Playback
-from .session import Session
+from .documents.session import Session
+from .running.diagnosing import Diagnosing
+from .running.jobs import Jobs
+from .running.playback import PATIENCE_SECONDS, Playback
 
 
 def _run_inputs(document: Document) -> tuple[object, ...]:

@@ -15,12 +15,12 @@ from ..engine.catalogue import FAMILIES
 from ..engine.document import Document
 from ..engine.importing.choices import Choices
 from ..resources import ICON
-from . import folders
-from .errors import catch_errors
-from .files import Files
-from .origin import Origin
+from .documents.files import Files
+from .documents.origin import Origin
+from .running.warm_up import WarmUp
+from .system import folders
+from .system.errors import catch_errors
 from .thawing import Thawing
-from .warm_up import WarmUp
 from .window import Window
 
 TITLE_BAR = QMargins(0, 40, 0, 0)
@@ -62,7 +62,7 @@ def _settings() -> QSettings:
 
 
 def _keep_work_safe(window: Window) -> None:
-    from .autosave import Autosave
+    from .documents.autosave import Autosave
 
     autosave = Autosave(window, folders.autosaves())
     if application := QApplication.instance():

@@ -16,11 +16,11 @@ from ..engine.messages import InputError, Message
 from ..engine.takes import Take
 from ..widgets.lessons.caption import Caption
 from ..widgets.words import tr
-from . import bundled
 from .controller import Controller
 from .dialogs import Then, ask_to_save, choose_file
-from .files import Files, file_stem
-from .jobs import Job
+from .documents import bundled
+from .documents.files import Files, file_stem
+from .running.jobs import Job
 
 
 def _inputs(document: Document) -> tuple[object, ...]:

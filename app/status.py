@@ -10,7 +10,7 @@ from ..widgets.controls import Note, chip, label
 from ..widgets.theme import px
 from ..widgets.words import text, tr
 from .controller import Controller
-from .playback import PATIENCE_SECONDS
+from .running.playback import PATIENCE_SECONDS
 
 
 class Status(QStatusBar):

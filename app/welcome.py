@@ -22,7 +22,7 @@ from ..widgets.gallery import PICTURE_HEIGHT, WIDTH, Gallery, Tile
 from ..widgets.scene import Scene
 from ..widgets.theme import colours
 from ..widgets.words import text, tr, translated
-from . import bundled
+from .documents import bundled
 
 if TYPE_CHECKING:
     from .window import Window

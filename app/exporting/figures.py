@@ -20,7 +20,7 @@ from ...engine.lessons.lesson import Lesson, Slide
 from ...engine.messages import InputError, verbatim
 from ...engine.runs.progress import pulse
 from ...widgets import painting
-from ...widgets.export_dialog import FILMS, WHOLE, ExportDialog, Order
+from ...widgets.dialogs.export import FILMS, WHOLE, ExportDialog, Order
 from ...widgets.figure import Figure
 from ...widgets.lessons.caption import HEIGHT
 from ...widgets.words import tr
@@ -29,8 +29,6 @@ from .menu import start_export
 
 if TYPE_CHECKING:
     from ..window import Window
-
-_PROGRAM = "from elboroom.app.cli import main; raise SystemExit(main())"
 
 
 def _film(slide: Slide, path: Path, flags: list[str]) -> None:
@@ -41,8 +39,8 @@ def _film(slide: Slide, path: Path, flags: list[str]) -> None:
         command = [
             sys.executable,
             "-P",
-            "-c",
-            _PROGRAM,
+            "-m",
+            "elboroom.app",
             "render",
             str(source),
             f"--output={draft}",

@@ -11,7 +11,7 @@ from ...engine.messages import InputError
 from ...widgets.controls import add_item
 from ...widgets.words import text, tr
 from ..controller import Controller
-from ..files import Files
+from ..documents.files import Files
 
 
 def start_export(controller: Controller, path: Path, work: Callable[[], object]) -> None:

@@ -358,54 +358,24 @@
    <translation>缩小</translation>
   </message>
   <message>
-   <location filename="../../app/autosave.py" />
-   <source>Autosave is not working. {cause}</source>
-   <translation>自动保存未能工作。{cause}</translation>
-  </message>
-  <message>
-   <location filename="../../app/autosave.py" />
-   <source>Discard</source>
-   <translation>不保存</translation>
-  </message>
-  <message>
-   <location filename="../../app/autosave.py" />
-   <source>ELBO Room did not close properly. Recover the unsaved changes to {names}, from {time}?</source>
-   <translation>ELBO Room 上次未正常关闭。要恢复 {names} 在 {time} 尚未保存的更改吗？</translation>
-  </message>
-  <message>
-   <location filename="../../app/autosave.py" />
-   <source>Later</source>
-   <translation>以后再说</translation>
-  </message>
-  <message>
-   <location filename="../../app/autosave.py" />
-   <source>Recover</source>
-   <translation>恢复</translation>
-  </message>
-  <message>
-   <location filename="../../app/autosave.py" />
-   <source>Recover unsaved work</source>
-   <translation>恢复未保存的工作</translation>
-  </message>
-  <message>
-   <location filename="../../app/autosave.py" />
-   <source>Recovering</source>
-   <translation>正在恢复</translation>
-  </message>
-  <message>
-   <location filename="../../app/autosave.py" />
-   <source>The work could not be recovered, and is left where it is. {cause}</source>
-   <translation>无法恢复这项工作，它仍保留在原处。{cause}</translation>
-  </message>
-  <message>
-   <location filename="../../app/autosave.py" />
-   <source>Untitled</source>
-   <translation>未命名</translation>
-  </message>
-  <message>
    <location filename="../../app/cli.py" />
    <source>--watch needs the FILE to follow.</source>
    <translation>--watch 需要指定要监视的文件 FILE。</translation>
+  </message>
+  <message>
+   <location filename="../../app/commands/flags.py" />
+   <source>--set needs KEY=VALUE, not {given}.</source>
+   <translation>--set 需要 KEY=VALUE 的形式，而不是 {given}。</translation>
+  </message>
+  <message>
+   <location filename="../../app/commands/render.py" />
+   <source>--scale lies between 0.1 and 64, and --rate between 0.2 and 50.</source>
+   <translation>--scale 须在 0.1 到 64 之间，--rate 须在 0.2 到 50 之间。</translation>
+  </message>
+  <message>
+   <location filename="../../app/commands/render.py" />
+   <source>{name} must end in one of: {endings}.</source>
+   <translation>{name} 的扩展名必须是以下之一：{endings}。</translation>
   </message>
   <message>
    <location filename="../../app/controller.py" />
@@ -433,36 +403,9 @@
    <translation>文档在此期间已有改动，因此未执行“{edit}”。</translation>
   </message>
   <message>
-   <location filename="../../app/desktop.py" />
-   <source>Qt needs system libraries that are missing: {libraries}.
-On Debian or Ubuntu: sudo apt install {packages}</source>
-   <translation>缺少 Qt 所需的系统库：{libraries}。
-在 Debian 或 Ubuntu 上请运行：sudo apt install {packages}</translation>
-  </message>
-  <message>
-   <location filename="../../app/desktop.py" />
-   <source>There is no display to open a window on. `elboroom run` works without one.</source>
-   <translation>没有可用的显示器，无法打开窗口。`elboroom run` 不需要显示器。</translation>
-  </message>
-  <message>
-   <location filename="../../app/desktop_entry.py" />
-   <source>Desktop entries are for Linux.</source>
-   <translation>桌面条目仅适用于 Linux。</translation>
-  </message>
-  <message>
-   <location filename="../../app/desktop_entry.py" />
-   <source>Removed {path}</source>
-   <translation>已删除 {path}</translation>
-  </message>
-  <message>
-   <location filename="../../app/desktop_entry.py" />
-   <source>Wrote {path}</source>
-   <translation>已写入 {path}</translation>
-  </message>
-  <message>
-   <location filename="../../app/diagnosing.py" />
-   <source>The checks could not be finished. {cause}</source>
-   <translation>检查未能完成。{cause}</translation>
+   <location filename="../../app/dialogs.py" />
+   <source>Discard</source>
+   <translation>不保存</translation>
   </message>
   <message>
    <location filename="../../app/dialogs.py" />
@@ -475,14 +418,139 @@ On Debian or Ubuntu: sudo apt install {packages}</source>
    <translation>修改尚未保存</translation>
   </message>
   <message>
-   <location filename="../../app/errors.py" />
-   <source>Something failed unexpectedly: {cause}</source>
-   <translation>发生意外错误：{cause}</translation>
+   <location filename="../../app/documents/autosave.py" />
+   <source>Autosave is not working. {cause}</source>
+   <translation>自动保存未能工作。{cause}</translation>
   </message>
   <message>
-   <location filename="../../app/errors.py" />
-   <source>Your work is still here. The details are in {path}</source>
-   <translation>你的工作仍在。详情见 {path}</translation>
+   <location filename="../../app/documents/autosave.py" />
+   <source>ELBO Room did not close properly. Recover the unsaved changes to {names}, from {time}?</source>
+   <translation>ELBO Room 上次未正常关闭。要恢复 {names} 在 {time} 尚未保存的更改吗？</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/autosave.py" />
+   <source>Later</source>
+   <translation>以后再说</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/autosave.py" />
+   <source>Recover</source>
+   <translation>恢复</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/autosave.py" />
+   <source>Recover unsaved work</source>
+   <translation>恢复未保存的工作</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/autosave.py" />
+   <source>Recovering</source>
+   <translation>正在恢复</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/autosave.py" />
+   <source>The work could not be recovered, and is left where it is. {cause}</source>
+   <translation>无法恢复这项工作，它仍保留在原处。{cause}</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/autosave.py" />
+   <source>Untitled</source>
+   <translation>未命名</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/files.py" />
+   <source>Data ({data});;All files (*)</source>
+   <translation>数据 ({data});;所有文件 (*)</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/files.py" />
+   <source>Drop one model, one file of data, or one of each.</source>
+   <translation>请拖入一个模型、一个数据文件，或两者各一个。</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/files.py" />
+   <source>ELBO Room documents (*.json)</source>
+   <translation>ELBO Room 文档 (*.json)</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/files.py" />
+   <source>Models and data ({models} {data});;All files (*)</source>
+   <translation>模型和数据 ({models} {data});;所有文件 (*)</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/files.py" />
+   <source>Open</source>
+   <translation>打开</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/files.py" />
+   <source>Open data</source>
+   <translation>打开数据</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/files.py" />
+   <source>Opening {name}</source>
+   <translation>正在打开 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/files.py" />
+   <source>Save as</source>
+   <translation>另存为</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/files.py" />
+   <source>Saving {name}</source>
+   <translation>正在保存 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/files.py" />
+   <source>The clipboard holds no text. Copy some cells or lines first.</source>
+   <translation>剪贴板中没有文本。请先复制一些单元格或几行文字。</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/files.py" />
+   <source>Watch</source>
+   <translation>监视</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/files.py" />
+   <source>Which is it?</source>
+   <translation>是哪一种？</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/files.py" />
+   <source>{cause} Still watching.</source>
+   <translation>{cause}仍在继续监视。</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/following.py" />
+   <source>The file now holds a model of another shape. Watching has stopped, to keep your changes.</source>
+   <translation>文件中模型的结构已经改变。为保留你的修改，已停止监视。</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/following.py" />
+   <source>Watching {name}</source>
+   <translation>正在监视 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/importer.py" />
+   <source>Clipboard</source>
+   <translation>剪贴板</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/importer.py" />
+   <source>Fitting a model</source>
+   <translation>正在拟合模型</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/importer.py" />
+   <source>Reading {name}</source>
+   <translation>正在读取 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/importer.py" />
+   <source>The model changed while the data was being read. Open the data again.</source>
+   <translation>读取数据期间模型发生了变化。请重新打开数据。</translation>
   </message>
   <message>
    <location filename="../../app/exporting/figures.py" />
@@ -550,106 +618,6 @@ On Debian or Ubuntu: sudo apt install {packages}</source>
    <translation>{width} × {height} 像素超出了 2 亿像素的上限。</translation>
   </message>
   <message>
-   <location filename="../../app/files.py" />
-   <source>Data ({data});;All files (*)</source>
-   <translation>数据 ({data});;所有文件 (*)</translation>
-  </message>
-  <message>
-   <location filename="../../app/files.py" />
-   <source>Drop one model, one file of data, or one of each.</source>
-   <translation>请拖入一个模型、一个数据文件，或两者各一个。</translation>
-  </message>
-  <message>
-   <location filename="../../app/files.py" />
-   <source>ELBO Room documents (*.json)</source>
-   <translation>ELBO Room 文档 (*.json)</translation>
-  </message>
-  <message>
-   <location filename="../../app/files.py" />
-   <source>Models and data ({models} {data});;All files (*)</source>
-   <translation>模型和数据 ({models} {data});;所有文件 (*)</translation>
-  </message>
-  <message>
-   <location filename="../../app/files.py" />
-   <source>Open</source>
-   <translation>打开</translation>
-  </message>
-  <message>
-   <location filename="../../app/files.py" />
-   <source>Open data</source>
-   <translation>打开数据</translation>
-  </message>
-  <message>
-   <location filename="../../app/files.py" />
-   <source>Opening {name}</source>
-   <translation>正在打开 {name}</translation>
-  </message>
-  <message>
-   <location filename="../../app/files.py" />
-   <source>Save as</source>
-   <translation>另存为</translation>
-  </message>
-  <message>
-   <location filename="../../app/files.py" />
-   <source>Saving {name}</source>
-   <translation>正在保存 {name}</translation>
-  </message>
-  <message>
-   <location filename="../../app/files.py" />
-   <source>The clipboard holds no text. Copy some cells or lines first.</source>
-   <translation>剪贴板中没有文本。请先复制一些单元格或几行文字。</translation>
-  </message>
-  <message>
-   <location filename="../../app/files.py" />
-   <source>Watch</source>
-   <translation>监视</translation>
-  </message>
-  <message>
-   <location filename="../../app/files.py" />
-   <source>Which is it?</source>
-   <translation>是哪一种？</translation>
-  </message>
-  <message>
-   <location filename="../../app/files.py" />
-   <source>{cause} Still watching.</source>
-   <translation>{cause}仍在继续监视。</translation>
-  </message>
-  <message>
-   <location filename="../../app/flags.py" />
-   <source>--set needs KEY=VALUE, not {given}.</source>
-   <translation>--set 需要 KEY=VALUE 的形式，而不是 {given}。</translation>
-  </message>
-  <message>
-   <location filename="../../app/following.py" />
-   <source>The file now holds a model of another shape. Watching has stopped, to keep your changes.</source>
-   <translation>文件中模型的结构已经改变。为保留你的修改，已停止监视。</translation>
-  </message>
-  <message>
-   <location filename="../../app/following.py" />
-   <source>Watching {name}</source>
-   <translation>正在监视 {name}</translation>
-  </message>
-  <message>
-   <location filename="../../app/importer.py" />
-   <source>Clipboard</source>
-   <translation>剪贴板</translation>
-  </message>
-  <message>
-   <location filename="../../app/importer.py" />
-   <source>Fitting a model</source>
-   <translation>正在拟合模型</translation>
-  </message>
-  <message>
-   <location filename="../../app/importer.py" />
-   <source>Reading {name}</source>
-   <translation>正在读取 {name}</translation>
-  </message>
-  <message>
-   <location filename="../../app/importer.py" />
-   <source>The model changed while the data was being read. Open the data again.</source>
-   <translation>读取数据期间模型发生了变化。请重新打开数据。</translation>
-  </message>
-  <message>
    <location filename="../../app/lecture.py" />
    <source>A lesson has at most {n} scenes.</source>
    <translation>一份课件最多有 {n} 个场景。</translation>
@@ -680,14 +648,19 @@ On Debian or Ubuntu: sudo apt install {packages}</source>
    <translation>已不同于课程原样</translation>
   </message>
   <message>
-   <location filename="../../app/render_command.py" />
-   <source>--scale lies between 0.1 and 64, and --rate between 0.2 and 50.</source>
-   <translation>--scale 须在 0.1 到 64 之间，--rate 须在 0.2 到 50 之间。</translation>
+   <location filename="../../app/running/diagnosing.py" />
+   <source>The checks could not be finished. {cause}</source>
+   <translation>检查未能完成。{cause}</translation>
   </message>
   <message>
-   <location filename="../../app/render_command.py" />
-   <source>{name} must end in one of: {endings}.</source>
-   <translation>{name} 的扩展名必须是以下之一：{endings}。</translation>
+   <location filename="../../app/running/worker.py" />
+   <source>Something failed unexpectedly: {cause}</source>
+   <translation>发生意外错误：{cause}</translation>
+  </message>
+  <message>
+   <location filename="../../app/running/worker.py" />
+   <source>There is not enough memory for this model and data.</source>
+   <translation>内存不足，无法处理这个模型和数据。</translation>
   </message>
   <message>
    <location filename="../../app/status.py" />
@@ -728,6 +701,38 @@ On Debian or Ubuntu: sudo apt install {packages}</source>
    <location filename="../../app/status.py" />
    <source>{n} problems</source>
    <translation>{n} 个问题</translation>
+  </message>
+  <message>
+   <location filename="../../app/system/desktop.py" />
+   <source>Qt needs system libraries that are missing: {libraries}.
+On Debian or Ubuntu: sudo apt install {packages}</source>
+   <translation>缺少 Qt 所需的系统库：{libraries}。
+在 Debian 或 Ubuntu 上请运行：sudo apt install {packages}</translation>
+  </message>
+  <message>
+   <location filename="../../app/system/desktop.py" />
+   <source>There is no display to open a window on. `elboroom run` works without one.</source>
+   <translation>没有可用的显示器，无法打开窗口。`elboroom run` 不需要显示器。</translation>
+  </message>
+  <message>
+   <location filename="../../app/system/desktop_entry.py" />
+   <source>Desktop entries are for Linux.</source>
+   <translation>桌面条目仅适用于 Linux。</translation>
+  </message>
+  <message>
+   <location filename="../../app/system/desktop_entry.py" />
+   <source>Removed {path}</source>
+   <translation>已删除 {path}</translation>
+  </message>
+  <message>
+   <location filename="../../app/system/desktop_entry.py" />
+   <source>Wrote {path}</source>
+   <translation>已写入 {path}</translation>
+  </message>
+  <message>
+   <location filename="../../app/system/errors.py" />
+   <source>Your work is still here. The details are in {path}</source>
+   <translation>你的工作仍在。详情见 {path}</translation>
   </message>
   <message>
    <location filename="../../app/welcome.py" />
@@ -779,11 +784,6 @@ MIT 许可证。</translation>
    <location filename="../../app/window.py" />
    <source>Opening the gallery</source>
    <translation>正在打开示例库</translation>
-  </message>
-  <message>
-   <location filename="../../app/worker.py" />
-   <source>There is not enough memory for this model and data.</source>
-   <translation>内存不足，无法处理这个模型和数据。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/annealing.py" />
@@ -2702,6 +2702,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/files/disk.py" />
+   <source>The text is larger than the limit of 256 MB.</source>
+   <translation>文本超过了 256 MB 的上限。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/files/disk.py" />
    <source>There is no encoding called {encoding}.</source>
    <translation>没有名为 {encoding} 的编码。</translation>
   </message>
@@ -4439,11 +4444,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/importing/data/source.py" />
    <source>An .npz file of data must hold one array, and this has {n}.</source>
    <translation>用作数据的 .npz 文件必须只含一个数组，而这个文件有 {n} 个。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/data/source.py" />
-   <source>The text is larger than the limit of 256 MB.</source>
-   <translation>文本超过了 256 MB 的上限。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/workbook.py" />
@@ -6431,6 +6431,146 @@ Double-click to change it, or right-click to lock it.</source>
    <translation>• 下一步的样本</translation>
   </message>
   <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>As</source>
+   <translation>格式</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>Copy to the clipboard</source>
+   <translation>复制到剪贴板</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>Export a figure or a film</source>
+   <translation>导出图片或动画</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>Export…</source>
+   <translation>导出…</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>Frames a second</source>
+   <translation>每秒帧数</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>From</source>
+   <translation>起点</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>GIF film</source>
+   <translation>GIF 动画</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>MP4 film</source>
+   <translation>MP4 视频</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>PDF drawing</source>
+   <translation>PDF 矢量图</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>PNG image</source>
+   <translation>PNG 图片</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>Positions</source>
+   <translation>范围</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>SVG drawing</source>
+   <translation>SVG 矢量图</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>Scale</source>
+   <translation>缩放</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>The slider is at {cursor} of {extent}.</source>
+   <translation>滑块当前位于 {cursor} / {extent}。</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>The whole scene</source>
+   <translation>整个场景</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>To</source>
+   <translation>终点</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>What</source>
+   <translation>内容</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/export.py" />
+   <source>to</source>
+   <translation>到</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/shortcuts.py" />
+   <source>Anywhere</source>
+   <translation>任意位置</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/shortcuts.py" />
+   <source>Its menu: link, clamp, delete</source>
+   <translation>其菜单：连接、钳制、删除</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/shortcuts.py" />
+   <source>Leave the presentation or the gallery</source>
+   <translation>退出演示或示例库</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/shortcuts.py" />
+   <source>Move Q</source>
+   <translation>移动 Q</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/shortcuts.py" />
+   <source>On the graph</source>
+   <translation>在模型图上</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/shortcuts.py" />
+   <source>On the landscape</source>
+   <translation>在地形图上</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/shortcuts.py" />
+   <source>Press it, or open its list</source>
+   <translation>按下或展开列表</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/shortcuts.py" />
+   <source>Rename it, or type a link's value</source>
+   <translation>重命名，或输入连接的数值</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/shortcuts.py" />
+   <source>Select the next node, or the one before</source>
+   <translation>选择下一个或上一个节点</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/dialogs/shortcuts.py" />
+   <source>The next control, or the one before</source>
+   <translation>下一个或上一个控件</translation>
+  </message>
+  <message>
    <location filename="../../widgets/evidence/curves.py" />
    <source>Go back to this run</source>
    <translation>回到这次运行</translation>
@@ -6966,11 +7106,6 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
-   <source>to</source>
-   <translation>到</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/experiments/sweep.py" />
    <source>−2 log p(v) + parameters × log(observations)</source>
    <translation>−2 log p(v) + 参数个数 × log(观测个数)</translation>
   </message>
@@ -6978,91 +7113,6 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
    <location filename="../../widgets/experiments/tabs.py" />
    <source>Methods</source>
    <translation>方法</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>As</source>
-   <translation>格式</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>Copy to the clipboard</source>
-   <translation>复制到剪贴板</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>Export a figure or a film</source>
-   <translation>导出图片或动画</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>Export…</source>
-   <translation>导出…</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>Frames a second</source>
-   <translation>每秒帧数</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>From</source>
-   <translation>起点</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>GIF film</source>
-   <translation>GIF 动画</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>MP4 film</source>
-   <translation>MP4 视频</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>PDF drawing</source>
-   <translation>PDF 矢量图</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>PNG image</source>
-   <translation>PNG 图片</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>Positions</source>
-   <translation>范围</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>SVG drawing</source>
-   <translation>SVG 矢量图</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>Scale</source>
-   <translation>缩放</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>The slider is at {cursor} of {extent}.</source>
-   <translation>滑块当前位于 {cursor} / {extent}。</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>The whole scene</source>
-   <translation>整个场景</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>To</source>
-   <translation>终点</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/export_dialog.py" />
-   <source>What</source>
-   <translation>内容</translation>
   </message>
   <message>
    <location filename="../../widgets/gallery.py" />
@@ -7857,6 +7907,216 @@ Then drag from its rim to draw an arrow.</source>
    <translation>词，每行一个序列</translation>
   </message>
   <message>
+   <location filename="../../widgets/inspector/figure.py" />
+   <source>No problems found.</source>
+   <translation>未发现问题。</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/figure.py" />
+   <source>{title}, in part</source>
+   <translation>{title}（部分）</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Chains not mixed</source>
+   <translation>链未混合</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Checking the fit, whenever the run is at rest…</source>
+   <translation>运行暂停时会检查拟合情况…</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Collapsed variance</source>
+   <translation>方差坍缩</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Dead end</source>
+   <translation>没有出路的状态</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Duplicate units</source>
+   <translation>重复的单元</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Error</source>
+   <translation>错误</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Error: {title}</source>
+   <translation>错误：{title}</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Experiments can tell too many states from an unlucky start: try Restarts and States there.</source>
+   <translation>“实验”可以分辨是状态太多还是起点不佳：请试试其中的“随机重启”和“状态数”。</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Flickering state</source>
+   <translation>频繁跳变的状态</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Held-out score is falling</source>
+   <translation>留出得分在下降</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Identical states</source>
+   <translation>相同的状态</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Impossible observation</source>
+   <translation>不可能的观测</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Learning has gone wrong</source>
+   <translation>学习出了问题</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Mean field depends on its start</source>
+   <translation>平均场依赖于起点</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Not converged</source>
+   <translation>未收敛</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Saturated units</source>
+   <translation>饱和的单元</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Stuck units</source>
+   <translation>停滞的单元</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Unreachable state</source>
+   <translation>无法到达的状态</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Unused state</source>
+   <translation>未使用的状态</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Very surprising observation</source>
+   <translation>非常反常的观测</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Warning</source>
+   <translation>警告</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Worse than the independent baseline</source>
+   <translation>不如独立基线</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>{fix}. Undo takes it back.</source>
+   <translation>{fix}。可以撤销。</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>…and {n} more.</source>
+   <translation>…还有 {n} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/row_picker.py" />
+   <source>Add another</source>
+   <translation>再添加一个</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/row_picker.py" />
+   <source>Remove this one</source>
+   <translation>删除这一个</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/row_picker.py" />
+   <source>Remove: {kind}</source>
+   <translation>删除{kind}</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/row_picker.py" />
+   <source>The next one</source>
+   <translation>下一个</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/row_picker.py" />
+   <source>The one before</source>
+   <translation>上一个</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/row_picker.py" />
+   <source>of {n}</source>
+   <translation>/ {n}</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/settings_form.py" />
+   <source>Change {setting}</source>
+   <translation>更改“{setting}”</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/table.py" />
+   <source>Clear numbers</source>
+   <translation>清除数值</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/table.py" />
+   <source>Lock</source>
+   <translation>锁定</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/table.py" />
+   <source>Lock the row</source>
+   <translation>锁定该行</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/table.py" />
+   <source>Lock the table</source>
+   <translation>锁定该表</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/table.py" />
+   <source>Lock these entries</source>
+   <translation>锁定这些项</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/table.py" />
+   <source>Lock this entry</source>
+   <translation>锁定此项</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/table.py" />
+   <source>Paste numbers</source>
+   <translation>粘贴数值</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/table.py" />
+   <source>Unlock</source>
+   <translation>解锁</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/table_cells.py" />
+   <source>Locked: learning leaves it alone.</source>
+   <translation>已锁定：学习不会改变它。</translation>
+  </message>
+  <message>
    <location filename="../../widgets/lessons/caption.py" />
    <source>Jump to a scene, or capture, caption and reorder them</source>
    <translation>跳到某个场景，或截取场景、添加说明、调整顺序</translation>
@@ -8002,16 +8262,6 @@ Then drag from its rim to draw an arrow.</source>
    <translation>问题 ({n})</translation>
   </message>
   <message>
-   <location filename="../../widgets/panels/inspector_figure.py" />
-   <source>No problems found.</source>
-   <translation>未发现问题。</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/inspector_figure.py" />
-   <source>{title}, in part</source>
-   <translation>{title}（部分）</translation>
-  </message>
-  <message>
    <location filename="../../widgets/panels/model.py" />
    <source>Add a node. Double-clicking the canvas does it too.</source>
    <translation>添加节点。也可以双击画布来添加。</translation>
@@ -8025,126 +8275,6 @@ Then drag from its rim to draw an arrow.</source>
    <location filename="../../widgets/panels/model.py" />
    <source>Show the whole graph</source>
    <translation>显示完整的模型图</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Chains not mixed</source>
-   <translation>链未混合</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Checking the fit, whenever the run is at rest…</source>
-   <translation>运行暂停时会检查拟合情况…</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Collapsed variance</source>
-   <translation>方差坍缩</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Dead end</source>
-   <translation>没有出路的状态</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Duplicate units</source>
-   <translation>重复的单元</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Error</source>
-   <translation>错误</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Error: {title}</source>
-   <translation>错误：{title}</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Experiments can tell too many states from an unlucky start: try Restarts and States there.</source>
-   <translation>“实验”可以分辨是状态太多还是起点不佳：请试试其中的“随机重启”和“状态数”。</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Flickering state</source>
-   <translation>频繁跳变的状态</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Held-out score is falling</source>
-   <translation>留出得分在下降</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Identical states</source>
-   <translation>相同的状态</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Impossible observation</source>
-   <translation>不可能的观测</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Learning has gone wrong</source>
-   <translation>学习出了问题</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Mean field depends on its start</source>
-   <translation>平均场依赖于起点</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Not converged</source>
-   <translation>未收敛</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Saturated units</source>
-   <translation>饱和的单元</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Stuck units</source>
-   <translation>停滞的单元</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Unreachable state</source>
-   <translation>无法到达的状态</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Unused state</source>
-   <translation>未使用的状态</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Very surprising observation</source>
-   <translation>非常反常的观测</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Warning</source>
-   <translation>警告</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>Worse than the independent baseline</source>
-   <translation>不如独立基线</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>{fix}. Undo takes it back.</source>
-   <translation>{fix}。可以撤销。</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/panels/problems.py" />
-   <source>…and {n} more.</source>
-   <translation>…还有 {n} 个。</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/stage.py" />
@@ -8250,91 +8380,6 @@ Then drag from its rim to draw an arrow.</source>
    <location filename="../../widgets/panels/transport.py" />
    <source>Title</source>
    <translation>标题</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/row_picker.py" />
-   <source>Add another</source>
-   <translation>再添加一个</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/row_picker.py" />
-   <source>Remove this one</source>
-   <translation>删除这一个</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/row_picker.py" />
-   <source>Remove: {kind}</source>
-   <translation>删除{kind}</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/row_picker.py" />
-   <source>The next one</source>
-   <translation>下一个</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/row_picker.py" />
-   <source>The one before</source>
-   <translation>上一个</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/row_picker.py" />
-   <source>of {n}</source>
-   <translation>/ {n}</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/settings_form.py" />
-   <source>Change {setting}</source>
-   <translation>更改“{setting}”</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/shortcuts.py" />
-   <source>Anywhere</source>
-   <translation>任意位置</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/shortcuts.py" />
-   <source>Its menu: link, clamp, delete</source>
-   <translation>其菜单：连接、钳制、删除</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/shortcuts.py" />
-   <source>Leave the presentation or the gallery</source>
-   <translation>退出演示或示例库</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/shortcuts.py" />
-   <source>Move Q</source>
-   <translation>移动 Q</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/shortcuts.py" />
-   <source>On the graph</source>
-   <translation>在模型图上</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/shortcuts.py" />
-   <source>On the landscape</source>
-   <translation>在地形图上</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/shortcuts.py" />
-   <source>Press it, or open its list</source>
-   <translation>按下或展开列表</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/shortcuts.py" />
-   <source>Rename it, or type a link's value</source>
-   <translation>重命名，或输入连接的数值</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/shortcuts.py" />
-   <source>Select the next node, or the one before</source>
-   <translation>选择下一个或上一个节点</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/shortcuts.py" />
-   <source>The next control, or the one before</source>
-   <translation>下一个或上一个控件</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/base.py" />
@@ -8522,51 +8567,6 @@ ELBO 曲线对应当前的 Q。滚动可缩放。</translation>
    <location filename="../../widgets/studies/tabs.py" />
    <source>Landscape</source>
    <translation>地形图</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/table.py" />
-   <source>Clear numbers</source>
-   <translation>清除数值</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/table.py" />
-   <source>Lock</source>
-   <translation>锁定</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/table.py" />
-   <source>Lock the row</source>
-   <translation>锁定该行</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/table.py" />
-   <source>Lock the table</source>
-   <translation>锁定该表</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/table.py" />
-   <source>Lock these entries</source>
-   <translation>锁定这些项</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/table.py" />
-   <source>Lock this entry</source>
-   <translation>锁定此项</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/table.py" />
-   <source>Paste numbers</source>
-   <translation>粘贴数值</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/table.py" />
-   <source>Unlock</source>
-   <translation>解锁</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/table_cells.py" />
-   <source>Locked: learning leaves it alone.</source>
-   <translation>已锁定：学习不会改变它。</translation>
   </message>
  </context>
 </TS>

@@ -10,9 +10,10 @@ import pytest
 from PySide6.QtWidgets import QApplication
 
 from elboroom import engine
-from elboroom.app import drafts, folders
-from elboroom.app.autosave import Autosave
-from elboroom.app.drafts import Draft, Drafts
+from elboroom.app.documents import drafts
+from elboroom.app.documents.autosave import Autosave
+from elboroom.app.documents.drafts import Draft, Drafts
+from elboroom.app.system import folders
 from elboroom.engine.arrays import same
 from elboroom.engine.catalogue import family_of
 from elboroom.resources import FIRST_EXAMPLE

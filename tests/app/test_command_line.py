@@ -7,7 +7,8 @@ import sys
 import pytest
 
 from elboroom import engine
-from elboroom.app import cli, desktop
+from elboroom.app import cli
+from elboroom.app.system import desktop
 from elboroom.resources import EXAMPLES, FIRST_EXAMPLE
 
 STAIRCASE = str(EXAMPLES / "em-staircase.json")

@@ -7,8 +7,8 @@ from importlib.metadata import version
 import pytest
 from PySide6.QtGui import QIcon
 
-from elboroom.app import desktop_entry
 from elboroom.app.cli import main
+from elboroom.app.system import desktop_entry
 from elboroom.resources import ICON
 
 

@@ -7,7 +7,7 @@ import sys
 
 import faulty_window
 
-from elboroom.app import folders
+from elboroom.app.system import folders
 
 
 def test_the_window_outlives_a_fault_in_any_place():

@@ -11,8 +11,10 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
 from elboroom import engine
-from elboroom.app import following, show, showing
-from elboroom.app.origin import Origin
+from elboroom.app import show
+from elboroom.app.documents import following
+from elboroom.app.documents.origin import Origin
+from elboroom.app.system import showing
 from elboroom.engine.arrays import same
 from elboroom.engine.importing import checkpoints
 from elboroom.resources import EXAMPLES
@@ -205,7 +207,7 @@ def test_exports_are_of_what_is_on_screen(user):
 
 def test_show_returns_at_once_and_its_window_holds_the_model(monkeypatch, tmp_path):
     reporting = (
-        "from elboroom.app import launch, showing; from elboroom.engine import save; "
+        "from elboroom.app import launch; from elboroom.app.system import showing; from elboroom.engine import save; "
         "opened = launch.show_document; "
         "launch.show_document = lambda document: opened(document, lambda files: "
         f"(save(files.parent().controller.shown, {str(tmp_path / 'seen.json')!r}), files.parent().close())); "
@@ -224,7 +226,8 @@ def test_show_returns_at_once_and_its_window_holds_the_model(monkeypatch, tmp_pa
 def test_launching_loads_no_reader_and_show_leaves_the_notebook_alone():
     unwanted = {"chardet", "clevercsv", "python_calamine", "hmmlearn", "sklearn", "dimod"}
     program = (
-        "import os, sys; before = dict(os.environ); from elboroom.app import show, showing;"
+        "import os, sys; before = dict(os.environ); from elboroom.app import show;"
+        "from elboroom.app.system import showing;"
         "assert 'PySide6' not in sys.modules and dict(os.environ) == before;"
         f"import elboroom.app.launch; assert not {unwanted} & set(sys.modules)"
     )

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import numpy as np
 
-from elboroom.app import thawing, worker
+from elboroom.app import thawing
+from elboroom.app.running import worker
 from elboroom.engine import memory
 
 

@@ -20,7 +20,7 @@ from PySide6.QtCore import QEventLoop, QSettings, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
 from elboroom import engine
-from elboroom.app.bundled import read
+from elboroom.app.documents.bundled import read
 from elboroom.app.launch import share_the_interpreter
 from elboroom.app.window import Window
 from elboroom.engine.boltzmann import templates
@@ -32,7 +32,7 @@ from elboroom.engine.runs.interventions import SetQ
 from elboroom.engine.viewing import Viewing
 from elboroom.resources import EXAMPLES
 from elboroom.widgets import theme
-from elboroom.widgets.export_dialog import Order
+from elboroom.widgets.dialogs.export import Order
 from elboroom.widgets.scene import Edit, Scene
 
 SECONDS = 4.0

@@ -75,7 +75,7 @@ def test_an_unused_state_opens_and_is_named(tmp_path):
     arrays = {"startprob_": [1, 0], "transmat_": [[1, 0], [0, 0]], "emissionprob_": [[0.25, 0.75], [0, 0]]}
     result = engine.run(engine.load(saved(tmp_path, **arrays), np.array([1, 1])), "exact")
     assert result.log_evidence == close(2 * np.log(0.75))
-    assert result.problems[0]["message"].startswith("1 can never be reached")
+    assert result.problems[0]["message"].startswith("State 1 can never be reached")
 
 
 @pytest.mark.filterwarnings("ignore::RuntimeWarning")

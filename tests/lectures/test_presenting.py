@@ -8,8 +8,8 @@ import pytest
 from PySide6.QtCore import QLocale, QPointF, QSize, Qt
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
-from elboroom.app import languages
 from elboroom.app.appearance import LEAST_WINDOW
+from elboroom.app.system import languages
 from elboroom.widgets import theme
 
 

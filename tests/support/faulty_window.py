@@ -8,12 +8,13 @@ from functools import cache
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QApplication, QTableView, QWidget
 
-from elboroom.app import launch, worker
+from elboroom.app import launch
+from elboroom.app.running import worker
 from elboroom.app.window import Window
 from elboroom.widgets.canvas import Canvas
 from elboroom.widgets.controls import Note
 from elboroom.widgets.evidence.plot import _Curves
-from elboroom.widgets.table_cells import TableModel
+from elboroom.widgets.inspector.table_cells import TableModel
 
 OVERRIDES = [
     (Canvas, "paintEvent"),

@@ -10,7 +10,7 @@ from driver import reading, words_on
 from PySide6.QtCore import QPointF, QRectF
 
 from elboroom import engine
-from elboroom.app.bundled import examples
+from elboroom.app.documents.bundled import examples
 from elboroom.engine.catalogue import algorithms_for
 from elboroom.engine.hmm.pictures import Heat
 from elboroom.resources import FIRST_EXAMPLE
@@ -103,7 +103,7 @@ def test_the_heat_map_averages_what_it_covers():
 def test_gibbs_on_the_trellis_closes_in_on_the_exact_marginals(user):
     user.run("Gibbs")
     user.keys("Right", "Right")
-    assert "p(h2 is" in user.formula
+    assert "p(h2 = " in user.formula
     user.keys("End", "End", "End")
     picture = user.frame.picture
     assert np.abs(picture.over.heat.values - picture.reference.values).max() < 0.06

@@ -7,7 +7,7 @@ from ...engine.boltzmann.format import read_rows
 from ...engine.boltzmann.model import FREE, OFF, ON, BoltzmannDocument
 from ..canvas import View
 from ..controls import Entry, add_item, below, chip, column, label, popup_menu, row
-from ..row_picker import RowPicker
+from ..inspector.row_picker import RowPicker
 from ..scene import Edit, Intents, Scene
 from ..words import as_tooltip, tr
 from . import commands

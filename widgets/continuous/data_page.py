@@ -10,7 +10,7 @@ from ...engine.continuous.family import with_data
 from ...engine.continuous.model import ContinuousDocument
 from ..canvas import View
 from ..controls import Entry, below, chip, column, label, row
-from ..row_picker import RowPicker
+from ..inspector.row_picker import RowPicker
 from ..scene import Edit, Intents, Scene
 from ..words import tr
 

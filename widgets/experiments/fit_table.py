@@ -11,7 +11,7 @@ from ...engine.experiments.fits import Fit
 from ...engine.messages import number, share
 from .. import painting
 from ..boltzmann import images, links
-from ..panels.problems import TITLES
+from ..inspector.problems import TITLES
 from ..theme import colours, px, state_colour, state_ink, tint
 from ..words import text, tr
 from .fitting import FitsCanvas, FittingView

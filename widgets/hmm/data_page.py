@@ -20,7 +20,7 @@ from ...engine.messages import InputError, say
 from ...engine.settings import Setting
 from ..canvas import View
 from ..controls import Choice, Entry, add_item, below, chip, column, is_undo_key, label, popup_menu, restyle, row
-from ..row_picker import RowPicker
+from ..inspector.row_picker import RowPicker
 from ..scene import Edit, Intents, Scene
 from ..theme import px
 from ..words import as_tooltip, text, tr

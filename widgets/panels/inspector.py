@@ -9,14 +9,14 @@ from PySide6.QtWidgets import QScrollArea
 
 from ..canvas import View
 from ..controls import chip, clear, column
+from ..inspector.figure import draw_inspector
+from ..inspector.problems import ProblemsPage
+from ..inspector.settings_form import SettingsForm
+from ..inspector.table import TableView
 from ..kit import MakeView, Tab
 from ..kits import kit_of
 from ..scene import Edit, Intents, Scene
-from ..settings_form import SettingsForm
-from ..table import TableView
 from ..words import tr
-from .inspector_figure import draw_inspector
-from .problems import ProblemsPage
 from .tabbed import TabbedCard
 
 

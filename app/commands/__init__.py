@@ -1,0 +1,1 @@
+"""The commands that need no window, and the flags that they share."""

@@ -1,0 +1,28 @@
+"""`elboroom export`: the Export menu without the window."""
+
+import argparse
+from collections.abc import Sequence
+from pathlib import Path
+
+from ...engine.exporting import arrays, python, tables
+from ...engine.files import disk
+from ...engine.files.fields import Field
+from . import flags
+
+
+def main(arguments: Sequence[str]) -> int:
+    parser = argparse.ArgumentParser(prog="elboroom export", description="Write a table, arrays or Python code.")
+    parser.add_argument("file", metavar="FILE")
+    parser.add_argument("what", choices=[*tables.EXPORTS["hmm"], "npz", *python.WRITERS])
+    parser.add_argument("--output", metavar="OUT", type=Path, required=True)
+    flags.add_data(parser)
+    options = parser.parse_args(arguments)
+    document = flags.load(options)
+    if options.what == "npz":
+        arrays.save_arrays(document, options.output)
+    elif options.what in python.WRITERS:
+        disk.write_text(options.output, [python.as_python(document, options.what)])
+    else:
+        exports = tables.EXPORTS[document.model.family]
+        tables.save_columns(exports[Field(options.what).choice(exports)].columns(document), options.output)
+    return 0

@@ -1,0 +1,64 @@
+"""The flags that commands share: how to read a model and its data, and what to run."""
+
+import argparse
+import shlex
+from dataclasses import fields, replace
+
+from ... import engine
+from ...engine.catalogue import ALGORITHMS, entry_for
+from ...engine.document import Document
+from ...engine.importing.choices import Choices, Unclear
+from ...engine.messages import InputError, quoted, say
+from ...engine.settings import SEED, build
+
+
+def _flag(choice: str) -> str:
+    return "--" + choice.replace("_", "-")
+
+
+def _share(text: str) -> float:
+    return float(text.removesuffix("%").replace(",", ".")) / (100 if text.endswith("%") else 1)
+
+
+def add_data(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--data", metavar="FILE", help="data to use in place of the document's")
+    group = parser.add_argument_group("how to read the files", "None of these is needed unless a message asks for it.")
+    for choice in fields(Choices):
+        kind = _share if choice.name == "held_out" else str
+        answers, about = choice.metadata["answers"] or None, choice.metadata["about"]
+        group.add_argument(_flag(choice.name), type=kind, choices=answers, help=about)
+
+
+def add_run(parser: argparse.ArgumentParser, *, required: bool) -> None:
+    offer = "; ".join(f"{family}: {', '.join(entries)}" for family, entries in ALGORITHMS.items())
+    parser.add_argument("--algorithm", metavar="NAME", required=required, help=offer)
+    parser.add_argument("--steps", metavar="N", type=int, help="take exactly N steps, rather than stop at convergence")
+    parser.add_argument("--seed", metavar="N", type=int)
+    parser.add_argument("--set", metavar="KEY=VALUE", action="append", default=[], help="a setting of the algorithm")
+
+
+def with_run(document: Document, options: argparse.Namespace) -> Document:
+    given = {}
+    for assignment in options.set:
+        key, equals, value = assignment.partition("=")
+        if not equals:
+            raise InputError(say("--set needs KEY=VALUE, not {given}.", given=quoted(assignment)))
+        given[key.strip()] = value.strip()
+    if options.algorithm not in (None, document.algorithm):
+        document = replace(document, algorithm=options.algorithm, showing="")
+    name, built = document.algorithm, build(entry_for(document).settings, given)
+    chosen = {**document.settings.get(name, {}), **{key: getattr(built, key) for key in given}}
+    seed = document.seed if options.seed is None else SEED.read("seed", options.seed)
+    return replace(document, settings={**document.settings, name: chosen}, seed=seed)
+
+
+def choices(options: argparse.Namespace) -> Choices:
+    return Choices.of({choice.name: getattr(options, choice.name) for choice in fields(Choices)})
+
+
+def load(options: argparse.Namespace) -> Document:
+    return engine.load(options.file, options.data, **vars(choices(options)))
+
+
+def advice(unclear: Unclear) -> str:
+    return "Add " + " or ".join(f"{_flag(unclear.choice)} {shlex.quote(answer)}" for answer in unclear.answers)

@@ -1,0 +1,79 @@
+"""The examples and the course that ship with the application, in the window's language."""
+
+import re
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from ... import engine
+from ...engine.catalogue import FAMILIES, family_of
+from ...engine.document import Document
+from ...engine.files import json_text
+from ...engine.lessons.format import load_lesson
+from ...engine.lessons.lesson import Lesson, Slide
+from ...engine.takes import Take
+from ...resources import COURSE, EXAMPLES
+from ...widgets.words import translated
+
+
+class Example(NamedTuple):
+    family: str
+    title: str
+    path: Path
+
+
+@cache
+def examples() -> list[Example]:
+    """Only each file's head is read, since some hold much data."""
+    found = []
+    for path in EXAMPLES.glob("*.json"):
+        with path.open(encoding="utf-8") as file:
+            head = file.read(4096)
+        family, title = (
+            json_text.parse(re.findall(rf'"{key}": *("(?:[^"\\]|\\.)*")', head)[0]) for key in ("family", "title")
+        )
+        found.append(Example(family, title, path))
+    return sorted(found, key=lambda example: (list(FAMILIES).index(example.family), example.title))
+
+
+def is_bundled(path: Path) -> bool:
+    return path.resolve().parent in (EXAMPLES.resolve(), COURSE.resolve().parent)
+
+
+def _names(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Letters and numbers are the same in any language."""
+    return tuple(translated(name) if len(name) > 2 else name for name in names)
+
+
+def localised(document: Document) -> Document:
+    model = document.model
+    if emission := getattr(model, "emission", None):
+        key = "symbols" if emission.kind == "categorical" else "features"
+        emission = replace(emission, **{key: _names(getattr(emission, key))})
+        model = replace(model, names=_names(model.names), emission=emission)
+    return replace(
+        document, model=model, title=translated(document.title), description=translated(document.description)
+    )
+
+
+def localised_if_bundled(document: Document, path: Path) -> Document:
+    return localised(document) if is_bundled(path) else document
+
+
+def read(path: Path) -> Document:
+    document = localised_if_bundled(engine.load(path), path)
+    return family_of(document).placed(document)
+
+
+def _localised_slide(slide: Slide) -> Slide:
+    def local(take: Take) -> Take:
+        return replace(take, document=localised(take.document))
+
+    words = {key: translated(getattr(slide, key)) for key in ("chapter", "heading", "caption")}
+    return replace(slide, take=local(slide.take), pins=tuple(map(local, slide.pins)), **words)  # type: ignore[arg-type]
+
+
+def course() -> Lesson:
+    lesson = load_lesson(COURSE)
+    return Lesson(translated(lesson.title), tuple(map(_localised_slide, lesson.slides)))

@@ -1,0 +1,148 @@
+"""Follows a file that a training loop keeps overwriting, and puts each model that it holds on the timeline."""
+
+import math
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from time import monotonic
+
+from PySide6.QtCore import QObject, QTimer
+
+from ...engine.arrays import same
+from ...engine.catalogue import CHECKPOINTS, entry_for
+from ...engine.document import Model
+from ...engine.files.disk import ending
+from ...engine.importing.checkpoints import Checkpoint, extended, outline
+from ...engine.importing.choices import Choices
+from ...engine.importing.loading import find_model
+from ...engine.messages import Message
+from ...widgets.words import tr
+from ..controller import Controller
+from ..running.jobs import Job
+
+POLL_MS = 100
+BROKEN_SECONDS = 2.0
+"""A file that stays unreadable for this long is not just half written."""
+Stamp = tuple[int, int, int] | None
+
+
+def stamp_of(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
+
+
+def _read(path: Path, choices: Choices, stamp: Stamp) -> Model | None:
+    """None if the file changed meanwhile."""
+    model = find_model(path, choices).document.model
+    return model if stamp_of(path) == stamp else None
+
+
+class Follower(QObject):
+    """It polls, since a notification is lost when a file is replaced, and never comes from a network drive."""
+
+    def __init__(self, controller: Controller, parent: QObject) -> None:
+        super().__init__(parent)
+        self._controller, self._session = controller, controller.session
+        self._timer = QTimer(self, interval=POLL_MS)
+        self._timer.timeout.connect(self._poll)
+        self.path: Path | None = None
+        self._choices, self._opening = Choices(), 0
+        self._reopen: Callable[[], object] = self.stop
+        self._kept: tuple[Checkpoint, ...] = ()
+        self._placed: Model | None = None
+        """The model that was last put in the document, which the next replaces unless the user has changed it."""
+        self._job: Job | None = None
+        self._seen: Stamp = None
+        self._tried: Stamp = None
+        self._fault: tuple[float, Message] | None = None
+
+    def wait_for(self, path: Path, tried: Stamp, reopen: Callable[[], object]) -> None:
+        """For a file that is not there yet, or not whole."""
+        self.stop()
+        self.path, self._tried, self._reopen, self._opening = path, tried, reopen, self._controller.scene.opening
+        self._timer.start()
+        self._controller.scene_changed.emit()
+
+    def follow(self, path: Path, model: Model, choices: Choices, reopen: Callable[[], object]) -> None:
+        """`model` is as the file held it. `reopen` starts afresh, with a file that now holds another shape of model."""
+        self.wait_for(path, None, reopen)
+        resumed = bool(self._session.document.checkpoints)
+        self._choices, self._placed = choices, self._placed if resumed else model
+        self._kept = self._session.document.checkpoints or extended((), model)
+        self._controller.look(checkpoints=self._kept, algorithm=CHECKPOINTS, showing="")
+        self._controller.complain(tr("Watching {name}", name=path.name))
+
+    def stop(self) -> None:
+        self._timer.stop()
+        if self._job:
+            self._controller.jobs.withdraw(self._job)
+        self.path, self._kept, self._fault = None, (), None
+
+    def _give_up(self) -> None:
+        self.stop()
+        self._controller.scene_changed.emit()
+
+    def _poll(self) -> None:
+        if self.path is None or self._opening != self._controller.scene.opening:
+            self._give_up()
+            return
+        self._hand_over()
+        self._report_fault()
+        before, self._seen = self._seen, stamp_of(self.path)
+        # Part of a JSON or .npz file cannot be read, but a UAI file cut short in its last number can.
+        growing = ending(self.path) == ".uai" and before != self._seen
+        if self._seen in (None, self._tried) or growing or self._job in self._controller.jobs.running:
+            return
+        self._tried = self._seen
+        if self._kept:
+            work = partial(_read, self.path, self._choices, self._seen)
+            self._job = self._controller.jobs.start("", work, self._arrived, self._failed)
+        else:
+            self.stop()
+            self._reopen()
+
+    def _failed(self, cause: Message) -> None:
+        self._fault = self._fault[0] if self._fault else monotonic(), cause
+
+    def _report_fault(self) -> None:
+        if self._fault and monotonic() - self._fault[0] > BROKEN_SECONDS:
+            self._controller.complain(tr("{cause} Still watching.", cause=self._fault[1]))
+            self._fault = math.inf, self._fault[1]  # once, until a checkpoint is whole again
+
+    def _arrived(self, model: Model | None) -> None:
+        self._fault = None
+        if model is None or same(model, self._kept[-1].model):
+            return
+        if outline(model) == outline(self._kept[-1].model):
+            self._kept = extended(self._kept, model)
+            return
+        self._give_up()
+        if self._session.modified:
+            self._controller.complain(
+                tr("The file now holds a model of another shape. Watching has stopped, to keep your changes.")
+            )
+        else:
+            self._reopen()
+
+    def _hand_over(self) -> None:
+        """Not in the middle of other work, which a new model would cancel again and again."""
+        controller, playback, document = self._controller, self._controller.playback, self._session.document
+        on_timeline = document.algorithm == CHECKPOINTS
+        busy = any(job.title for job in controller.jobs.running) or (on_timeline and not playback.settled)
+        if busy or not self._kept or document.checkpoints is self._kept:
+            return
+        moves = document.model is self._placed and (on_timeline or not entry_for(document).learns)
+        shown = None if playback.at_end or not on_timeline else document.checkpoints[playback.cursor].number
+        if moves:
+            self._placed = self._kept[-1].model
+            self._session.follow(self._placed)
+        self._session.document = replace(self._session.document, checkpoints=self._kept)
+        if moves or on_timeline:
+            playback.recompute(self._session.document, same_place=on_timeline)
+        if shown is not None and not playback.playing:  # dropping an earlier one moves it
+            playback.seek(sum(checkpoint.number < shown for checkpoint in self._kept))
+        controller.look()

@@ -1,0 +1,1 @@
+"""The threads beside the window's: the run, background jobs and diagnosis."""

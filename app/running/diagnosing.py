@@ -1,0 +1,114 @@
+"""Looks for what is wrong with the fit on screen, in the background and only while the window is at rest."""
+
+from collections.abc import Callable, Iterable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from ...engine import diagnosis
+from ...engine.document import Document, Problem
+from ...engine.messages import say
+from ...engine.runs.progress import Cancelled, watched
+from .worker import Report, as_problem
+
+QUIET_MS, POLL_MS = 250, 40
+
+
+@dataclass(eq=False)
+class _Search:
+    """For the problems of one subject. It can be stopped, and is then begun again."""
+
+    subject: tuple[object, ...] = ()
+    look: Callable[[], Iterable[Problem]] = list
+    found: list[Problem] = field(default_factory=list)
+    done: bool = False
+
+    def is_of(self, *subject: object) -> bool:
+        return len(subject) == len(self.subject) and all(a is b for a, b in zip(subject, self.subject, strict=True))
+
+
+class Diagnosing(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._pool = ThreadPoolExecutor(1, "elboroom-diagnosis")
+        self._fit, self._run = _Search(done=True), _Search(done=True)
+        self._future: Future[None] | None = None
+        self._turn = 0
+        """Goes up to stop the search that is under way."""
+        self._told: tuple[object, ...] = ()
+        self._midway = self._closed = False
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._tick)
+
+    @property
+    def pending(self) -> bool:
+        return not (self._fit.done and self._run.done)
+
+    @property
+    def problems(self) -> tuple[list[Problem], list[Problem]]:
+        """Of the fit and of the run."""
+        spared = diagnosis.NORMAL_WHILE_LEARNING if self._midway else ()
+        return [problem for problem in self._fit.found if problem.kind not in spared], self._run.found
+
+    def follow(self, shown: Document, report: Report | None, *, runnable: bool, at_rest: bool) -> None:
+        """`report` is of the current run. Findings last exactly as long as what they were found in."""
+        frame, searches = report.frame if report and runnable else None, (self._fit, self._run)
+        subject = (shown.model, shown.data, shown.algorithm, shown.settings, runnable)
+        if not self._fit.is_of(*subject):
+            self._fit = _Search(subject, lambda: diagnosis.fit_problems(shown), done=not runnable)
+        if not self._run.is_of(frame):
+            self._run = _Search((frame,), done=True)
+            if report and frame and frame.curve and report.request.document.algorithm in diagnosis.JUDGED_RUNS:
+                start, ended, moves = report.request.document, frame.cursor == report.end, report.request.interventions
+                self._run = _Search((frame,), lambda: diagnosis.run_problems(start, frame, ended, bool(moves)))
+        learned = report is not None and shown.model is not report.request.document.model
+        self._midway = bool(report and frame and learned and frame.cursor != report.end)
+        if searches != (self._fit, self._run) or not at_rest:
+            self._stop()
+        if at_rest and self.pending and not self._timer.isActive() and not self._closed:
+            self._timer.start(QUIET_MS)
+
+    def _stop(self) -> None:
+        self._turn, self._future = self._turn + 1, None
+        self._timer.stop()
+
+    def _tick(self) -> None:
+        if self._future is None:
+            self._future = self._pool.submit(self._search, (self._fit, self._run), self._turn)
+        if not self._future.done():
+            self._timer.start(POLL_MS)
+        state = (self._fit.found, self._run.found, self.pending)
+        if len(self._told) != len(state) or any(a is not b for a, b in zip(state, self._told, strict=True)):
+            self._told = state
+            self.changed.emit()
+
+    def _search(self, searches: Iterable[_Search], turn: int) -> None:
+        """On the diagnosis thread. Each finding is shown as it comes, since later ones can be slow."""
+
+        def watch(_: float | None) -> None:
+            if turn != self._turn:
+                raise Cancelled
+
+        for search in searches:
+            found: list[Problem] = []
+            try:
+                with watched(watch):
+                    watch(None)
+                    for problem in () if search.done else search.look():
+                        found = [*found, replace(problem, severity="warning")]  # the run itself has worked
+                        search.found = max(search.found, found, key=len)
+            except Cancelled:
+                return
+            except Exception as error:
+                failure = as_problem(error)
+                message = say("The checks could not be finished. {cause}", cause=failure.message)
+                search.found = [*found, replace(failure, severity="warning", message=message)]
+            search.done = True
+
+    def close(self) -> None:
+        self._closed = True
+        self._stop()
+        self._pool.shutdown()

@@ -1,0 +1,1 @@
+"""What depends on the machine: its libraries, folders, languages and processes."""

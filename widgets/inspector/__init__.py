@@ -1,0 +1,1 @@
+"""The parts of the Inspector that every family shares."""
