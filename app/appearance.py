@@ -9,7 +9,7 @@ from .system.languages import LANGUAGES, speak, system_language
 TEXT_SIZES = (0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
 SLIDE = QSize(860, 555)
 """The least room, before zooming, that a presented scene needs."""
-LEAST_SLIDE, LEAST_WINDOW = QSize(700, 440), QSize(1000, 520)
+LEAST_SLIDE, LEAST_WINDOW = QSize(760, 500), QSize(1020, 560)
 """Text stops growing where the widgets would no longer fit the screen."""
 
 

@@ -23,7 +23,8 @@ import sys
 from dataclasses import replace
 from pathlib import Path
 from elboroom import engine
-from elboroom.app import autosave, launch
+from elboroom.app import launch
+from elboroom.app.documents import autosave
 
 def edit(files):
     window = files.parent()

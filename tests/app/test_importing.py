@@ -214,7 +214,6 @@ def test_show_returns_at_once_and_its_window_holds_the_model(monkeypatch, tmp_pa
         "raise SystemExit(showing.serve())"
     )
     monkeypatch.setattr(showing, "_PROGRAM", reporting)
-    monkeypatch.setattr(showing, "user_log_path", lambda *_, **__: tmp_path)
     with pytest.raises(engine.InputError, match="add up to the 10"):
         show(arrays(), SERIES, lengths=[3])
     window = show(arrays(), SERIES, lengths=[4, 6])

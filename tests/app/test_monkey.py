@@ -1,4 +1,4 @@
-"""Seeded random use of the real window. For a long run: --monkey-rounds 40 --monkey-actions 500."""
+"""Seeded random use of the real window. For a long run: -n0 -s --monkey-rounds 200 --monkey-actions 500."""
 
 import random
 
@@ -22,7 +22,7 @@ def pytest_generate_tests(metafunc):
     metafunc.parametrize("seed", range(first, first + count))
 
 
-def test_random_use(user, seed, request, record_property):
+def test_random_use(user, seed, request):
     user.window.resize(1280, 720)
     user.open_example(EXAMPLES[seed % len(EXAMPLES)])
     monkey = Monkey(user, random.Random(seed))
@@ -31,4 +31,4 @@ def test_random_use(user, seed, request, record_property):
     monkey.undo_everything()
     user.controller.set_speed(float("inf"))
     user.controller.playback.toggle()  # the fixture closes the window in mid-run
-    record_property("megabytes", psutil.Process().memory_info().rss >> 20)
+    print(f"{psutil.Process().memory_info().rss >> 20} MB", end=" ", flush=True)

@@ -37,7 +37,7 @@ def test_presenting_keeps_the_run_and_the_model_stays_live(user):
     assert not window.inspector.isVisible()
     assert "0.009408" in user.formula
     user.keys("Ctrl+]", "Ctrl+]", "Ctrl+D")
-    assert (theme.zoom() > 1.1, theme.colours()) == (True, theme.THEMES["dark"])
+    assert (theme.zoom() > 1, theme.colours()) == (True, theme.THEMES["dark"])
     user.click(user.editor, QPointF(user.link("Sunny", "Cloudy")) * theme.zoom())
     user.type("0.25\n")
     assert user.document.model.transition[0, 1] == 0.25
@@ -50,7 +50,7 @@ def test_larger_text_stops_where_the_window_would_leave_the_screen(user):
     user.open_example("em-staircase")
     window.appearance.present(QSize(1280, 720))
     user.keys(*["Ctrl+]"] * 6)
-    assert theme.zoom() > 1.5
+    assert theme.zoom() > 1.4
     assert window.minimumSizeHint().boundedTo(QSize(1280, 720)) == window.minimumSizeHint()
     window.appearance.present(None)
     user.settle()

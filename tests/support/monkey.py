@@ -1,12 +1,15 @@
 """Seeded random use of the real window, with the checks that must hold after every action."""
 
+import gc
 import math
 import re
+from time import monotonic, sleep
 
 from driver import LEFT, RIGHT
-from PySide6.QtCore import QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLineEdit, QMenu, QWidget
+from shiboken6 import isValid
 
 from elboroom.app.exporting import stills
 from elboroom.engine.arrays import same
@@ -43,6 +46,7 @@ KEYS = [
 ]
 TYPED = ["0.3\n", "1\t", "0\n", "7\n", "-2\n", "x y\n", "a b ?", "1 2 ", "<b>\n", "1e-9\n"]
 FILES = ["1\n2\n2\n0\n", "a b b a\nb a\n", "x;y\n1,5;2\n3;4\n2;2\n", "1,0\n0,1\n", ">s\nACGT\n", "\0\0", ""]
+PATIENCE_SECONDS = 0.3
 NAN = re.compile(r"\bnan\b", re.IGNORECASE)
 
 
@@ -51,6 +55,7 @@ class Monkey:
         self.user, self.window, self.rng = user, user.window, rng
         self.first, self.opening, self.complaints = user.document, user.controller.scene.opening, []
         user.controller.complained.connect(lambda words, _: self.complaints.append(words))
+        user.settle, self.actions = self.wait_a_little, 0
         self.weights = {
             self.click: 17,
             self.double_click: 5,
@@ -68,6 +73,17 @@ class Monkey:
             self.hide_a_part: 0.5,
             self.restyle: 0.1,
         }
+
+    def wait_a_little(self):
+        """A long computation is not waited for, so the next action lands in the middle of it."""
+        controller, deadline = self.user.controller, monotonic() + PATIENCE_SECONDS
+        QApplication.processEvents()
+        while monotonic() < deadline and (
+            controller.jobs.running or not (controller.playback.settled or controller.playback.playing)
+        ):
+            sleep(0.001)
+            QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
     def spot(self, widget):
         return QPoint(self.rng.randrange(max(widget.width(), 1)), self.rng.randrange(max(widget.height(), 1)))
@@ -132,7 +148,7 @@ class Monkey:
         if dialog := QApplication.activeModalWidget():
             self.choose(dialog)
             self.user.settle()
-            if dialog.isVisible():
+            if isValid(dialog) and dialog.isVisible():
                 self.user.click(dialog.confirm)
 
     def export(self):
@@ -177,6 +193,9 @@ class Monkey:
             if self.window.welcome:
                 self.user.keys("Esc")
         self.check()
+        self.actions += 1
+        if self.actions % 100 == 0:
+            gc.collect()  # as the application's timer does
 
     def check(self):
         controller = self.user.controller
@@ -205,6 +224,9 @@ class Monkey:
 
     def undo_everything(self):
         controller = self.user.controller
+        controller.jobs.cancel()
+        controller.seek(0)
+        self.user.wait(lambda: controller.playback.settled and not controller.jobs.running)  # so nothing has hung
         while controller.session.undo_label is not None:
             controller.undo()
         now, first = ((each.model, each.data, each.positions, each.title) for each in (self.user.document, self.first))
