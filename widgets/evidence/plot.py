@@ -122,6 +122,8 @@ class _Curves(pg.GraphicsObject):
         """Each name hangs from its dashed line, or as near as the other names allow."""
         levels = [float(np.nan_to_num(chart.y(pin.last[ELBO]), nan=1e9)) for pin in scaled.pins]
         lowest = chart.plot.bottom() - LABEL_HEIGHT * (2 if len(scaled.sampled) else 0.6)
+        own = float(chart.y(scaled.points[-1, ELBO])) if len(scaled.points) else math.nan
+        levels = [own + 1 if level < own < level + 20 else level for level in levels]  # clear of the run's own line
         for level, pin in sorted(zip(levels, scaled.pins, strict=True), key=lambda pair: -pair[0]):
             words, top = f"{pin.name} · ELBO {amount(pin.last[ELBO])}", min(level + 3, lowest)
             centre = QPointF(chart.plot.right() - painting.width_of(words, 12) / 2 - 10, top + LABEL_HEIGHT / 2)

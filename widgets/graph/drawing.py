@@ -218,7 +218,7 @@ class GraphDrawing:
                 elif node in spotlight.badges and scale >= LEGIBLE_SCALE:
                     painting.tag(
                         painter,
-                        corner + QPointF(painting.width_of(spotlight.badges[node], 13, bold=True) / 2 - 6, -5),
+                        QPointF(0, -RADIUS - 1),
                         spotlight.badges[node],
                         theme.card,
                         13,

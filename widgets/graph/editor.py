@@ -78,7 +78,8 @@ class GraphEditor(Canvas):
 
     def _frame(self, box: QRectF) -> None:
         if self._fitting and len(self.drawing.shapes.centres):
-            bounds = self.drawing.shapes.bounds.adjusted(0, 0, 0, 14 * bool(self.style_of_nodes.sliders(self.scene)))
+            # Room for the sliders, whether or not this algorithm has them.
+            bounds = self.drawing.shapes.bounds.adjusted(0, 0, 0, 14 * self.style_of_nodes.signed)
             self.scale = max(
                 0.005, min(1.15, (box.width() - 6) / bounds.width(), (box.height() - HINT_HEIGHT - 6) / bounds.height())
             )

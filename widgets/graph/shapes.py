@@ -145,7 +145,7 @@ class Shapes:
 
     @property
     def bounds(self) -> QRectF:
-        corner = (RADIUS + 8) * (1 + 1j) + 10
+        corner = (RADIUS + 8) * (1 + 1j)
         labels = np.array([wire.label_at for wire in self.wires], complex)
         reach = np.array([(44 if wire.name else 26) + 11j for wire in self.wires], complex)
         points = np.concatenate([self.centres - corner, self.centres + corner, labels - reach, labels + reach])

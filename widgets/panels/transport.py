@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPolygonF
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QFrame, QSlider, QStyle
 
 from ...engine.catalogue import algorithms_for
@@ -12,7 +12,7 @@ from .. import painting
 from ..card import IconButton
 from ..controls import Choice, Entry, Note, chip, restyle, row
 from ..scene import Edit, Intents, Scene
-from ..theme import font, px
+from ..theme import colours, font, px
 from ..words import as_tooltip, text, tr
 
 SPEEDS = (0.25, 0.5, 1.0, 3.0, 10.0, 30.0, 100.0, 1000.0, math.inf)
@@ -60,6 +60,17 @@ def _screen(painter: QPainter) -> None:
     painter.drawPolyline(QPolygonF([QPointF(-4, 8), QPointF(0, 4), QPointF(4, 8)]))
 
 
+class Title(Entry):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """One that is too long shrinks, and is not just cut off."""
+        if self.hasFocus() or px(painting.width_of(self.text(), 18, bold=True) + 20) <= self.width():
+            super().paintEvent(event)
+            return
+        with painting.on(self) as (painter, box):
+            place = box.adjusted(9, 0, 0, 0)
+            painting.write(painter, place, self.text(), colours().ink, 18, painting.LEFT, bold=True, smallest=14)
+
+
 class Scrubber(QSlider):
     """Jumps to where it is pressed, and can then be dragged."""
 
@@ -90,7 +101,7 @@ class Transport(QFrame):
         super().__init__()
         self.setObjectName("bar")
         self._intents, self._progress = intents, Progress()
-        self.title = Entry(
+        self.title = Title(
             tr("Title"), lambda title: intents.edit(Edit(tr("Retitle"), lambda d: replace(d, title=title.strip())))
         )
         self.title.setObjectName("title")
