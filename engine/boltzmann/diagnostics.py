@@ -9,7 +9,6 @@ import numpy as np
 
 from ..arrays import Floats
 
-FEWEST_DRAWS = 8
 
 
 def _split(draws: Floats) -> Floats:

@@ -7161,18 +7161,8 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
   </message>
   <message>
    <location filename="../../widgets/graph/editor.py" />
-   <source>Change the value</source>
-   <translation>修改数值</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/graph/editor.py" />
    <source>Graph of the model</source>
    <translation>模型图</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/graph/editor.py" />
-   <source>Link to</source>
-   <translation>连接到</translation>
   </message>
   <message>
    <location filename="../../widgets/graph/editor.py" />
@@ -7198,6 +7188,16 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
    <location filename="../../widgets/graph/editor.py" />
    <source>Type to rename · drag from the rim to link</source>
    <translation>直接输入以重命名 · 从边缘拖动以连接</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/graph/menu.py" />
+   <source>Change the value</source>
+   <translation>修改数值</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/graph/menu.py" />
+   <source>Link to</source>
+   <translation>连接到</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/controls.py" />
@@ -7587,6 +7587,41 @@ Then drag from its rim to draw an arrow.</source>
    <translation>穷举有 {paths} 条路径 · 这里只需 {work} 步</translation>
   </message>
   <message>
+   <location filename="../../widgets/hmm/trellis/labels.py" />
+   <source>, against the exact posterior (in brackets or as a bar)</source>
+   <translation>，并与精确后验对比（括号内或条形）</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/trellis/labels.py" />
+   <source>, relative to the largest in view</source>
+   <translation>，相对于视野中的最大值</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/trellis/labels.py" />
+   <source>; the line is the exact posterior</source>
+   <translation>；线条为精确后验</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/trellis/labels.py" />
+   <source>Cells: {meaning}</source>
+   <translation>各格：{meaning}</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/trellis/labels.py" />
+   <source>Shade: {meaning}</source>
+   <translation>深浅：{meaning}</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/trellis/labels.py" />
+   <source>item</source>
+   <translation>数据点</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/trellis/labels.py" />
+   <source>scroll to zoom</source>
+   <translation>滚动以缩放</translation>
+  </message>
+  <message>
    <location filename="../../widgets/hmm/trellis/strip.py" />
    <source>observed</source>
    <translation>观测</translation>
@@ -7595,26 +7630,6 @@ Then drag from its rim to draw an arrow.</source>
    <location filename="../../widgets/hmm/trellis/strip.py" />
    <source>symbols</source>
    <translation>符号</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/hmm/trellis/view.py" />
-   <source>, against the exact posterior (in brackets or as a bar)</source>
-   <translation>，并与精确后验对比（括号内或条形）</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/hmm/trellis/view.py" />
-   <source>, relative to the largest in view</source>
-   <translation>，相对于视野中的最大值</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/hmm/trellis/view.py" />
-   <source>; the line is the exact posterior</source>
-   <translation>；线条为精确后验</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/hmm/trellis/view.py" />
-   <source>Cells: {meaning}</source>
-   <translation>各格：{meaning}</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
@@ -7673,11 +7688,6 @@ Then drag from its rim to draw an arrow.</source>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
-   <source>Shade: {meaning}</source>
-   <translation>深浅：{meaning}</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Show the whole sequence</source>
    <translation>显示整个序列</translation>
   </message>
@@ -7700,16 +7710,6 @@ Then drag from its rim to draw an arrow.</source>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>exact posterior: {value:.4g}</source>
    <translation>精确后验：{value:.4g}</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/hmm/trellis/view.py" />
-   <source>item</source>
-   <translation>数据点</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/hmm/trellis/view.py" />
-   <source>scroll to zoom</source>
-   <translation>滚动以缩放</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/unrolled.py" />

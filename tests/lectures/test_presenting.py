@@ -5,7 +5,8 @@ import sys
 from pathlib import Path
 
 import pytest
-from PySide6.QtCore import QLocale, QPointF, QSize, Qt
+from PySide6.QtCore import QLocale, QPoint, QPointF, QSize, Qt
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from elboroom.app.appearance import LEAST_WINDOW
@@ -90,7 +91,7 @@ def test_a_model_is_drawn_linked_and_run_with_keys_alone(user):
         user.pick("Add")
     user.editor.setFocus()
     user.keys("Alt+Right")
-    user.editor.open_menu(user.editor.centre_of(0))
+    QApplication.sendEvent(user.editor, QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, QPoint(), QPoint()))
     user.pick("Link to", user.document.model.names[1])
     assert user.document.model.transition[0, 1] > 0
     user.keys("F6", "F6", "Ctrl+Tab")

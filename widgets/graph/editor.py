@@ -5,7 +5,6 @@ from functools import partial
 import numpy as np
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
-from PySide6.QtWidgets import QMenu
 
 from ...engine.arrays import Floats, same
 from ...engine.document import Cell
@@ -13,13 +12,14 @@ from ...engine.family import positions_of
 from ...engine.messages import number
 from .. import painting
 from ..canvas import Canvas
-from ..controls import InPlaceEditor, add_item, popup_menu, refilled
+from ..controls import InPlaceEditor
 from ..scene import Edit, Intents, Pointer, Scene, Selection
 from ..theme import colours
 from ..words import text, tr
 from . import gestures
 from .commands import Commands
 from .drawing import MOST_LINKS, GraphDrawing
+from .menu import open_menu
 from .overlays import missed_in
 from .shapes import Wire, from_point, point
 from .style import RADIUS, NodeStyle
@@ -248,40 +248,6 @@ class GraphEditor(Canvas):
                 self, self.to_view(self.centre_of(node) - 8j), name, partial(self.commands.rename, node), typed
             )
 
-    def _offer_links(self, node: int, menu: QMenu) -> None:
-        for other, name in enumerate(self.scene.document.model.names):
-            if other != node:
-                add_item(menu, name, partial(self.commands.link, node, other, self.middle_on_screen()))
-
-    def open_menu(self, at: complex) -> None:
-        menu, node, wire, commands = popup_menu(self), self.node_at(at), self.wire_at(at), self.commands
-        if node is not None:
-            if node not in self.scene.selected_nodes:
-                self.intents.select(Selection(frozenset({self.scene.document.model.ids[node]})))
-            if len(self.scene.selected_nodes) == 1:
-                add_item(menu, tr("Rename"), self.rename)
-                if self.style_of_nodes.loops:
-                    add_item(menu, tr("Add a loop"), partial(commands.link, node, node, self.on_screen(at)))
-                if self.style_of_nodes.loops or self.style_of_nodes.signed:
-                    refilled(menu.addMenu(tr("Link to")), partial(self._offer_links, node))
-                self.style_of_nodes.fill_menu(menu, self.intents, self.scene, node)
-                menu.addSeparator()
-            add_item(menu, tr("Copy"), commands.copy)
-            add_item(menu, tr("Delete"), commands.delete)
-        elif wire:
-            self.pick(wire.cell)
-            add_item(menu, tr("Change the value"), self.edit_number)
-            add_item(menu, tr("Delete"), commands.delete)
-        else:
-            for kind, title in self.scene.family.node_kinds.items():
-                add_item(menu, tr("Add: {kind}", kind=title), partial(commands.add_node, kind, (at.real, at.imag)))
-            add_item(menu, tr("Paste"), partial(commands.paste, (at.real, at.imag)))
-            add_item(menu, tr("Select all"), commands.select_all)
-            menu.addSeparator()
-            add_item(menu, tr("Tidy"), self.tidy)
-            add_item(menu, tr("Fit"), self.fit)
-        menu.popup(self.to_screen(self.to_view(at)))
-
     # Events
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -351,7 +317,7 @@ class GraphEditor(Canvas):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() == QContextMenuEvent.Reason.Keyboard:  # the right button pans, and opens it on release
-            self.open_menu(next((self.centre_of(node) for node in self.scene.selected_nodes), self.centre))
+            open_menu(self, next((self.centre_of(node) for node in self.scene.selected_nodes), self.centre))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         turn, at = event.angleDelta().y() or event.angleDelta().x(), self.to_world(event.position())

@@ -10,6 +10,7 @@ from ...engine.runs.interventions import SetQ
 from .. import painting
 from ..scene import Selection
 from ..theme import colours, faded
+from .menu import open_menu
 from .overlays import slider_value
 from .shapes import point
 from .style import RADIUS
@@ -49,7 +50,7 @@ class Pan(Gesture):
 
     def click(self) -> None:
         if self._opens_menu:
-            self.editor.open_menu(self.start)
+            open_menu(self.editor, self.start)
 
 
 class _OnNode(Gesture):

@@ -13,17 +13,18 @@ from ....engine.hmm.emissions.categorical import Categorical
 from ....engine.hmm.model import HmmDocument
 from ....engine.hmm.pictures import Trellis
 from ....engine.hmm.sequences import Pin
-from ....engine.messages import log_share_text, number
+from ....engine.messages import number
 from ....engine.runs.interventions import SetQ
 from ... import painting
 from ...canvas import Canvas
 from ...controls import InPlaceEditor, add_item, popup_menu
 from ...scene import Edit, Intents, Pointer, Scene
-from ...theme import colours, faded, state_ink, tint
+from ...theme import colours, tint
 from ...words import text, tr
-from .cells import Cells, cell_text, route_colour
+from .cells import Cells, cell_text
 from .grid import ROOMY_COLUMN, Grid, Window
-from .heat import MANY_STATES, draw_heat, draw_overview
+from .heat import draw_heat, draw_overview
+from .labels import draw_axes, draw_legend, draw_pins
 from .strip import draw_strip, strip_height
 
 LEGEND_HEIGHT = 18
@@ -145,15 +146,16 @@ class TrellisView(Canvas):
                 painter.setOpacity(grid.detail)
                 Cells(painter, grid, document.model, trellis, self.scene.pointer, self.ease).draw()
             painter.setOpacity(1)
-            self._pins(painter, grid, document)
+            draw_pins(painter, grid, document)
         self._ring_selected_step(painter, grid)
-        self._axes(painter, grid, document)
+        draw_axes(painter, grid, document)
         draw_overview(painter, grid, document.model, trellis)
-        self._legend(
+        draw_legend(
             painter,
             QRectF(box.left() + 4, box.bottom() - LEGEND_HEIGHT, box.width() - 12, LEGEND_HEIGHT),
             grid,
             trellis,
+            hinting=self.live,
         )
 
     def _highlight(self, painter: QPainter, grid: Grid, trellis: Trellis | None) -> None:
@@ -169,83 +171,6 @@ class TrellisView(Canvas):
     def _ring_selected_step(self, painter: QPainter, grid: Grid) -> None:
         if (step := self.scene.selected_step) is not None and grid.begin <= step < grid.stop:
             painting.rounded(painter, grid.band(step), 5, None, painting.pen(colours().accent, 2))
-
-    def _pins(self, painter: QPainter, grid: Grid, document: HmmDocument) -> None:
-        theme = colours()
-        for pin in document.data.pins:
-            if pin.sequence == document.selected and grid.begin <= pin.step < grid.stop:
-                cell = grid.cell(pin.step, pin.state)
-                tip = cell.center() + QPointF(cell.width() * 0.22, -cell.height() * 0.28) * grid.detail
-                head = tip + QPointF(6, -8)
-                painting.line(painter, tip, head, painting.pen(theme.ink, 2))
-                painting.disc(painter, head, 5, theme.error, painting.pen(theme.card, 1.2))
-
-    def _axes(self, painter: QPainter, grid: Grid, document: HmmDocument) -> None:
-        theme, model = colours(), document.model
-        for state in range(0, grid.states, math.ceil(13 / grid.row)):
-            place = QRectF(grid.gutter.left(), grid.y(state) - 10, grid.gutter.width(), 20)
-            size = 15 if grid.row > 20 else 12
-            painting.write(
-                painter,
-                place,
-                model.names[state],
-                state_ink(model.ids[state]),
-                size,
-                painting.LEFT,
-                bold=True,
-                smallest=11,
-            )
-        place = QRectF(grid.gutter.left(), grid.axis.top(), grid.gutter.width(), grid.axis.height())
-        painting.write(
-            painter, place, tr("item") if model.transition is None else tr("step"), theme.muted, 12, painting.LEFT
-        )
-        first, room = grid.window.first + 0.5, painting.width_of(f"{grid.stop:,}", 12) + 26
-        for value, words in painting.ticks(first, first + grid.window.span, grid.axis.width() / room, whole=True):
-            middle = min(grid.x(value - 1), grid.axis.right() + 8 - painting.width_of(words, 12) / 2)
-            painting.write(
-                painter, painting.around(QPointF(middle, grid.axis.center().y()), room, 16), words, theme.muted, 12
-            )
-
-    def _legend(self, painter: QPainter, box: QRectF, grid: Grid, trellis: Trellis | None) -> None:
-        if trellis is None:
-            return
-        theme, layer = colours(), trellis.over
-        for route in trellis.routes if len(trellis.routes) <= 2 else trellis.routes[:1]:
-            words = text(route.name)
-            if route.log_share is not None and not route.first:
-                words += " " + (tr("impossible") if route.log_share == -math.inf else log_share_text(route.log_share))
-            box.setRight(box.right() - painting.width_of(words, 13, bold=True) - 36)
-            painting.line(
-                painter,
-                QPointF(box.right() + 14, box.center().y()),
-                QPointF(box.right() + 29, box.center().y()),
-                painting.pen(route_colour(route), 3),
-            )
-            painting.write(
-                painter,
-                QRectF(box.right() + 35, box.top(), 400, box.height()),
-                words,
-                route_colour(route),
-                13,
-                painting.LEFT,
-                bold=True,
-            )
-        meaning = (
-            tr("Cells: {meaning}", meaning=layer.meaning)
-            if grid.detail >= 0.5
-            else tr("Shade: {meaning}", meaning=layer.heat_meaning)
-        )
-        if grid.detail < 0.5 and grid.states > MANY_STATES:
-            meaning += tr(", relative to the largest in view")
-        if trellis.reference:
-            meaning += (
-                tr(", against the exact posterior (in brackets or as a bar)")
-                if grid.detail >= 0.5
-                else tr("; the line is the exact posterior")
-            )
-        if self.live and (grid.column < ROOMY_COLUMN or grid.overview):
-            meaning += " · " + tr("scroll to zoom")
-        painting.write(painter, box, meaning, faded(theme.muted, 0.9), 13, painting.LEFT, smallest=11)
 
     def tooltip_at(self, point: QPointF) -> str:
         grid, (document, trellis) = self.grid(), shown(self.scene)
