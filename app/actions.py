@@ -269,7 +269,8 @@ class Menus:
         self._window.desk.regions.cards[region].take_focus()
 
     def _show_next_tab(self) -> None:
-        card = self._window.desk.regions.cards[self._focused_region() or "stage"]
+        shown, now = self._controller.scene.viewing.regions, self._focused_region()
+        card = self._window.desk.regions.cards[now if now in shown else "stage" if "stage" in shown else shown[0]]
         tabs = card.offered()
         card.choose(tabs[(tabs.index(card.tab) + 1) % len(tabs)].key)
         card.take_focus()

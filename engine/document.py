@@ -108,6 +108,8 @@ def copy_name(name: str, names: Iterable[str]) -> str:
 
 def renamed(names: tuple[str, ...], index: int, name: str) -> tuple[str, ...]:
     name = " ".join(name.split())
+    if not 0 <= index < len(names):
+        raise InputError(say("That parameter is no longer in the model."))
     if not name:
         raise InputError(say("A name cannot be empty."))
     if name != names[index] and name in names:

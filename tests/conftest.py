@@ -17,16 +17,20 @@ def home(tmp_path_factory, monkeypatch):
 
 
 @pytest.fixture
-def user(qtbot, qapp, tmp_path):
-    """A person at the real window. Fails the test if a window or a thread outlives it."""
+def user(qtbot, qapp, tmp_path, caplog):
+    """A person at the real window. Fails the test if an override raises, or a window or a thread outlives it."""
     from driver import User
 
+    from elboroom.app.system.errors import guard_overrides
+
+    guard_overrides()
     gc.disable()  # as the application does: a collection on the worker would destroy widgets there
     threads = set(threading.enumerate())
     person = User(qtbot, qapp, tmp_path)
     yield person
     person.leave()
     gc.enable()
+    assert not [each.exc_info for each in caplog.get_records("call") if "not handled" in each.message]
     gc.collect()
     assert set(threading.enumerate()) <= threads
     assert not [widget for widget in qapp.topLevelWidgets() if widget.isVisible()]

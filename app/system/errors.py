@@ -5,7 +5,7 @@ import sys
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import wraps
+from functools import cache, wraps
 from inspect import isfunction
 from traceback import walk_tb
 from typing import Any
@@ -109,14 +109,19 @@ def _guard_overrides(kind: type) -> None:
                 setattr(kind, name, _guarded(method, getattr(base, name)))
 
 
+@cache
+def guard_overrides() -> None:
+    for kind in set(_descendants(Shiboken.Object)):
+        _guard_overrides(kind)
+    # Many views are imported only when they are first shown.
+    Shiboken.Object.__init_subclass__ = classmethod(_guard_overrides)  # type: ignore[assignment, method-assign]
+
+
 def catch_errors() -> ErrorLog:
     """Once, before any widget is made."""
     log = ErrorLog()
     _log.addHandler(log)
     sys.excepthook = lambda _, error, __: _report(error)
     threading.excepthook = lambda failure: _report(failure.exc_value)
-    for kind in set(_descendants(Shiboken.Object)):
-        _guard_overrides(kind)
-    # Many views are imported only when they are first shown.
-    Shiboken.Object.__init_subclass__ = classmethod(_guard_overrides)  # type: ignore[assignment, method-assign]
+    guard_overrides()
     return log

@@ -10,7 +10,6 @@ import numpy as np
 from ..arrays import Floats
 
 
-
 def _split(draws: Floats) -> Floats:
     half = draws.shape[2] // 2
     return np.concatenate([draws[:, :, :half], draws[:, :, -half:]], axis=1)

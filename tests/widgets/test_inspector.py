@@ -2,7 +2,10 @@
 
 import numpy as np
 import pytest
+from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QLabel
+
+from elboroom.engine import InputError
 
 
 def test_typing_across_a_row_gives_exactly_those_numbers(user):
@@ -150,3 +153,20 @@ def test_a_problem_selects_its_cause(user):
     (line,) = [each for each in page.findChildren(QLabel) if "never be reached" in each.text()]
     user.click(line)
     assert user.controller.scene.selected_nodes == {3}
+
+
+def test_a_double_click_past_the_last_heading_renames_nothing(user):
+    user.open_example("nile")
+    first, header = user.document, user.window.inspector.page.tables["start"].horizontalHeader()
+    user.double_click(header.viewport(), QPoint(header.width() - 3, 8))
+    user.type("x\n")
+    assert user.document is first
+    with pytest.raises(InputError, match="no longer"):
+        user.controller.scene.family.rename(first, -1, "x")
+
+
+def test_the_next_tab_is_of_a_region_that_is_shown(user):
+    user.click(user.window.inspector.fill)
+    user.window.transport.gallery.setFocus()
+    user.keys("Ctrl+Tab")
+    assert user.window.inspector.tab.key == "data"

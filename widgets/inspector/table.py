@@ -161,6 +161,8 @@ class TableView(QTableView):
             self.setCurrentIndex(self.cells.index(*divmod(following, self.table.values.shape[1])))
 
     def _rename(self, header: QHeaderView, index: int) -> None:
+        if index < 0:  # past the last heading
+            return
         across, table = header.orientation() == Qt.Orientation.Horizontal, self.table
         name = (table.columns if across else table.rows)[index]
         rename_column = kit_of(self.scene.document).rename_column
