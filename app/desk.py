@@ -74,6 +74,10 @@ class Desk(QWidget):
             self._turns.start()
         self._ask_for_studies()
 
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._waiting)
+
     def _show_next_region(self) -> None:
         if self._waiting:
             with self._controller.playback.worker.giving_way():

@@ -113,7 +113,7 @@ class Window(QMainWindow):
     def _scene_changed(self) -> None:
         playback = self.controller.playback
         with playback.worker.giving_way():
-            self._show_scene(in_turns=playback.hurrying)
+            self._show_scene(in_turns=playback.hurrying or self.transport.slider.isSliderDown())
         if self._opening != self.controller.scene.opening:
             self._opening = self.controller.scene.opening
             self.close_gallery()

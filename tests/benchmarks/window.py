@@ -141,7 +141,7 @@ def drags(window):
 
 
 def frames(window):
-    heading("Viterbi on", "First frame", "Longest gap meanwhile", "Zoom, median", "Zoom, worst", "Scrub, median")
+    heading("Viterbi on", "First frame", "Longest gap meanwhile", "Zoom, median", "Zoom, worst", "Scrub, longest turn")
     for name, document in {
         "K=8, T=10⁶, symbols": workloads.hmm(8, 10**6),
         "K=8, T=10⁶, Gaussian": workloads.hmm(8, 10**6, kind="scalar"),
@@ -153,9 +153,11 @@ def frames(window):
             view.zoom(factor)
             view.repaint()
             zooms.append(1e3 * (perf_counter() - began))
+        window.transport.slider.setSliderDown(True)
         for cursor in np.linspace(0, window.controller.playback.current.end, 40).astype(int).tolist():
             window.controller.seek(cursor)
-            scrubs.append(spin(lambda: window.controller.playback.settled).max())
+            scrubs.append(spin(lambda: window.controller.playback.settled and not window.desk.is_behind).max())
+        window.transport.slider.setSliderDown(False)
         times = (opening.sum(), opening.max(), np.median(zooms), max(zooms), np.median(scrubs))
         print(f"| {name} |", *(f"{value:.0f} ms |" for value in times))
 
@@ -234,6 +236,7 @@ def chores(window):
         window.model.choose("graph")
         window.model.editor.tidy()
 
+    rbm = family_of(rbm).placed(rbm)
     timed("Show a 784×500 RBM", lambda: controller.open(replace(rbm, algorithm="mean-field"), folder / "rbm.json"))
     timed("Edit it", lambda: controller.edit(Edit("", change)))
     timed("Undo", controller.undo)
@@ -293,6 +296,8 @@ controller.Controller._compose = lambda self: os._exit(0) if self.playback.frame
 
 
 def launch(_):
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or every launch would compile all the sources
+
     def seconds(program, **environment):
         began = perf_counter()
         subprocess.run([sys.executable, "-c", program], env=os.environ | environment, check=True)
