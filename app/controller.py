@@ -82,20 +82,21 @@ class Controller(QObject, Intents):
 
     @property
     def shown(self) -> Document:
-        """The document, with the learned model if that is on screen."""
+        """The document, with the model of the frame on screen: as learned, or at the temperature of that moment."""
         document, report = self.session.document, self.playback.current
-        if (
-            report
-            and report.frame
-            and entry_for(document).learns
-            and report.frame.document.model is not report.request.document.model
-        ):
-            return replace(document, model=report.frame.document.model)
-        return document
+        if report is None or report.frame is None:
+            return document
+        model = report.frame.document.model
+        if entry_for(document).learns:
+            differs = model is not report.request.document.model
+        else:
+            rewound = getattr(model, "temperature", None) != getattr(document.model, "temperature", None)
+            differs = rewound and self.playback.has_every_intervention
+        return replace(document, model=model) if differs else document
 
     @property
     def can_keep(self) -> bool:
-        return self.shown.model is not self.session.document.model
+        return entry_for(self.session.document).learns and self.shown.model is not self.session.document.model
 
     def waiting(self) -> str:
         if self.playback.seconds_waited < PATIENCE_SECONDS:

@@ -65,6 +65,11 @@ class Playback(QObject):
         return self._arrived and self._report is not None and not self._report.studying
 
     @property
+    def has_every_intervention(self) -> bool:
+        report, request = self.current, self._request
+        return bool(report and request and report.request.interventions is request.interventions)
+
+    @property
     def hurrying(self) -> bool:
         """Whether frames are coming faster than anyone can read them."""
         return self.current is not None and (not self.current.settled or (self.playing and self.speed >= 30))

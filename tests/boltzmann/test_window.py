@@ -8,7 +8,7 @@ from boltzmann_truth import Truth, clique, document_of
 from driver import RIGHT, reading, words_on
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from elboroom.engine.boltzmann import edits, templates
 from elboroom.engine.boltzmann.model import FREE, OFF, ON, Rows
@@ -232,3 +232,14 @@ def test_every_view_draws_every_algorithm_on_odd_models(user, name):
                     view = user.tab(panel, key)
                     assert words_on(view) and "nan" not in words_on(view)
                     assert isinstance(view.tooltip_at(QPointF(view.rect().center())), str)
+
+
+def test_rewinding_past_a_change_of_temperature_shows_the_temperature_of_that_moment(user):
+    user.open_example("two-modes")
+    user.keys(*["Right"] * 6)
+    field = next(each for each in user.window.findChildren(QLineEdit) if each.accessibleName() == "Temperature")
+    user.fill(field, "3\n")
+    user.keys("Home")
+    assert (field.text(), user.evidence.split()[2]) == ("1", "−1.298")
+    user.keys("End")
+    assert (field.text(), user.frame.document.model.temperature) == ("3", 3)

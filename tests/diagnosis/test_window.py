@@ -110,6 +110,7 @@ def test_the_sweep_chooses_three_states(user):
     user.fill(view.most, "4")
     user.click(view.run)
     assert view.chosen.number == 3 and "BIC: lower is better" in words_on(view.chart)
+    assert "BIC: lower is better" in words_on(user.window.figures.figure("stage"))
     user.press_button("Adopt 3 states")
     assert len(user.document.model.names) == len(user.document.positions) == 3
 

@@ -208,7 +208,7 @@ class Monkey:
             ours, its = (
                 (each.model, each.data, each.algorithm, each.selected) for each in (scene.document, frame.document)
             )
-            assert same(ours, its), "the frame is stale"
+            assert [same(*pair) for pair in zip(ours, its, strict=True)] == [True] * 4, "the frame is stale"
             assert (
                 all(card.scene.frame is frame for card in self.window.desk.regions.shown(scene.viewing))
                 or playback.playing

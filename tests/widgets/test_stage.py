@@ -183,6 +183,7 @@ def test_every_view_of_every_example_fits_a_small_screen(user, path):
             for key in list(panel.tabs.buttons):
                 user.tab(panel, key)
                 panel.repaint()
+                assert words_on(window.figures.figure(panel.region))
                 assert (window.width(), window.height()) == (1280, 720)
         if frame := user.frame:
             terms = [term for term in oracle.reported(frame.reading.evidence) if term is not None]

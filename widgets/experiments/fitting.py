@@ -5,19 +5,23 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from ...engine.document import Document
 from ...engine.experiments.fits import Fit, Report, adopted, is_for
 from ...engine.messages import InputError
 from ...engine.settings import Setting
+from .. import painting
 from ..canvas import Canvas, View
 from ..controls import Entry, Note, below, chip, column, label, restyle, row
+from ..plots import draw_absence
 from ..scene import Edit, Intents, Scene
-from ..theme import px
+from ..theme import colours, px
 from ..words import as_tooltip, text, tr
 
+VERDICT_HEIGHT = 40
 POLL_MS = 150
 
 
@@ -103,6 +107,16 @@ class FittingView(View):
         layout.setStretch(1, 1)
         layout.setStretch(2, 1)
         self.setLayout(layout)
+
+    def export(self, painter: QPainter, box: QRectF) -> None:
+        if self._body.isHidden():
+            draw_absence(painter, box, self.invitation.text())
+            return
+        both, split = box.adjusted(4, 0, -4, -VERDICT_HEIGHT), 0.4 * box.width()
+        self.chart.export(painter, QRectF(both.left(), both.top(), split, both.height()))
+        self.table.export(painter, both.adjusted(split + 2, 0, 0, 0))
+        foot = QRectF(both.bottomLeft(), box.bottomRight())
+        painting.write_wrapped(painter, foot, self.verdict.text(), colours().ink, 14, painting.LEFT)
 
     # What each experiment decides
 
