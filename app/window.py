@@ -25,6 +25,7 @@ from .documents.files import Files
 from .exporting.figures import Figures
 from .lecture import Lecture
 from .status import Status
+from .system.languages import missing_font
 from .welcome import Welcome
 
 PRESENTED = frozenset({"inspector", "curves"})
@@ -94,6 +95,8 @@ class Window(QMainWindow):
         if self._language != self.appearance.language:
             self._language = self.appearance.language
             self._translate_what_is_bundled()
+            if advice := missing_font(self._language):
+                self.toast.tell(advice, None)
 
     def _translate_what_is_bundled(self) -> None:
         if (

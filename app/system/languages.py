@@ -1,6 +1,7 @@
 """The languages of the window, through Qt's translators."""
 
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
+from PySide6.QtGui import QFontDatabase
 
 from ...resources import TRANSLATIONS
 
@@ -11,6 +12,13 @@ LANGUAGES = {"en": "English", "zh": "简体中文"}
 def system_language() -> str:
     spoken = (name.split("-")[0] for name in QLocale.system().uiLanguages())
     return next((name for name in spoken if name in LANGUAGES), "en")
+
+
+def missing_font(language: str) -> str:
+    """In English, since nothing else could be read."""
+    if language == "zh" and not QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese):
+        return "Chinese needs a font that this computer lacks. On Debian or Ubuntu: sudo apt install fonts-noto-cjk"
+    return ""
 
 
 def speak(language: str) -> None:

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication
 
 from elboroom import engine
 from elboroom.app import cli
+from elboroom.app.system.languages import missing_font
 from elboroom.engine.boltzmann import templates
 from elboroom.engine.catalogue import family_of
 from elboroom.resources import COURSE, EXAMPLES, FIRST_EXAMPLE
@@ -75,6 +76,8 @@ def test_an_estimate_stays_labelled(render, tmp_path):
 
 @pytest.mark.parametrize("kind", ["svg", "pdf"])
 def test_names_stay_text(render, tmp_path, kind):
+    if kind == "pdf" and (advice := missing_font("zh")):
+        pytest.skip(advice)  # .ci/run installs one
     document = engine.load(FIRST_EXAMPLE)
     for index, name in enumerate(("晴天", "<b>&x", "=1+1")):
         document = family_of(document).rename(document, index, name)
