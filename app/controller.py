@@ -235,6 +235,8 @@ class Controller(QObject, Intents):
         self._change(lambda: self.session.retract(gesture))
 
     def look(self, **changes: Any) -> None:
+        if not 0 <= changes.get("selected", 0) < len(self.session.document.data):
+            return  # a view that has not caught up can still offer a row that is gone
         self._change(lambda: setattr(self.session, "document", replace(self.session.document, **changes)))
 
     def complain(self, error: InputError | str, at: QPoint | None = None) -> None:

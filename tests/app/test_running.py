@@ -179,3 +179,11 @@ def test_names_stay_text(user, name):
     user.keys("Home", *["Right"] * 9)
     assert f"although {name} led" in user.formula
     assert engine.run(user.document, "viterbi").paths[0][0] == name
+
+
+def test_a_row_that_is_gone_cannot_be_looked_at(user):
+    user.open_example("two-patterns")
+    for row in (1, 2, -1):
+        user.controller.look(selected=row)
+    user.settle()
+    assert user.document.selected == user.frame.document.selected == 1

@@ -220,7 +220,7 @@ class Monkey:
                 str(frame.reading.remark),
                 *map(formula_text, frame.explanation.formulas),
             ]
-        assert not [words for words in said if "unexpected" in words or NAN.search(words)]
+        assert not (faults := [words for words in said if "unexpected" in words or NAN.search(words)]), faults
 
     def undo_everything(self):
         controller = self.user.controller
