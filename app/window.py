@@ -1,8 +1,8 @@
 """The main window. Its widgets are made anew when the language or the text size changes; the controller stays."""
 
 from collections.abc import Callable
-from functools import partial
-from importlib.metadata import version
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPoint, QSettings, Qt, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QPaintEvent
@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QMainWin
 from ..engine.document import Document
 from ..engine.lessons.lesson import Lesson
 from ..resources import FIRST_EXAMPLE
-from ..widgets.lessons.editor import LessonEditor
 from ..widgets.toast import Toast
 from ..widgets.words import tr
 from .actions import Menus
@@ -22,11 +21,15 @@ from .dialogs import message_box
 from .documents import bundled
 from .documents.dropping import Drops
 from .documents.files import Files
-from .exporting.figures import Figures
 from .lecture import Lecture
 from .status import Status
 from .system.languages import missing_font
-from .welcome import Welcome
+
+# These load when they are first used, to keep the launch short.
+if TYPE_CHECKING:
+    from ..widgets.lessons.editor import LessonEditor
+    from .exporting.figures import Figures
+    from .welcome import Welcome
 
 PRESENTED = frozenset({"inspector", "curves"})
 """What is hidden to make room for large type, if neither a scene nor the user has chosen."""
@@ -44,7 +47,7 @@ class Window(QMainWindow):
         self._language = self.appearance.language
         controller = self.controller = Controller(document or bundled.read(FIRST_EXAMPLE), self)
         self.files = Files(controller, self, settings, None if document else FIRST_EXAMPLE)
-        self.lecture, self.toast, self.figures = Lecture(controller, self.files, self), Toast(self), Figures(self)
+        self.lecture, self.toast = Lecture(controller, self.files, self), Toast(self)
         self.welcome: Welcome | None = None
         self.lesson_editor: LessonEditor | None = None
         self._pages = QStackedWidget()
@@ -62,6 +65,12 @@ class Window(QMainWindow):
         self.first_painted.connect(controller.start)
         self.first_painted.connect(lambda: Drops(self, self.files.open_all))
 
+    @cached_property
+    def figures(self) -> "Figures":
+        from .exporting.figures import Figures
+
+        return Figures(self)
+
     def _build(self) -> None:
         controller, presenting = self.controller, self.appearance.presenting
         desk = self.desk = Desk(controller, self.lecture, presenting=presenting)
@@ -78,8 +87,8 @@ class Window(QMainWindow):
             getattr(transport, name).clicked.connect(partial(self.after_typing, self.menus.actions[name].trigger))
         desk.captions.edit.clicked.connect(self.edit_lesson)
         for region, card in regions.cards.items():
-            card.copy_wanted.connect(partial(self.figures.copy, region))
-            card.export_wanted.connect(partial(self.figures.ask, region))
+            card.copy_wanted.connect(lambda region=region: self.figures.copy(region))
+            card.export_wanted.connect(lambda region=region: self.figures.ask(region))
         self._show_scene()
         self._focus_first_region()
 
@@ -160,6 +169,8 @@ class Window(QMainWindow):
             self.controller.view(hidden=frozenset())
 
     def open_gallery(self) -> None:
+        from .welcome import Welcome
+
         def show(course: Lesson) -> None:
             self.close_gallery()
             self.welcome = Welcome(self, course)
@@ -180,6 +191,8 @@ class Window(QMainWindow):
             self._focus_first_region()
 
     def edit_lesson(self) -> None:
+        from ..widgets.lessons.editor import LessonEditor
+
         if self.lesson_editor is None:
             self.lesson_editor = LessonEditor(self, self.lecture)
             self.lesson_editor.move(self.geometry().bottomLeft() - QPoint(0, self.lesson_editor.height() + 30))
@@ -193,6 +206,8 @@ class Window(QMainWindow):
             self.edit_lesson()
 
     def show_about(self) -> None:
+        from importlib.metadata import version
+
         about = tr(
             "ELBO Room {version}\n\nDraw a model, and watch log p(v) split into ELBO and KL.\nMIT licence.",
             version=version("elboroom"),
