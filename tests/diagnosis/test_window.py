@@ -56,7 +56,7 @@ def test_a_click_goes_to_a_surprising_observation_in_another_sequence(user):
 
 def test_a_bad_learning_rate_is_named_and_mended(user):
     user.open_document(with_settings(fits.digits(), "em", limit=150))
-    (rate,) = [each for each in user.window.findChildren(type(user.window.transport.title)) if each.text() == "0.1"]
+    rate = user.window.inspector.page.settings.fields["learning_rate"]
     user.fill(rate, "5")
     user.click(user.window.transport.finish)  # with the rate still being typed
     assert any("Lower the learning rate from 5" in each.message.text() for each in problems_page(user).findings)
