@@ -264,7 +264,12 @@ class Controller(QObject, Intents):
         return bool(report and report.frame) and isinstance(intervention, entry_for(document).takes)
 
     def intervene(self, intervention: Any) -> None:
-        self._change(lambda: None, intervention)
+        def keep_the_temperature() -> None:
+            """After a rewind the future is dropped, and any later change of temperature with it."""
+            if not entry_for(self.session.document).learns and (shown := self.shown) is not self.session.document:
+                self.session.commit(tr("Change the temperature"), shown)
+
+        self._change(keep_the_temperature, intervention)
 
     def e_step(self) -> None:
         if self.scene.frame and self.scene.frame.half:

@@ -379,6 +379,11 @@
   </message>
   <message>
    <location filename="../../app/controller.py" />
+   <source>Change the temperature</source>
+   <translation>更改温度</translation>
+  </message>
+  <message>
+   <location filename="../../app/controller.py" />
    <source>Changes to the scene</source>
    <translation>对场景的修改</translation>
   </message>
@@ -5649,11 +5654,6 @@ MIT 许可证。</translation>
    <location filename="../../widgets/boltzmann/controls.py" />
    <source>An RBM, a deep or fully connected machine, or a lattice</source>
    <translation>受限、深度或全连接玻尔兹曼机，或网格</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/boltzmann/controls.py" />
-   <source>Change the temperature</source>
-   <translation>更改温度</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/controls.py" />

@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QLineEdit
 
 from elboroom.engine.boltzmann import edits, templates
 from elboroom.engine.boltzmann.model import FREE, OFF, ON, Rows
+from elboroom.engine.boltzmann.settings import SetUnit
 from elboroom.widgets.boltzmann import images
 from elboroom.widgets.boltzmann.controls import Controls
 
@@ -243,3 +244,7 @@ def test_rewinding_past_a_change_of_temperature_shows_the_temperature_of_that_mo
     assert (field.text(), user.evidence.split()[2]) == ("1", "−1.298")
     user.keys("End")
     assert (field.text(), user.frame.document.model.temperature) == ("3", 3)
+    user.keys("Home")
+    user.controller.intervene(SetUnit(2, True))
+    user.keys("End")
+    assert user.document.model.temperature == user.frame.document.model.temperature == 1
