@@ -86,9 +86,15 @@ class Lecture(QObject):
         return self.lesson is not self._saved and self.slide is not None
 
     @property
+    def trials(self) -> dict[int, Document]:
+        """The changed models that wait at other scenes."""
+        slides = enumerate((self.lesson or Lesson()).slides)
+        return {index: self._trials[slide.take] for index, slide in slides if slide.take in self._trials}
+
+    @property
     def at_stake(self) -> bool:
         """Whether closing the lesson would lose anything."""
-        return self.modified or any(slide.take in self._trials for slide in (self.lesson or Lesson()).slides)
+        return self.modified or bool(self.trials)
 
     @property
     def can_undo(self) -> bool:
@@ -114,9 +120,9 @@ class Lecture(QObject):
 
     def _save_with_trials(self, then: Then) -> None:
         lesson = self.lesson or Lesson()
-        for index, slide in enumerate(lesson.slides):
-            if trial := self._trials.get(slide.take):
-                lesson = lesson.spliced(index, 1, replace(slide, take=_with_document(slide.take, trial)))
+        for index, trial in self.trials.items():
+            slide = lesson.slides[index]
+            lesson = lesson.spliced(index, 1, replace(slide, take=_with_document(slide.take, trial)))
         self.lesson = lesson
         self.save(then)
 
@@ -124,9 +130,10 @@ class Lecture(QObject):
         self.lesson, self._saved, self.path, self.is_course = lesson, lesson, path, is_course
         self.index, self._earlier, self._trials = 0, [], {}
 
-    def recover(self, lesson: Lesson, path: Path | None, index: int) -> None:
+    def recover(self, lesson: Lesson, path: Path | None, index: int, trials: dict[int, Document]) -> None:
         self.adopt(lesson, path)
         self._saved = None
+        self._trials = {slide.take: trials[at] for at, slide in enumerate(lesson.slides) if at in trials}
         self._show(index)
 
     def _begin(self, path: Path | None, index: int, lesson: Lesson) -> None:

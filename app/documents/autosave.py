@@ -17,7 +17,7 @@ from ...widgets.words import tr
 from ..dialogs import message_box
 from ..running.worker import as_problem
 from ..window import Window
-from .drafts import Draft, Drafts, Work
+from .drafts import DOCUMENT, LESSON, Draft, Drafts, Work
 
 LOOK_MS = 1000
 REST_PER_WRITE, LONGEST_REST_SECONDS = 10, 60
@@ -43,9 +43,10 @@ class Autosave(QObject):
     def _unsaved(self) -> Work:
         session, lecture, work = self._controller.session, self._window.lecture, {}
         if session.modified:
-            work["document"] = Draft(session.document, self._window.files.name, session.path)
-        if lecture.lesson and lecture.modified:
-            work["lesson"] = Draft(lecture.lesson, lecture.name, lecture.path, lecture.index)
+            work[DOCUMENT] = Draft(session.document, self._window.files.name, session.path)
+        if lecture.lesson and lecture.at_stake:
+            work[LESSON] = Draft(lecture.lesson, lecture.name, lecture.path, lecture.index)
+            work |= {f"scene {index}": Draft(trial, "", None, index) for index, trial in lecture.trials.items()}
         return work
 
     def look(self) -> None:
@@ -131,13 +132,14 @@ class Autosave(QObject):
         box.open()
 
     def _restore(self, found: Drafts, work: Work) -> None:
-        for draft in sorted(work.values(), key=lambda draft: isinstance(draft.content, Document)):
-            if isinstance(draft.content, Lesson):
-                self._window.lecture.recover(draft.content, draft.path, draft.scene)
-            else:
-                self._controller.open(draft.content, draft.path)
-                self._controller.session.never_saved()
-                self._controller.scene_changed.emit()
+        lesson, document = work.pop(LESSON, None), work.pop(DOCUMENT, None)
+        if lesson and isinstance(lesson.content, Lesson):
+            trials = {each.scene: each.content for each in work.values() if isinstance(each.content, Document)}
+            self._window.lecture.recover(lesson.content, lesson.path, lesson.scene, trials)
+        if document and isinstance(document.content, Document):
+            self._controller.open(document.content, document.path)
+            self._controller.session.never_saved()
+            self._controller.scene_changed.emit()
         # Carrying on in the dead window's folder leaves no moment at which the work has no copy.
         self._thread.submit(self._drafts.discard)
         self._drafts, self._kept = found, None

@@ -21,10 +21,7 @@ from ...engine.messages import InputError
 
 INDEX = "index.json"
 """Names the files that are current. Replacing it is what commits them, so a draft never meets another's path."""
-_KINDS: dict[str, tuple[str, Any, Any]] = {
-    "document": (".json", engine.save, engine.load),
-    "lesson": (lessons.ENDING, lessons.save_lesson, lessons.load_lesson),
-}
+DOCUMENT, LESSON = "document", "lesson"
 
 
 @dataclass(frozen=True)
@@ -37,7 +34,13 @@ class Draft:
 
 
 Work = dict[str, Draft]
-"""By kind."""
+"""DOCUMENT, LESSON, and under any other key a changed model that waits at a scene of that lesson."""
+
+
+def _format(role: str) -> tuple[str, Any, Any]:
+    if role == LESSON:
+        return lessons.ENDING, lessons.save_lesson, lessons.load_lesson
+    return ".json", engine.save, engine.load
 
 
 class Drafts:
@@ -79,13 +82,13 @@ class Drafts:
                 self.folder.mkdir()
                 self._files = {}
             files, index = {}, {}
-            for kind, draft in work.items():
-                ending, save, _ = _KINDS[kind]
+            for role, draft in work.items():
+                ending, save, _ = _format(role)
                 file = files[draft.content] = self._files.get(draft.content, uuid4().hex + ending)
                 if draft.content not in self._files:
                     save(draft.content, self.folder / file)
                 path = draft.path and str(draft.path.absolute())
-                index[kind] = {"file": file, "name": draft.name, "path": path, "scene": draft.scene}
+                index[role] = {"file": file, "name": draft.name, "path": path, "scene": draft.scene}
             disk.write_text(self.folder / INDEX, [json.dumps(index)])
             self._files = files
             for old in set(self.folder.iterdir()) - {self.folder / name for name in (INDEX, *files.values())}:
@@ -93,7 +96,7 @@ class Drafts:
 
     def _entries(self) -> dict[str, Field]:
         index = Field(json_text.parse(disk.read_bytes(self.folder / INDEX)))
-        return {kind: index[kind] for kind in index.keys(_KINDS)}
+        return {role: index[role] for role in index.keys()}  # noqa: SIM118
 
     @property
     def written(self) -> float:
@@ -101,20 +104,20 @@ class Drafts:
 
     def names(self) -> list[str]:
         try:
-            return [entry["name"].text() for entry in self._entries().values()]
+            return [entry["name"].text() for role, entry in self._entries().items() if role in (DOCUMENT, LESSON)]
         except InputError:
             return []
 
     def read(self) -> Work:
         work = {}
-        for kind, entry in self._entries().items():
-            content, path = _KINDS[kind][2](self.folder / entry["file"].text()), entry.get("path", None).value
+        for role, entry in self._entries().items():
+            content, path = _format(role)[2](self.folder / entry["file"].text()), entry.get("path", None).value
             draft = Draft(content, entry["name"].text(), None, entry["scene"].whole(0))
             with suppress(OSError):
                 # If the file has been saved since, Save must not replace it unasked with this older work.
                 if path and Path(path).stat().st_mtime <= self.written:
                     draft = replace(draft, path=Path(path))
-            work[kind] = draft
+            work[role] = draft
         return work
 
     def release(self) -> None:

@@ -39,12 +39,18 @@ launch.show_document(None, edit)
 
 
 @pytest.fixture
-def autosave(user):
+def autosave(user, monkeypatch):
+    """It looks only when a test says so: a new copy is made before the old one goes, which a count could catch."""
+    monkeypatch.setattr("elboroom.app.documents.autosave.LOOK_MS", 2**31 - 1)
     return Autosave(user.window, folders.autosaves())
 
 
+def files():
+    return set(folders.autosaves().glob("*/[0-9a-f]*"))
+
+
 def copies():
-    return sorted(path.suffix for path in folders.autosaves().glob("*/[0-9a-f]*"))
+    return sorted(path.suffix for path in files())
 
 
 def catch_up(user, autosave, condition):
@@ -73,12 +79,15 @@ def test_a_killed_window_gives_back_its_document_and_lesson_and_a_living_one_doe
             assert not question() and copies() == [".json", ".lesson"]
         finally:
             other.kill()
+    left = files()
     autosave.offer_recovery()
     assert "“mine.json” and “Untitled lesson”" in question()
     user.answer("Open")
     assert same(user.document, replace(family_of(original).placed(original), title="Edited", seed=77))
     assert user.controller.session.modified and user.window.lecture.modified
     assert user.window.lecture.slide.take.document.title == original.title
+    assert files() == left
+    catch_up(user, autosave, lambda: not files() & left)
     assert copies() == [".json", ".lesson"]
     user.keys("Ctrl+S")
     assert engine.load(path).title == "Edited"
@@ -86,6 +95,26 @@ def test_a_killed_window_gives_back_its_document_and_lesson_and_a_living_one_doe
     user.window.close()
     user.answer("Discard")
     assert not list(folders.autosaves().iterdir())
+
+
+def test_a_change_that_waits_at_another_scene_comes_back_there(user, autosave):
+    lecture = user.window.lecture
+    lecture.open_course()
+    user.settle()
+    seed = user.document.seed
+    user.controller.try_out(replace(user.document, seed=77))
+    user.keys("PgDown")
+    catch_up(user, autosave, lambda: any(folders.autosaves().glob("*/index.json")))
+    autosave.stop()
+    user.window.closed.disconnect(autosave._finish)
+    lecture.adopt(None)
+    Autosave(user.window, folders.autosaves()).offer_recovery()
+    user.answer("Open")
+    assert lecture.index == 1
+    user.keys("PgUp")
+    assert user.document.seed == 77
+    user.keys("Ctrl+Z")
+    assert user.document.seed == seed
 
 
 def test_the_copy_is_written_on_another_thread_and_goes_when_the_edit_is_undone(user, autosave, monkeypatch):
