@@ -10,7 +10,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QApplication, QMenu
 
-from ..engine.catalogue import FAMILIES, algorithms_for
+from ..engine.catalogue import FAMILIES, algorithms_for, entry_for
 from ..engine.viewing import PART_NAMES, REGIONS
 from ..widgets.controls import add_item, refilled
 from ..widgets.dialogs.shortcuts import ShortcutSheet
@@ -95,6 +95,7 @@ class Menus:
             self.actions[name].setEnabled(label is not None)
             self.actions[name].setText(f"{title}: {as_menu_text(label)}" if label else title)
         self.actions["keep"].setEnabled(self._controller.can_keep)
+        self.actions["settings"].setEnabled(entry_for(session.document).adjustable)
         self.actions["dark"].setChecked(self._window.appearance.theme == "dark")
         for part in PART_NAMES:
             self.actions[part].setChecked(part not in self._controller.scene.viewing.hidden)
@@ -210,9 +211,16 @@ class Menus:
             Item("m-step", tr("M-step"), self._controller.m_step, ("Ctrl+M",)),
             Item("keep", tr("Keep the learned model"), self._controller.keep, ("Ctrl+K",)),
             None,
+            Item("settings", tr("The algorithm's settings"), self._show_settings, ("Ctrl+,",)),
             Item("pin", tr("Pin this run"), self._controller.pin, ("Ctrl+P",)),
             Item("experiments", tr("Experiments: methods, restarts, states"), self._window.transport.experiments.click),
         ]
+
+    def _show_settings(self) -> None:
+        viewing = self._controller.scene.viewing
+        self._controller.view(hidden=viewing.hidden - {"inspector"}, tabs={**viewing.tabs, "inspector": "parameters"})
+        self._window.desk.show_scene()
+        self._window.inspector.show_settings()
 
     def _fill_algorithms(self, menu: QMenu) -> None:
         document = self._controller.session.document

@@ -38,6 +38,10 @@ def choose_file(
     dialog = QFileDialog(window, title, str(near.parent) if near else "", kinds)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     dialog.setFileMode(QFileDialog.FileMode.AnyFile if saving_as else QFileDialog.FileMode.ExistingFile)
+    labels = QFileDialog.DialogLabel  # Qt's own Chinese lacks these three
+    dialog.setLabelText(labels.LookIn, tr("Look in:"))
+    dialog.setLabelText(labels.FileName, tr("File name:"))
+    dialog.setLabelText(labels.FileType, tr("Files of type:"))
     if saving_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix(Path(saving_as).suffix.lstrip("."))

@@ -83,7 +83,7 @@ class Window(QMainWindow):
         self.menuBar().setHidden(presenting)
         self.status.setHidden(presenting)
         transport.speed_chosen.connect(controller.set_speed)
-        for name in ("reset", "back", "play", "step", "finish", "keep", "gallery", "present"):
+        for name in ("reset", "back", "play", "step", "finish", "keep", "settings", "gallery", "present"):
             getattr(transport, name).clicked.connect(partial(self.after_typing, self.menus.actions[name].trigger))
         desk.captions.edit.clicked.connect(self.edit_lesson)
         for region, card in regions.cards.items():

@@ -36,6 +36,10 @@ class Entry:
     takes: tuple[type, ...] = ()
     """The kinds of intervention that a run of it accepts."""
 
+    @property
+    def adjustable(self) -> bool:
+        return self.random or self.settings is not settings.NoSettings
+
 
 FAMILIES: dict[str, Family] = {"hmm": HMM, "mixture": MIXTURE, "boltzmann": BOLTZMANN, "continuous": CONTINUOUS}
 

@@ -63,5 +63,5 @@ def amount(value: float | None, error: float | None = None) -> str:
 
 
 def gap_amount(kl: float | None) -> str:
-    """A gap that is not closed never reads as 0."""
-    return "<0.001" if kl is not None and 0 < kl < 0.0005 else amount(kl)
+    """An open gap never reads as 0, nor as 0.001 between two numbers that read the same."""
+    return "<0.001" if kl is not None and 0 < kl < 0.001 else amount(kl)

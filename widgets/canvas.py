@@ -11,6 +11,7 @@ from .theme import zoom
 from .words import as_tooltip
 
 EASING_MS = 220
+_CROSSINGS = QEvent.Type.Enter, QEvent.Type.Leave
 
 
 class View(QWidget):
@@ -61,6 +62,11 @@ class Canvas(View):
     def box(self) -> QRectF:
         """In the units of `draw` and of mouse events, which grow with the zoom."""
         return painting.unzoomed(self.rect())
+
+    @property
+    def hinting(self) -> bool:
+        """Whether to say what the mouse can do. An audience has none."""
+        return self.live and (self.underMouse() or not self.window().isFullScreen())
 
     def to_screen(self, at: QPointF) -> QPoint:
         return self.mapToGlobal((at * zoom()).toPoint())
@@ -114,6 +120,8 @@ class Canvas(View):
         self.intents.point(Pointer())
 
     def event(self, event: QEvent) -> bool:
+        if event.type() in _CROSSINGS and self.window().isFullScreen():
+            self.update()
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
             QToolTip.showText(event.globalPos(), as_tooltip(self.tooltip_at(QPointF(event.pos()) / zoom())), self)
             return True

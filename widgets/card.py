@@ -1,6 +1,6 @@
 """A region of the window: a header of tabs and tools over its content."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QContextMenuEvent, QPainter, QPaintEvent, QPolygonF
@@ -121,6 +121,11 @@ class Card(QFrame):
         layout.setStretch(1, 1)
         self.setLayout(layout)
         self.setMinimumWidth(px(260))  # rather than the header's own, which gives way
+
+    def has_room_for(self, tools: Sequence[QAbstractButton]) -> bool:
+        """Without room, tools go before the tabs are cut short, since the menus have them too."""
+        tabs = sum(tab.sizeHint().width() + px(14) for tab in self.tabs.buttons.values())
+        return tabs + sum(tool.sizeHint().width() + px(5) for tool in tools) + px(44) <= self.width()
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.pos().y() > px(HEADER_HEIGHT):  # below it, the right button is the view's

@@ -8,13 +8,20 @@ from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QPaintE
 from PySide6.QtWidgets import QBoxLayout, QComboBox, QLabel, QLineEdit, QMenu, QPushButton, QSizePolicy, QWidget
 
 from . import painting
-from .theme import colours, px
+from .theme import colours, font, px
 from .words import as_menu_text, as_tooltip
 
 
 def label(words: str = "", role: str = "", *, wrap: bool = False) -> QLabel:
     made = QLabel(words, textFormat=Qt.TextFormat.PlainText, wordWrap=wrap)
     made.setProperty("role", role)
+    return made
+
+
+def heading(words: str) -> QLabel:
+    """Over a group of controls, in the style of a table's title."""
+    made = label(words, "muted")
+    made.setFont(font(px(14), bold=True))
     return made
 
 

@@ -10,7 +10,7 @@ from ..document import CannotRun, Problem
 from ..messages import Message, joined, say
 from ..runs.progress import pulse, spans
 from .lazy import lazy
-from .model import FREE, ON, Boltzmann
+from .model import FREE, ON, Boltzmann, require_tables
 from .pictures import Cost
 from .sums.machine import Machine, Moments, Ranking, configurations, within
 from .sums.plans import MOST_DENSE_UNITS, Part
@@ -123,6 +123,7 @@ class Clamped:
 
     @lazy
     def _all_off(self) -> tuple[Floats, Floats]:
+        require_tables(self.clamps, 7)
         return fields_and_log_weights(self.model, self.model.means((self.clamps == ON).astype(float)))
 
     def _machine(self, group: Group) -> Machine:

@@ -10,7 +10,7 @@ from ..compiled.logistic import decay, log_one_plus
 from ..compiled.random import stream, uniform
 from ..runs.climbing import Climb, Sampled, by_score, require_usable
 from ..runs.cores import in_pieces
-from .model import FREE, ON, Boltzmann
+from .model import FREE, ON, Boltzmann, require_tables
 from .qs import Factorised
 from .settings import SgviSettings
 from .sweeps import fields_and_log_weights, log_weights
@@ -73,6 +73,7 @@ class Climbing(Factorised):
         cls, model: Boltzmann, clamps: Ints, rows: Ints, settings: SgviSettings, seed: int, log_z: float = 0.0
     ) -> "Climbing":
         require_usable(settings, clamps.size)
+        require_tables(clamps, 10)
         climb = Climb.starting(np.where(clamps == FREE, log_odds(settings.start), 0.0))
         return cls(model, clamps, _on(clamps, climb.parameters), rows, climb, settings, seed, log_z)
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from ..arrays import Bools, Floats, Ints, Value
 from ..document import Cell, Document
+from ..memory import require_memory
 
 MOST_UNITS = 100_000
 LARGEST_WEIGHT = 1e6
@@ -95,6 +96,11 @@ class Boltzmann(Value):
         return replace(self, locks=frozenset(locks))
 
 
+def require_tables(clamps: Ints, count: int) -> None:
+    """Room for so many tables of rows × units."""
+    require_memory(8 * count * clamps.size)
+
+
 def link_cell(a: int, b: int) -> Cell:
     return Cell("weights", int(min(a, b)), int(max(a, b)))
 
@@ -118,6 +124,7 @@ class Rows(Value):
 
     def clamps(self, model: Boltzmann) -> Ints:
         """Rows × all units, with the hidden ones FREE."""
+        require_memory(3 * len(self.values) * len(model.names))
         return np.pad(self.values, ((0, 0), (0, len(model.names) - model.visible)), constant_values=FREE)
 
 

@@ -14,7 +14,7 @@ from ..runs.cores import in_pieces
 from ..runs.progress import spans
 from . import kernels
 from .clamped import Clamped, Sums
-from .model import FREE, ON, Boltzmann
+from .model import FREE, ON, Boltzmann, require_tables
 from .pictures import Means
 from .sums.machine import configurations
 from .sweeps import log_weights, walked
@@ -155,6 +155,7 @@ class Factorised(Value, UnitQ):
 
     @classmethod
     def flat(cls, model: Boltzmann, clamps: Ints, start: float) -> "Factorised":
+        require_tables(clamps, 5)
         return cls(model, clamps, np.where(clamps == FREE, start, clamps == ON))
 
     def marginals(self) -> Floats:

@@ -69,8 +69,13 @@ def _require_unpackable(size: int) -> None:
         raise InputError(say("Unpacked, the file is larger than the limit of 1 GB."))
 
 
-def read_bytes(path: Path) -> bytes:
-    """A gzipped file comes unpacked."""
+def _require_short(size: int) -> None:
+    if size > MOST_TEXT_BYTES:
+        raise InputError(say("The text is larger than the limit of 256 MB."))
+
+
+def read_bytes(path: Path, *, text: bool = False) -> bytes:
+    """A gzipped file comes unpacked. Saying that it is `text` only makes a refusal quicker."""
     try:
         size = path.stat().st_size
         if size > MOST_BYTES:
@@ -93,7 +98,7 @@ def read_bytes(path: Path) -> bytes:
     try:
         with gzip.open(io.BytesIO(content)) as file:
             while file.read(1 << 22):  # measured first, so that refusing it takes no memory
-                _require_unpackable(file.tell())
+                (_require_short if text else _require_unpackable)(file.tell())
                 pulse()
             require_memory(2 * file.tell())
         return gzip.decompress(content)
@@ -117,8 +122,7 @@ def archive(content: bytes) -> Iterator[zipfile.ZipFile]:
 def decoded(content: bytes, encoding: str | None = None) -> str:
     import chardet
 
-    if len(content) > MOST_TEXT_BYTES:
-        raise InputError(say("The text is larger than the limit of 256 MB."))
+    _require_short(len(content))
     known = [*ENCODINGS, "ascii", "utf-8-sig", "utf-16-le", "utf-16-be", "utf-32"]
     encoding = encoding or chardet.detect(content, max_bytes=len(content) + 1, include_encodings=known)["encoding"]
     if encoding is None:

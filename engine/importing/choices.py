@@ -59,3 +59,7 @@ class Unclear(InputError):
     def __str__(self) -> str:
         keywords = " or ".join(f"{self.choice}={answer!r}" for answer in self.answers)
         return f"{self.message} Pass {keywords}."
+
+
+class Assumed(Unclear, UserWarning):
+    """The file was read in the usual way, and the `answers` are other ways that could have been meant."""

@@ -1,5 +1,6 @@
 """`load` and `with_data`: a model from any source, with data from any other."""
 
+import warnings
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -40,6 +41,8 @@ def _with_data(document: Document, data: Any, lengths: Sequence[int] | None, cho
             document = reading.read(Source(Path(data)))
     else:
         document = reading.take(data)
+    if reading.assumed:
+        warnings.warn(reading.assumed, stacklevel=3)
     return held_out(document if lengths is None else _cut(document, lengths), choices.held_out or 0.0)
 
 

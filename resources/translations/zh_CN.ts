@@ -329,6 +329,11 @@
   </message>
   <message>
    <location filename="../../app/actions.py" />
+   <source>The algorithm's settings</source>
+   <translation>算法设置</translation>
+  </message>
+  <message>
+   <location filename="../../app/actions.py" />
    <source>Tidy</source>
    <translation>整理</translation>
   </message>
@@ -411,6 +416,21 @@
    <location filename="../../app/dialogs.py" />
    <source>Discard</source>
    <translation>不保存</translation>
+  </message>
+  <message>
+   <location filename="../../app/dialogs.py" />
+   <source>File name:</source>
+   <translation>文件名：</translation>
+  </message>
+  <message>
+   <location filename="../../app/dialogs.py" />
+   <source>Files of type:</source>
+   <translation>文件类型：</translation>
+  </message>
+  <message>
+   <location filename="../../app/dialogs.py" />
+   <source>Look in:</source>
+   <translation>查找范围：</translation>
   </message>
   <message>
    <location filename="../../app/dialogs.py" />
@@ -4337,6 +4357,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/reading.py" />
+   <source>In a single column, a blank row could also be a missing value, or the end of a sequence.</source>
+   <translation>只有一列时，空行也可能是缺失值，或是一个序列的结尾。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/reading.py" />
    <source>One number</source>
    <translation>一个数</translation>
   </message>
@@ -7251,6 +7276,11 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/controls.py" />
+   <source>The whole model</source>
+   <translation>整个模型</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/controls.py" />
    <source>with</source>
    <translation>含</translation>
   </message>
@@ -8072,6 +8102,11 @@ Then drag from its rim to draw an arrow.</source>
    <translation>更改“{setting}”</translation>
   </message>
   <message>
+   <location filename="../../widgets/inspector/settings_form.py" />
+   <source>{algorithm}: settings</source>
+   <translation>{algorithm}：设置</translation>
+  </message>
+  <message>
    <location filename="../../widgets/inspector/table.py" />
    <source>Clear numbers</source>
    <translation>清除数值</translation>
@@ -8375,6 +8410,11 @@ Then drag from its rim to draw an arrow.</source>
    <location filename="../../widgets/panels/transport.py" />
    <source>Step back (←)</source>
    <translation>后退一步 (←)</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/panels/transport.py" />
+   <source>The algorithm's settings (Ctrl+,)</source>
+   <translation>算法设置 (Ctrl+,)</translation>
   </message>
   <message>
    <location filename="../../widgets/panels/transport.py" />

@@ -18,6 +18,7 @@ from fuzzing import CHAIN, DIMOD, DOCUMENTS, FIXTURES, RAW
 
 from elboroom import engine
 from elboroom.engine import memory
+from elboroom.engine.boltzmann import templates
 from elboroom.engine.catalogue import open_run
 from elboroom.engine.editing.text import read_block
 from elboroom.engine.files import disk, json_text
@@ -144,6 +145,31 @@ def test_a_run_that_would_not_fit_is_refused_first(monkeypatch):
     monkeypatch.setattr(memory, "available", lambda: 100 << 20)
     with pytest.raises(engine.InputError, match=r"needs about 0\.1 GB of memory"):
         engine.run(document, "exact")
+
+
+@pytest.mark.parametrize(
+    ("algorithm", "settings"), [("exact", {}), ("mean-field", {}), ("sgvi", {}), ("em", {"batch": 0})]
+)
+def test_a_machine_that_would_not_fit_is_refused_first(algorithm, settings, monkeypatch):
+    document = engine.with_data(templates.layered(2, [998]), np.zeros((4000, 2), int))
+    monkeypatch.setattr(memory, "available", lambda: 100 << 20)
+    with pytest.raises(engine.InputError, match="GB of memory"):
+        assert engine.run(document, algorithm, **settings).marginals
+
+
+def test_a_packed_text_is_refused_before_it_is_all_unpacked(tmp_path, monkeypatch):
+    monkeypatch.setattr(disk, "MOST_TEXT_BYTES", 1 << 20)
+    torn = gzip.compress(b"1\n" * 9_000_000)[:-50]
+    with pytest.raises(engine.InputError, match="text is larger than the limit"):
+        engine.with_data(DOCUMENTS["hmm"], fuzzing.written(tmp_path / "a.csv.gz", torn))
+
+
+def test_a_cap_on_the_container_counts_as_the_memory_that_there_is(tmp_path, monkeypatch):
+    monkeypatch.setattr(memory, "CONTAINER_CAP", tmp_path / "memory.max")
+    memory.CONTAINER_CAP.write_text("max\n")
+    assert memory.available() > 100 << 20
+    memory.CONTAINER_CAP.write_text(f"{memory.resident() + (50 << 20)}\n")
+    assert 0 < memory.available() < 100 << 20
 
 
 @linux_only

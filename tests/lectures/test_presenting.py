@@ -5,12 +5,14 @@ import sys
 from pathlib import Path
 
 import pytest
+from driver import words_on
 from PySide6.QtCore import QLocale, QPoint, QPointF, QSize, Qt
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from elboroom.app.appearance import LEAST_WINDOW
 from elboroom.app.system import languages
+from elboroom.engine.catalogue import entry_for
 from elboroom.widgets import theme
 
 
@@ -125,3 +127,30 @@ def test_the_sheet_lists_the_menus_keys(user):
     (sheet,) = [each for each in QApplication.topLevelWidgets() if each.isVisible() and each is not user.window]
     assert {"Next scene", "PgDown", "Play or pause", "Space"} <= {each.text() for each in sheet.findChildren(QLabel)}
     sheet.close()
+
+
+def test_an_audience_sees_no_hints_about_the_mouse(user):
+    assert any("Double-click" in words for words in words_on(user.editor))
+    user.keys("F5")
+    user.move(user.window.transport)
+    assert not any("Double-click" in words for words in words_on(user.editor))
+    user.move(user.editor, QPoint(3, 3))
+    assert any("Double-click" in words for words in words_on(user.editor))
+
+
+@pytest.mark.parametrize("presenting", [False, True])
+def test_the_settings_are_one_click_away_on_a_small_screen(user, presenting):
+    window = user.window
+    window.resize(1280, 720)
+    assert window.transport.settings.isEnabled() == entry_for(user.document).adjustable
+    user.open_example("two-modes")
+    user.run("Gibbs")
+    user.tab(window.inspector, "data")
+    user.keys(*["F5"] * presenting)
+    user.click(window.transport.settings)
+    fields = window.inspector.page.settings.fields
+    user.wait(fields["chains"].hasFocus)
+    assert all(field.visibleRegion().boundingRect() == field.rect() for field in fields.values())
+    assert all(tab.width() >= tab.sizeHint().width() for tab in window.inspector.tabs.buttons.values())
+    user.type("2\n")
+    assert user.document.settings["gibbs"]["chains"] == 2

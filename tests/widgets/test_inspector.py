@@ -1,11 +1,14 @@
 """Tables, settings, the Data page and the Problems page."""
 
+from itertools import product
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QLabel
 
 from elboroom.engine import InputError
+from elboroom.engine.catalogue import algorithms_for
 
 
 def test_typing_across_a_row_gives_exactly_those_numbers(user):
@@ -170,3 +173,16 @@ def test_the_next_tab_is_of_a_region_that_is_shown(user):
     user.window.transport.gallery.setFocus()
     user.keys("Ctrl+Tab")
     assert user.window.inspector.tab.key == "data"
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_no_page_is_cut_off_in_the_narrowest_window(user, language):
+    window = user.window
+    window.appearance.set_language(language)
+    window.resize(100, 560)
+    for example in ("three-decoders", "old-faithful", "two-modes", "banana"):
+        user.open_example(example)
+        for algorithm, tab in product(algorithms_for(user.document), ("parameters", "data")):
+            user.controller.look(algorithm=algorithm, showing="")
+            page = user.tab(window.inspector, tab)
+            assert page.width() <= window.inspector.view.area.viewport().width(), (example, algorithm, tab)

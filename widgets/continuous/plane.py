@@ -98,7 +98,7 @@ class PlaneView(Canvas):
             ):
                 line.translate(0, 23)
                 painting.write(painter, line, words, ink, 14, painting.LEFT, bold=True, smallest=11)
-            notes += [tr("Drag the ellipse to move Q, or its handles to stretch it.")] * self.live
+            notes += [tr("Drag the ellipse to move Q, or its handles to stretch it.")] * self.hinting
         rest = QRectF(QPointF(line.left(), line.bottom() + 6), box.bottomRight())
         painting.write_wrapped(painter, rest, " ".join(notes), theme.muted, 13, painting.TOP_LEFT)
 

@@ -155,7 +155,7 @@ class GraphEditor(Canvas):
                 )
         hint = QRectF(box.left(), box.bottom() - HINT_HEIGHT, box.width(), HINT_HEIGHT)
         painting.write(
-            painter, hint, self._hint() * (self.live or self.drawing.links_left_out), theme.muted, 13, smallest=10
+            painter, hint, self._hint() * (self.hinting or self.drawing.links_left_out), theme.muted, 13, smallest=10
         )
 
     def _hint(self) -> str:

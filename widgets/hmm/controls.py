@@ -12,7 +12,7 @@ from ...engine.hmm.model import MOST_STATES, HmmDocument
 from ...engine.messages import SILENCE, InputError
 from ...engine.settings import Setting
 from ..canvas import View
-from ..controls import Choice, Entry, add_item, below, chip, column, label, popup_menu, row
+from ..controls import Choice, Entry, add_item, below, chip, column, heading, label, popup_menu, row
 from ..scene import Edit, Intents, Scene
 from ..words import as_tooltip, text, tr
 
@@ -76,6 +76,7 @@ class Controls(View):
         self.states = Entry(tr("States in the template"), self._set_count, 52)
         self.setLayout(
             column(
+                heading(tr("The whole model")),
                 row(self.from_data, self.end, self.shape, None),
                 row(self.template, label(tr("with"), "muted"), self.states, label(tr("states"), "muted"), None),
             )

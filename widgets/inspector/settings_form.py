@@ -10,7 +10,7 @@ from ...engine.catalogue import entry_for
 from ...engine.document import Document
 from ...engine.settings import SEED, Setting, described
 from ..canvas import View
-from ..controls import Choice, Entry, below, label
+from ..controls import Choice, Entry, below, heading, label
 from ..scene import Edit, Intents, Scene
 from ..theme import px
 from ..words import as_tooltip, text, tr
@@ -42,7 +42,9 @@ class SettingsForm(View):
                 widget.hide()
                 widget.deleteLater()
         self._algorithm, self._settings, self.fields = algorithm, settings, {}
-        for index, (name, setting) in enumerate(self._settings.items()):
+        if settings:
+            self._grid.addWidget(heading(tr("{algorithm}: settings", algorithm=algorithm.title)), 0, 0, 1, 5)
+        for index, (name, setting) in enumerate(self._settings.items(), 2):
             commit = partial(self._commit, name)
             field: Entry | Choice
             if setting.choices:

@@ -3,8 +3,8 @@
 from functools import partial
 
 import numpy as np
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, Qt, QTimer
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QScrollArea
 
 from ..canvas import View
@@ -16,8 +16,12 @@ from ..inspector.table import TableView
 from ..kit import MakeView, Tab
 from ..kits import kit_of
 from ..scene import Edit, Intents, Scene
+from ..theme import px
 from ..words import tr
 from .tabbed import TabbedCard
+
+LEAST_WIDTH = 374
+"""Of the widest page, with a scroll bar."""
 
 
 def randomise(intents: Intents, scene: Scene) -> None:
@@ -30,7 +34,7 @@ class _Scrolled(View):
         self.page = make(intents, scene)
         self.page.setObjectName("page")
         self.page.setAttribute(Qt.WidgetAttribute.WA_StyledBackground)
-        area = QScrollArea(widgetResizable=True)
+        area = self.area = QScrollArea(widgetResizable=True)
         area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         area.setWidget(self.page)
@@ -85,6 +89,7 @@ class Inspector(TabbedCard):
         self._randomise = chip(
             tr("Randomise"), lambda: randomise(intents, self.scene), tr("New numbers on the same links")
         )
+        self.setMinimumWidth(px(LEAST_WIDTH))
         self.header.addStretch(1)
         self.header.addWidget(self._randomise)
 
@@ -102,6 +107,25 @@ class Inspector(TabbedCard):
         assert isinstance(self.view, _Scrolled)
         return self.view.page
 
+    def show_settings(self) -> None:
+        """They come last on the page, which a small screen hides."""
+        view, page = self.view, self.page
+        assert isinstance(view, _Scrolled) and isinstance(page, ParametersPage)
+
+        def reveal() -> None:
+            view.area.verticalScrollBar().setValue(page.settings.y())
+            if first := next(iter(page.settings.fields.values()), None):
+                first.setFocus(Qt.FocusReason.TabFocusReason)
+
+        QTimer.singleShot(0, page, reveal)  # a page that has only just been shown is not yet laid out
+
     def show_scene(self, scene: Scene) -> None:
         super().show_scene(scene)
-        self._randomise.setVisible(self.tab.key == "parameters" and bool(scene.document.model.names))
+        self._fit_tools()
+
+    def _fit_tools(self) -> None:
+        wanted = self.tab.key == "parameters" and bool(self.scene.document.model.names)
+        self._randomise.setVisible(wanted and self.has_room_for([self._randomise]))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_tools()

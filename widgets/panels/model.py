@@ -10,7 +10,6 @@ from ..graph.editor import GraphEditor
 from ..kit import Tab
 from ..kits import kit_of
 from ..scene import Intents, Scene
-from ..theme import px
 from ..words import text, tr
 from .tabbed import TabbedCard
 
@@ -54,10 +53,7 @@ class ModelPanel(TabbedCard):
         ]
 
     def _fit_tools(self) -> None:
-        """Without room they go, since the menus have them too."""
-        buttons = [*self.tabs.buttons.values(), *self._buttons]
-        wanted = sum(button.sizeHint().width() + px(7) for button in buttons)
-        self._tools.setVisible(wanted + px(44) <= self.width())
+        self._tools.setVisible(self.has_room_for(self._buttons))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit_tools()

@@ -60,6 +60,12 @@ def _screen(painter: QPainter) -> None:
     painter.drawPolyline(QPolygonF([QPointF(-4, 8), QPointF(0, 4), QPointF(4, 8)]))
 
 
+def _sliders(painter: QPainter) -> None:
+    for height, knob in ((-5, 3), (0, -3), (5, 2)):
+        painter.drawLine(QPointF(-7, height), QPointF(7, height))
+        painter.drawEllipse(QPointF(knob, height), 1.4, 1.4)
+
+
 class Title(Entry):
     def paintEvent(self, event: QPaintEvent) -> None:
         """One that is too long shrinks, and is not just cut off."""
@@ -117,6 +123,7 @@ class Transport(QFrame):
         self.algorithm = Choice(tr("Algorithm"))
         self.algorithm.setFixedSize(px(164), px(30))
         self.algorithm.chosen.connect(lambda name: intents.look(algorithm=name, showing=""))
+        self.settings = IconButton(tr("The algorithm's settings (Ctrl+,)"), _sliders, 28)
         self.reset = IconButton(tr("Back to the start (Home)"), lambda painter: _skip(painter, -1), 28)
         self.back = IconButton(tr("Step back (←)"), lambda painter: _triangle(painter, -1), 28)
         self.play = IconButton(tr("Play or pause (Space)"), _play, 36, primary=True)
@@ -142,14 +149,14 @@ class Transport(QFrame):
         layout = row(
             self.title,
             row(self.gallery, self.experiments, spacing=4),
-            self.algorithm,
+            row(self.algorithm, self.settings, spacing=2),
             buttons,
             self.slider,
             self.position,
             self.keep,
             self.speed,
             self.present,
-            spacing=10,
+            spacing=8,
             margins=(7, 3, 12, 7),
         )
         layout.setStretch(0, 100)
@@ -170,6 +177,7 @@ class Transport(QFrame):
         self.title.setToolTip(as_tooltip(document.description))
         entries = algorithms_for(document)
         self.algorithm.offer({name: text(entry.title) for name, entry in entries.items()}, document.algorithm)
+        self.settings.setEnabled(entries[document.algorithm].adjustable)
         self.position.say(text(scene.frame.position) if scene.frame else "")
         self.speed.show_choice(str(progress.speed))
         half = scene.frame.half if scene.frame else ""

@@ -97,7 +97,7 @@ class LandscapeView(StudyView[Landscape]):
             for value, align in ((land.levels[0], painting.LEFT), (np.nanmax(land.heights), painting.RIGHT)):
                 painting.write(painter, line, f"{float(value) * scale:.3g}".replace("-", "−"), theme.muted, 12, align)
         marks = (
-            (theme.good, None, tr("Q now: drag it") if self.live else tr("Q now")),
+            (theme.good, None, tr("Q now: drag it") if self.hinting else tr("Q now")),
             (None, painting.pen(theme.focus, 2), tr("a local optimum")),
         )
         for fill, outline, words in marks:

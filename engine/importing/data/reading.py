@@ -11,8 +11,8 @@ import numpy as np
 from ...catalogue import family_of
 from ...document import Document
 from ...files.fields import Field
-from ...messages import InputError, Message, counted, listed, quoted, say, verbatim
-from ..choices import Choices, Unclear
+from ...messages import SILENCE, InputError, Message, counted, joined, listed, quoted, say, verbatim
+from ..choices import Assumed, Choices, Unclear
 from ..models.states import multinomial
 from . import columns, grid, observations, prose
 from .holding_out import held_out
@@ -37,6 +37,7 @@ class Reading:
     columns: list[int] = field(default_factory=list)
     sequence: int | None = None
     notes: list[Message] = field(default_factory=list)
+    assumed: Assumed | None = None
     opening: list[str] = field(default_factory=list)
     """The first lines of a text."""
 
@@ -164,12 +165,21 @@ class Reading:
             return self._from_rows(sheet)
         require_rectangle(sheet)
         if sheet.blank_rows and choices.blank_rows in (None, "skip"):
-            self.notes.append(
-                counted(sheet.blank_rows, say("1 blank row is skipped."), say("{n} blank rows are skipped."))
-            )
+            self.notes.append(self._about_blank_rows(sheet))
         self.sequence = columns.sequence_column(sheet, needs, choices)
         self.columns = columns.value_columns(sheet, needs, choices, self.sequence)
         return self._from_columns(sheet, self.columns)
+
+    def _about_blank_rows(self, sheet: Sheet) -> Message:
+        skipped = counted(sheet.blank_rows, say("1 blank row is skipped."), say("{n} blank rows are skipped."))
+        double_spaced = sheet.blank_rows >= len(sheet.rows) - 1
+        if self.choices.blank_rows or len(sheet.names) > 1 or double_spaced or not self.needs.sequences:
+            return skipped
+        cause = say("In a single column, a blank row could also be a missing value, or the end of a sequence.")
+        self.assumed = Assumed(
+            joined(skipped, cause), "blank_rows", dict.fromkeys(("missing", "split", "skip"), SILENCE)
+        )
+        return self.assumed.message
 
     def _has_a_sequence_to_a_row(self, sheet: Sheet) -> bool:
         choices, needs = self.choices, self.needs

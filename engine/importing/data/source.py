@@ -12,7 +12,8 @@ from . import grid, workbook
 TABLES = (".csv", ".tsv", ".tab")
 WORKBOOKS = (".xlsx", ".xlsm", ".xls")
 FASTA = (".fasta", ".fa", ".fna", ".faa")
-ENDINGS = (*TABLES, *WORKBOOKS, ".txt", ".dat", *FASTA, ".npy")
+TEXTS = (*TABLES, ".txt", ".dat", *FASTA)
+ENDINGS = (*TEXTS, *WORKBOOKS, ".npy")
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 
 
@@ -29,9 +30,10 @@ class Source:
 
     @cached_property
     def content(self) -> bytes:
-        content = (
-            disk.read_bytes(self.origin) if isinstance(self.origin, Path) else self.origin.encode(errors="replace")
-        )
+        if isinstance(self.origin, Path):
+            content = disk.read_bytes(self.origin, text=self.ending in TEXTS)
+        else:
+            content = self.origin.encode(errors="replace")
         if not content or content.isspace():
             raise InputError(say("The file is empty."))
         return content

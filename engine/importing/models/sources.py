@@ -74,7 +74,7 @@ def _from_content(path: Path, choices: Choices) -> Found:
     ending = disk.ending(path)
     if ending in PICKLES:
         raise _pickle(ending)
-    content = disk.read_bytes(path)
+    content = disk.read_bytes(path, text=disk.ending(path) == ".uai")
     if not content:
         raise InputError(say("The file is empty."))
     if content.startswith(b"\x80"):

@@ -155,7 +155,7 @@ class TrellisView(Canvas):
             QRectF(box.left() + 4, box.bottom() - LEGEND_HEIGHT, box.width() - 12, LEGEND_HEIGHT),
             grid,
             trellis,
-            hinting=self.live,
+            hinting=self.hinting,
         )
 
     def _highlight(self, painter: QPainter, grid: Grid, trellis: Trellis | None) -> None:
