@@ -14,6 +14,7 @@ from ..document import Document
 from ..files import disk
 from ..messages import InputError, say
 from .choices import Choices, Unclear
+from .data.frames import are_frames
 from .data.holding_out import held_out
 from .data.needs import Needs
 from .data.reading import Reading
@@ -41,13 +42,15 @@ def _with_data(document: Document, data: Any, lengths: Sequence[int] | None, cho
             document = reading.read(Source(Path(data)))
     else:
         document = reading.take(data)
+        if are_frames(data) and lengths is None and reading.sequence is None and reading.needs.sequences:
+            lengths = [len(frame) for frame in data]
     if reading.assumed:
         warnings.warn(reading.assumed, stacklevel=3)
     return held_out(document if lengths is None else _cut(document, lengths), choices.held_out or 0.0)
 
 
 def with_data(document: Document, data: Any, lengths: Sequence[int] | None = None, **choices: Any) -> Document:
-    """The document with other data: a path, an array, a data frame, or a list of arrays or lists."""
+    """The document with other data: a path, an array, a data frame, or a list of any but the first."""
     return _with_data(document, data, lengths, Choices.of(choices))
 
 

@@ -4251,6 +4251,11 @@ MIT 许可证。</translation>
    <translation>有 {n} 列都名为 {name}。请给出列号。</translation>
   </message>
   <message>
+   <location filename="../../engine/importing/data/frames.py" />
+   <source>Data frame {n} does not have the columns of the first.</source>
+   <translation>第 {n} 个数据框的列与第一个不同。</translation>
+  </message>
+  <message>
    <location filename="../../engine/importing/data/grid.py" />
    <source>Line {line} has a quote that is never closed, or an endless cell.</source>
    <translation>第 {line} 行有未闭合的引号，或有过长的单元格。</translation>

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 import openpyxl
+import pandas as pd
 import pytest
 
 from elboroom import engine
@@ -201,8 +202,17 @@ def test_arrays_and_data_frames(tmp_path):
     for odd in (np.zeros((0, 3, 0)), np.ones(2, complex)):
         with pytest.raises(engine.InputError, match="empty, or holds complex"):
             engine.with_data(MODELS["one"], odd)
-    frame = type("Frame", (), {"to_csv": lambda *_, **__: "waiting,eruption\n79,3.6\n"})()
-    assert listed(engine.with_data(MODELS["two"], frame)) == [[[3.6, 79]]]
+    assert listed(engine.with_data(MODELS["bits"], np.eye(3).reshape(3, 1, 3, 1))) == np.eye(3).tolist()
+
+
+def test_data_frames_alone_and_in_lists():
+    frame = pd.DataFrame({"waiting": [79, 54, None], "eruption": [3.6, 1.8, 3.333]})
+    rows = [[3.6, 79], [1.8, 54], [3.333, None]]
+    assert listed(engine.with_data(MODELS["two"], frame)) == [rows]
+    assert listed(engine.with_data(MODELS["two"], [frame, frame[:1]])) == [rows, rows[:1]]
+    assert listed(engine.with_data(MODELS["one"], [frame.waiting[:1], frame.waiting])) == [[79], [79, 54, None]]
+    with pytest.raises(engine.InputError, match="Data frame 2 does not have the columns of the first"):
+        engine.with_data(MODELS["two"], [frame, frame[["eruption", "waiting"]]])
 
 
 def test_a_table_past_the_limit_is_refused(read, monkeypatch):

@@ -135,6 +135,7 @@ class Tensor:
     def __init__(self, values):
         self.numpy = lambda: values
         self.detach = self.cpu = self.double = lambda: self
+        self.is_floating_point = lambda: True
 
 
 def test_state_dicts_are_oriented_by_names_or_data_or_asking(tmp_path):

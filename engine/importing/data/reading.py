@@ -14,7 +14,7 @@ from ...files.fields import Field
 from ...messages import SILENCE, InputError, Message, counted, joined, listed, quoted, say, verbatim
 from ..choices import Assumed, Choices, Unclear
 from ..models.states import multinomial
-from . import columns, grid, observations, prose
+from . import columns, frames, grid, observations, prose
 from .holding_out import held_out
 from .needs import Needs
 from .sheet import Sheet, find_table, require_rectangle
@@ -52,13 +52,12 @@ class Reading:
         return self._finish(document)
 
     def take(self, values: Any) -> Document:
-        """An array, a list, or a data frame."""
-        if hasattr(values, "to_csv"):
+        """An array, a tensor, a data frame, or a list. A list of data frames is read as one."""
+        if frames.is_frame(values) or frames.are_frames(values):
+            text = frames.as_csv([values] if frames.is_frame(values) else values)
             self.choices = replace(self.choices, header="yes", layout="table", decimal="point")
-            return self._finish(self._from_grid(grid.from_text(values.to_csv(index=False, na_rep="NA"), ",")))
-        if hasattr(values, "detach"):
-            values = values.detach().cpu().numpy()
-        return self._finish(self._from_values(values))
+            return self._finish(self._from_grid(grid.from_text(text, ",")))
+        return self._finish(self._from_values(frames.without_tensors(values)))
 
     def _finish(self, document: Document) -> Document:
         self.document = held_out(document, self.choices.held_out or 0.0)
@@ -71,6 +70,8 @@ class Reading:
         if isinstance(values, np.ndarray) and values.dtype.names:
             rows = [list(values.dtype.names), *(list(map(str, row)) for row in values.ravel().tolist())]
             return self._from_grid(grid.gathered(iter(rows), len(rows), None))
+        if isinstance(values, np.ndarray) and values.ndim > 2 and not needs.sequences:  # a stack of images
+            values = values.reshape(len(values), -1)
         flat = isinstance(values, np.ndarray) and values.ndim in (1, 2) and values.dtype.kind in "biufU"
         if flat and (target is None or choices.columns or choices.sequence or choices.layout == "table"):
             cells = values.reshape(len(values), -1)

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 from ...arrays import Floats
 from ...memory import require_memory
 from ...messages import InputError, quoted, say
+from ..data.frames import without_tensors
 
 MOST_NAMES = 100_000
 BYTES_PER_NUMBER = 48
@@ -27,11 +28,9 @@ class Named(dict[str, NDArray[Any]]):
         for key, value in entries.items():
             if isinstance(value, Mapping):
                 named |= {} if str(key).startswith("optim") else cls.of(value)
-            elif hasattr(value, "detach"):
-                named[str(key)] = np.array(value.detach().cpu().double().numpy())
             elif value is not None:
                 try:
-                    named[str(key)] = np.array(value)
+                    named[str(key)] = np.array(without_tensors(value))
                 except ValueError:
                     raise InputError(say("The rows of {key} differ in length.", key=str(key))) from None
         return named
