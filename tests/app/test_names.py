@@ -84,7 +84,9 @@ def tooltips_over(canvas):
 
 
 def on_show(root):
-    for widget in filter(QWidget.isVisible, root.findChildren(QWidget)):
+    # A tooltip is a child too, and showing the next one deletes it.
+    widgets = [each for each in root.findChildren(QWidget) if each.windowType() != Qt.WindowType.ToolTip]
+    for widget in filter(QWidget.isVisible, widgets):
         yield as_read(widget.toolTip())
         if isinstance(widget, QLabel):
             yield as_read(widget.text(), widget.textFormat())
