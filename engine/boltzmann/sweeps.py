@@ -5,6 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints, frozen
+from ..compiled.matrices import FEWEST_ROWS, room
 from ..compiled.vectors import aligned, aligned_copy, padded
 from ..runs.cores import in_pieces
 from ..runs.progress import spans
@@ -28,12 +29,12 @@ def fields_and_log_weights(model: Boltzmann, values: Floats) -> tuple[Floats, Fl
 
     def fill(span: slice) -> None:
         if panel:
-            layered.fill_fields(panel, values[span], fields[span], scratch_for(model))
+            layered.fill_fields(panel, values[span], fields[span], room())
         elif wiring:
             kernels.fill_fields(bias, wiring, values[span], fields[span])
         kernels.weigh(tempered.offset, bias, values[span], fields[span], logs[span])
 
-    in_pieces(fill, len(values), structure.sweep_nanoseconds / 3)
+    in_pieces(fill, len(values), structure.sweep_nanoseconds / (6 if panel else 3))
     return fields, logs
 
 
@@ -95,14 +96,16 @@ def walked(model: Boltzmann, clamps: Ints, on: Bools, seed: int, sweeps: int, fi
     if not free.all():
         on = (on.reshape(len(clamps), per_row, -1) & free[:, None] | (clamps == ON)[:, None]).reshape(on.shape)
         layers = layers[[free[:, begin:stop].any() for begin, stop in layers]]
+    if len(on) < 2 * FEWEST_ROWS < sweeps:
+        panel = panel._replace(transposed=frozen(aligned_copy(panel.matrix.T)))
     clamps, ends = clamps.copy(), np.empty(on.shape, bool)
 
     def piece(chains: slice) -> None:
         values = model.means(on[chains].astype(float))
-        room = aligned(len(values), padded(values.shape[1])), scratch_for(model)
+        scratch = aligned(len(values), padded(values.shape[1])), room(), scratch_for(model)
         for span in spans(sweeps, structure.sweeps_per_call // len(values)):
             numbering = seed, first_sweep + span.start, span.stop - span.start, chains.start
-            layered.sweep(panel, layers, model.low, *numbering, clamps, per_row, values, *room)
+            layered.sweep(panel, layers, model.low, *numbering, clamps, per_row, values, *scratch)
         np.greater(values, 0.5, out=ends[chains])
 
     in_pieces(piece, len(on), sweeps * structure.sweep_nanoseconds / 2)

@@ -6,7 +6,7 @@ from functools import lru_cache, partial
 import numpy as np
 
 from ..arrays import Bools, Floats, Ints, frozen
-from ..compiled.matrices import transpose
+from ..compiled.matrices import MOST_ROWS, room
 from ..compiled.vectors import aligned
 from ..document import CannotRun, Problem
 from ..messages import say
@@ -63,15 +63,15 @@ def _stepped_weights(model: Boltzmann, data: Averaged, own: Averaged, rate: floa
             weights = weights + factor / len(side.values) * structure.products(side.values)
         return weights.clip(-LARGEST_WEIGHT, LARGEST_WEIGHT)
     # In an RBM, both sides and the old weights meet in one pass.
-    old, by_unit = frozen(block.matrix(weights)), np.empty((len(model.names), rows))
-    new, across = aligned(*old.shape), aligned(rows, old.shape[1])
-    for (values, _), factor, first in sides:
-        transpose(frozen(values), by_unit, first)
-        np.multiply(values[:, block.across], factor / len(values), out=across[first : first + len(values)])
-    down, across = by_unit[block.down], frozen(across)
+    old, values = frozen(block.matrix(weights)), (frozen(data.values), frozen(own.values))
+    new, across = aligned(*old.shape), np.empty((rows, old.shape[1]))
+    for (some, _), factor, first in sides:
+        np.multiply(some[:, block.across], factor / len(some), out=across[first : first + len(some)])
+    across = frozen(across)
 
     def add(span: slice) -> None:
-        layered.add_products(old[span], down[span], across, new[span], np.empty(len(across), np.int32))
+        scratch = np.empty((MOST_ROWS, rows)), room()
+        layered.add_products(old[span], *values, block.down.start + span.start, across, new[span], *scratch)
 
     in_pieces(add, len(old), across.size / 20)
     return new.ravel()

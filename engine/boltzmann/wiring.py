@@ -9,8 +9,7 @@ import numpy as np
 
 from ..arrays import Bools, Floats, Ints, frozen
 from ..compiled.jit import kernel
-from ..compiled.matrices import transpose
-from ..compiled.vectors import LANES, aligned, aligned_zeros
+from ..compiled.vectors import LANES, aligned_zeros
 from ..runs.progress import spans
 from .lazy import lazy
 from .model import Boltzmann
@@ -37,7 +36,7 @@ class Wiring(NamedTuple):
 
 
 class Panel(NamedTuple):
-    """A model's numbers, with the weights as its `Block` and as that transposed. All are read-only."""
+    """A model's numbers, with the weights as its `Block`. All are read-only."""
 
     bias: Floats
     down: int
@@ -45,6 +44,7 @@ class Panel(NamedTuple):
     """The block's first units."""
     matrix: Floats
     transposed: Floats
+    """Empty unless a few chains will pass over it many times. For others, a tile at a time is flipped as it is used."""
 
 
 @kernel
@@ -129,9 +129,7 @@ class Structure:
     def panel(self, model: Boltzmann) -> Panel:
         assert self.block
         matrix = frozen(self.block.matrix(model.weights))
-        transposed = aligned(*matrix.shape[::-1])
-        transpose(matrix, transposed, 0)
-        return Panel(frozen(model.bias), self.block.down.start, self.block.across.start, matrix, frozen(transposed))
+        return Panel(frozen(model.bias), self.block.down.start, self.block.across.start, matrix, matrix[:0])
 
     @lazy
     def sweep_nanoseconds(self) -> int:

@@ -17,7 +17,7 @@ from numba.extending import intrinsic, models, register_model
 from ..arrays import Floats
 from .jit import inlined
 
-LANES = 8
+LANES, SQUARE = 8, 4
 _IR = ir.VectorType(ir.DoubleType(), LANES)
 
 
@@ -86,16 +86,27 @@ def store(_: Any, array: Any, position: Any, vector: Any) -> Any:
 
 
 @intrinsic
-def load_spaced(_: Any, array: Any, position: Any, stride: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
-        at, vector = values[1], _IR(ir.Undefined)
-        for lane in range(LANES):
-            value = builder.load(_entry(context, builder, array, values[0], at))
-            vector = builder.insert_element(vector, value, ir.IntType(32)(lane))
-            at = builder.add(at, values[2])
-        return vector
+def flip_square(_: Any, matrix: Any, position: Any, out: Any, to: Any) -> Any:
+    """Transposes SQUARE × SQUARE entries of one matrix into another."""
 
-    return VECTOR(array, types.int64, types.int64), generate
+    def generate(context: Any, builder: Any, signature: Any, values: Any) -> Any:
+        line = ir.VectorType(ir.DoubleType(), SQUARE)
+
+        def lines(kind: Any, array: Any, first: Any) -> list[Any]:
+            stride = builder.extract_value(context.make_array(kind)(context, builder, array).shape, 1)
+            starts = (builder.add(first, builder.mul(stride, stride.type(row))) for row in range(SQUARE))
+            return [builder.bitcast(_entry(context, builder, kind, array, at), line.as_pointer()) for at in starts]
+
+        def mixed(a: Any, b: Any, *orders: list[int]) -> list[Any]:
+            return [builder.shuffle_vector(a, b, ir.VectorType(ir.IntType(32), SQUARE)(order)) for order in orders]
+
+        a, b, c, d = (builder.load(address, align=8, typ=line) for address in lines(matrix, *values[:2]))
+        upper, lower = (mixed(*pair, [0, 4, 2, 6], [1, 5, 3, 7]) for pair in ((a, b), (c, d)))
+        (a, c), (b, d) = (mixed(*pair, [0, 1, 4, 5], [2, 3, 6, 7]) for pair in zip(upper, lower, strict=True))
+        for column, address in zip((a, b, c, d), lines(out, *values[2:]), strict=True):
+            builder.store(column, address, align=8)
+
+    return types.void(matrix, types.int64, out, types.int64), generate
 
 
 def _masked(builder: Any, name: str, result: Any, arguments: list[Any]) -> Any:
@@ -137,11 +148,17 @@ def store_some(_: Any, array: Any, position: Any, count: Any, vector: Any) -> An
 
 
 @inlined
+def load_before(array: Floats, position: int, end: int) -> Any:
+    """What lies from `end` on is not read, and comes as 0."""
+    return load(array, position) if position + LANES <= end else load_some(array, position, end - position)
+
+
+@inlined
 def store_before(array: Floats, position: int, end: int, vector: Any) -> None:
     """Leaves alone what lies from `end` on, which may be another thread's."""
     if position + LANES <= end:
         store(array, position, vector)
-    else:
+    elif position < end:
         store_some(array, position, end - position, vector)
 
 
@@ -178,6 +195,12 @@ maximum = _of_two(VECTOR, lambda builder, a, b: builder.select(builder.fcmp_orde
 minimum = _of_two(VECTOR, lambda builder, a, b: builder.select(builder.fcmp_ordered("<", a, b), a, b))
 greater = _of_two(types.int64, _bits)
 """A bit for each lane in which a > b."""
+
+
+@intrinsic
+def lowest_bit(_: Any, bits: Any) -> Any:
+    """Its position. There must be one."""
+    return types.int64(types.int64), lambda context, builder, signature, values: builder.cttz(*values, cgutils.true_bit)
 
 
 @intrinsic

@@ -53,6 +53,8 @@ class Sequences(Value):
         return np.diff(self.offsets)
 
     def split(self, along_steps: NDArray[Any]) -> list[NDArray[Any]]:
+        if len(self) > 1 and (self.lengths == self.offsets[1]).all():  # rows come at twice the speed of slices
+            return list(along_steps[: self.offsets[-1]].reshape(len(self), self.offsets[1], *along_steps.shape[1:]))
         bounds = self.offsets.tolist()
         return [along_steps[begin:end] for begin, end in pairwise(bounds)]
 

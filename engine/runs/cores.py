@@ -5,6 +5,8 @@ from _thread import start_new_thread
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cache, partial
+from queue import SimpleQueue
 from threading import Event, Lock, Semaphore
 from typing import TypeVar
 
@@ -15,12 +17,37 @@ R = TypeVar("R")
 
 CORES = min(8, len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1)
 SHORTEST_NANOSECONDS, LONGEST_NANOSECONDS = 400_000, 8_000_000
-"""A piece has to pay for starting a thread, and to end soon enough for a pulse."""
+"""A piece has to pay for waking a thread, and to end soon enough for a pulse."""
 POLL_SECONDS = 0.01
 
 _spare = Semaphore(CORES - 1)
 """Shared by all callers, so that nested and simultaneous jobs do not multiply the threads."""
 _own_spare: ContextVar[Semaphore | None] = ContextVar("spare", default=None)
+
+
+class _Helpers:
+    """Threads that wait for work, since waking one takes a quarter of the time that starting one does."""
+
+    def __init__(self) -> None:
+        self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()
+        self._idle = Semaphore(0)
+
+    def start(self, job: Callable[[], None]) -> None:
+        self._jobs.put(job)
+        if not self._idle.acquire(blocking=False):
+            # Thread.start would wait for the thread. On a busy machine one that comes late must hold nothing up.
+            start_new_thread(self._serve, ())
+
+    def _serve(self) -> None:
+        while True:
+            self._jobs.get()()
+            self._idle.release()
+
+
+@cache
+def _helpers_of(process: int) -> _Helpers:
+    """A forked process has none of its parent's threads."""
+    return _Helpers()
 
 
 @contextmanager
@@ -68,8 +95,7 @@ def side_by_side(task: Callable[[T], R], items: Sequence[T]) -> list[R]:
     try:
         while len(helpers) < len(items) - 1 and spare.acquire(blocking=False):
             helpers.append(Lock())
-            # Thread.start would wait for the thread. On a busy machine one that comes late must hold nothing up.
-            start_new_thread(assist, (helpers[-1],))
+            _helpers_of(os.getpid()).start(partial(assist, helpers[-1]))
         work()
         for at_work in helpers:
             while not at_work.acquire(timeout=POLL_SECONDS):

@@ -1,10 +1,12 @@
 """The shared kernels and the fast paths, against plain NumPy."""
 
+import itertools
 import os
 import subprocess
 import sys
 from dataclasses import replace
 
+import numba
 import numpy as np
 import oracle
 import pytest
@@ -21,8 +23,9 @@ from elboroom.engine.boltzmann.pictures import Cost
 from elboroom.engine.boltzmann.settings import GibbsSettings
 from elboroom.engine.boltzmann.sums.plans import Part
 from elboroom.engine.boltzmann.sweeps import fields_and_log_weights
+from elboroom.engine.compiled import matrices
 from elboroom.engine.compiled.entropy import entropy_of
-from elboroom.engine.hmm.kernels import halves, resample
+from elboroom.engine.hmm.kernels import chain, halves, resample
 from elboroom.engine.hmm.likelihoods import gaussian
 from elboroom.engine.hmm.observed import Observed
 from elboroom.engine.messages import SILENCE
@@ -148,3 +151,28 @@ def test_the_cells_within_reach_are_closed_under_one_step_changes_and_no_more(se
         reached |= np.vstack([anywhere, reached[:-1] @ arrows]) & np.vstack([reached[1:] @ arrows.T, anywhere])
     chain = Observed(document.model, document.data).chain(document.model)
     assert_array_equal(resample.within_reach(chain, path), reached)
+
+
+@pytest.mark.parametrize("flipped", [False, True])
+def test_a_tiled_product_of_any_shape_touches_only_its_own_entries(flipped):
+    product, rng = numba.njit(_nrt=False)(lambda *given: matrices.add_product(*given)), np.random.default_rng(0)
+    for rows, depth, width in itertools.product((1, 3, 4, 131), (1, 63, 64, 133), (1, 9, 32, 75)):
+        left = rng.normal(size=(rows, depth + 5)) * (rng.random((rows, depth + 5)) < 0.4)
+        right, out, begin = rng.normal(size=(depth, width)), rng.normal(size=(rows, width + 4)), width // 7
+        wanted, alone, given = out.copy(), out[-1:].copy(), right.T.copy() if flipped else right
+        wanted[:, 3 + begin : 3 + width] += left[:, 2 : 2 + depth] @ right[:, begin:]
+        product(left, 2, given, flipped, begin, width, out, 3, matrices.room())
+        product(left[-1:], 2, right, False, begin, width, alone, 3, matrices.room())
+        assert_allclose(out, wanted, atol=1e-12)
+        assert_array_equal(alone[0], out[-1])
+
+
+@pytest.mark.parametrize("seed", range(40))
+def test_a_path_traced_in_stretches_is_the_one_traced_whole(seed, monkeypatch):
+    document = oracle.document(oracle.random_hmm(seed, longest=40, zeros=seed % 3 * 0.35))
+    found = []
+    for tiny in (np.inf, 0):
+        monkeypatch.setattr(chain, "MOST_TINY_MOVES", tiny)
+        monkeypatch.setattr(cores, "SHORTEST_NANOSECONDS", 1 + seed % 2 * 10**6)
+        found.append(engine.decode(document))
+    assert same(*found)

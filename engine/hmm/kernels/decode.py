@@ -1,6 +1,7 @@
 """The Viterbi recursion, and single paths: the best, the greedy one, sampled ones, and any path's score."""
 
 import math
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -53,38 +54,66 @@ def _fill(chain: Chain, sequence: int, begin: int, stop: int, log_delta: Floats,
             store_before(log_delta, t * states + lane, stop * states, best)
 
 
-@kernel
-def _trace(chain: Chain, sequence: int, begin: int, stop: int, mending: bool, log_delta: Floats, path: Ints) -> int:
+@inlined
+def _back(chain: Chain, t: int, state: int, sequence: int, log_delta: Floats) -> tuple[int, int]:
     """Back-pointers are found again on the way back, which spares the forward pass an argmax for each cell.
 
-    `sequence` is the last to end by `stop`, or −1. When `mending`, it ends on meeting the path that is there, and
-    returns that step.
+    Takes `state` and `sequence` from t + 1 to t. The latter is the last to end by that step, or −1.
     """
     states, width = chain.log_arrivals.shape
-    last, state = chain.offsets[sequence + 1] - 1, int(path[stop]) if stop < len(path) else 0
+    if t + 1 == item(chain.offsets, sequence + 1):
+        return _best(log_delta, t * states, chain.log_end, 0, states), sequence - 1
+    return _best(log_delta, t * states, chain.log_arrivals, state * width, states), sequence
+
+
+@kernel
+def _trace(chain: Chain, sequence: int, begin: int, stop: int, log_delta: Floats, path: Ints) -> None:
+    """Ends early on meeting the path that is there."""
+    state = int(path[stop]) if stop < len(path) else 0
     for t in range(stop - 1, begin - 1, -1):
-        onward, at = chain.log_arrivals, state * width
-        if t == last:
-            onward, at = chain.log_end[None], 0
-            last, sequence = chain.offsets[sequence] - 1, sequence - 1
-        state = _best(log_delta, t * states, onward, at, states)
-        if mending and path[t] == state:
-            return t
-        path[np.uint64(t)] = state
-    return -1
-
-
-def _trace_back(chain: Chain, steps: slice, log_delta: Floats, path: Ints, *, mending: bool = False) -> None:
-    for span in spans(steps.stop - steps.start, (1 << 22) // chain.states):
-        begin, stop = steps.stop - span.stop, steps.stop - span.start
-        sequence = int(chain.offsets.searchsorted(stop, "right")) - 2
-        if _trace(chain, sequence, begin, stop, mending, log_delta, path) >= 0:
+        state, sequence = _back(chain, t, state, sequence, log_delta)
+        if path[t] == state:
             return
+        path[np.uint64(t)] = state
+
+
+@kernel
+def _guess(chain: Chain, early: int, late: int, begin: int, length: int, log_delta: Floats, path: Ints) -> None:
+    """Traces two stretches, each from any state. One alone would leave the processor waiting for each step."""
+    first = second = 0
+    for t in range(begin + length - 1, begin - 1, -1):
+        first, early = _back(chain, t, first, early, log_delta)
+        second, late = _back(chain, t + length, second, late, log_delta)
+        path[np.uint64(t)], path[np.uint64(t + length)] = first, second
+
+
+def _traced_back(chain: Chain, log_delta: Floats) -> Ints:
+    """Stretches are guessed apart. Ways back soon merge, so little is left to mend where they join."""
+    path, longest = np.full(chain.steps, -1, np.int32), (1 << 22) // chain.states
+
+    def ended_by(step: int) -> int:
+        return int(chain.offsets.searchsorted(step, "right")) - 2
+
+    def guess(steps: slice) -> list[int]:
+        joins = []
+        for span in spans(steps.stop - steps.start, longest):
+            begin, length = steps.start + span.start, (span.stop - span.start) // 2
+            middle, stop = begin + length, begin + 2 * length
+            _guess(chain, ended_by(middle), ended_by(stop), begin, length, log_delta, path)
+            joins += [begin, middle, stop]
+        return joins
+
+    pieces = [[0]] if chain.tiny else in_pieces(guess, chain.steps, 4 + chain.states)
+    joins = sorted({chain.steps, *(join for piece in pieces for join in piece)}, reverse=True)
+    for stop, begin in pairwise(joins):
+        pulse()
+        _trace(chain, ended_by(stop), begin, stop, log_delta, path)
+    return path
 
 
 def viterbi(chain: Chain) -> Decoded:
     """Raises `Impossible`."""
-    log_delta, path, offsets = table(chain.steps, chain.states), np.zeros(chain.steps, np.int32), chain.offsets
+    log_delta, offsets = table(chain.steps, chain.states), chain.offsets
 
     def fill(sequences: slice) -> None:
         arriving, first = aligned_zeros(chain.log_moves.shape[1]), int(offsets[sequences.start])
@@ -92,19 +121,13 @@ def viterbi(chain: Chain) -> Decoded:
             begin, stop = first + span.start, first + span.stop
             _fill(chain, int(offsets.searchsorted(begin)), begin, stop, log_delta, arriving)
 
-    def trace(steps: slice) -> slice:
-        _trace_back(chain, steps, log_delta, path)
-        return steps
-
     in_pieces(fill, len(offsets) - 1, chain.steps / (len(offsets) - 1) * chain.step_nanoseconds)
-    log_joint = (log_delta[offsets[1:] - 1] + chain.log_end).max(axis=1)
+    path, lasts = _traced_back(chain, log_delta), offsets[1:] - 1
+    log_joint = log_delta[lasts, path[lasts]] + chain.log_end[path[lasts]]
     if (failed := np.flatnonzero(log_joint == -np.inf)).size:
         begin, stop = offsets[failed[0] : failed[0] + 2]
         dead = log_delta[begin:stop].max(axis=1) == -np.inf
         raise Impossible(int(begin + dead.argmax() if dead.any() else stop - 1), at_end=not dead.any())
-    # Each piece is traced from whatever state follows it so far. Ways back soon merge, so little is left to mend.
-    for steps in in_pieces(trace, chain.steps, 5 + chain.states)[-2::-1]:
-        _trace_back(chain, steps, log_delta, path, mending=True)
     return Decoded(log_delta[: chain.steps], path, log_joint)
 
 
