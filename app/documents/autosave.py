@@ -15,6 +15,7 @@ from ...engine.messages import Message, listed, quoted
 from ...engine.runs.progress import Cancelled, watched
 from ...widgets.words import tr
 from ..dialogs import message_box
+from ..running.giving_way import wait_for_window
 from ..running.worker import as_problem
 from ..window import Window
 from .drafts import DOCUMENT, LESSON, Draft, Drafts, Work
@@ -65,12 +66,12 @@ class Autosave(QObject):
 
     def _write(self, drafts: Drafts, work: Work) -> None:
         """On its own thread."""
-        began, worker = monotonic(), self._controller.playback.worker
+        began = monotonic()
 
         def watch(_: float | None) -> None:
             if self._stopping:
                 raise Cancelled
-            worker.wait_for_window()
+            wait_for_window()
 
         try:
             with watched(watch):

@@ -10,6 +10,7 @@ from ...engine import diagnosis
 from ...engine.document import Document, Problem
 from ...engine.messages import say
 from ...engine.runs.progress import Cancelled, watched
+from .giving_way import give_way
 from .worker import Report, as_problem
 
 QUIET_MS, POLL_MS = 250, 40
@@ -89,6 +90,7 @@ class Diagnosing(QObject):
         """On the diagnosis thread. Each finding is shown as it comes, since later ones can be slow."""
 
         def watch(_: float | None) -> None:
+            give_way()
             if turn != self._turn:
                 raise Cancelled
 

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...engine.messages import Message
 from ...engine.runs.progress import Cancelled, watched
+from .giving_way import expect, give_way
 from .preloading import preload
 from .worker import as_problem
 
@@ -32,6 +33,7 @@ class Job:
 
     def watch(self, fraction: float | None) -> None:
         self.progress = self.progress if fraction is None else fraction
+        give_way()
         if self.cancelled:
             raise Cancelled
 
@@ -67,6 +69,7 @@ class Jobs(QObject):
         job.future = self._pool.submit(watched_work)
         self.running.append(job)
         self._timer.start()
+        expect(self._timer)
         return job
 
     def run_unattended(self, work: Callable[[], None]) -> None:
@@ -98,6 +101,7 @@ class Jobs(QObject):
             self.changed.emit()
 
     def _deliver(self) -> None:
+        expect(self._timer)
         # One at a time, since a callback may open a dialog, whose event loop comes back here.
         if job := next((job for job in self.running if job.future.done()), None):
             self.running.remove(job)
@@ -106,9 +110,11 @@ class Jobs(QObject):
             self.ended.emit()
         if not self.running:
             self._timer.stop()
+            expect(self._timer)
         self.changed.emit()
 
     def close(self) -> None:
         self.cancel()
         self._timer.stop()
+        expect(self._timer)
         self._pool.shutdown()

@@ -14,6 +14,7 @@ from ...engine.runs.interventions import ExtraEStep, NextMStep, SetQ
 from ...engine.studies.study import Study
 from ...engine.takes import FAR, Interventions, Take
 from ...widgets.panels.transport import Progress
+from .giving_way import expect
 from .jobs import Jobs
 from .worker import Report, Request, Worker
 
@@ -136,6 +137,7 @@ class Playback(QObject):
         self.worker.ask(request)
         if self._timer.interval() == IDLE_POLL_MS:
             self._timer.start(BUSY_POLL_MS)
+            expect(self._timer)
 
     def study(self, studies: tuple[Study, ...]) -> None:
         if studies != self._studies:
@@ -239,6 +241,7 @@ class Playback(QObject):
         interval = PLAYING_POLL_MS if self.playing else IDLE_POLL_MS if self.settled or waiting else BUSY_POLL_MS
         if interval != self._timer.interval():
             self._timer.setInterval(interval)
+        expect(self._timer)
         if changed or (waiting and not self.playing):
             self.updated.emit()
 
@@ -260,4 +263,5 @@ class Playback(QObject):
 
     def close(self) -> None:
         self._timer.stop()
+        expect(self._timer)
         self.worker.close()

@@ -19,11 +19,11 @@ from ...engine.runs.subject import Memo
 from ...engine.runs.timeline import Timeline
 from ...engine.studies.study import Study, studied
 from ...engine.takes import FAR, Interventions
+from .giving_way import give_way, window_drawing
 from .preloading import preload
 
 FRAME_SECONDS = 0.1
 FIRST_FRAME_SECONDS = 0.05
-BRISK_PULSE_SECONDS = 0.0007
 WORK_PER_FRAME = 6
 """Flat out, the run gets at least this many times as long as making and drawing a frame take."""
 STUDY_SECONDS = 0.03
@@ -76,8 +76,6 @@ class Worker:
         self._last: Report | None = None
         self._intervened, self._memo = 0, Memo()
         self._lookahead_left = 0.0
-        self._window_at_rest, self._pulsed_at, self._pulse_seconds = threading.Event(), 0.0, 0.0
-        self._window_at_rest.set()
         self._drawing_seconds = 0.0
         self._thread = threading.Thread(target=self._loop, name="elboroom-worker")
         self._thread.start()
@@ -96,23 +94,9 @@ class Worker:
     def giving_way(self) -> Iterator[None]:
         """While the window draws, work that is mostly Python waits rather than fight it for the GIL."""
         began = perf_counter()
-        self._window_at_rest.clear()
-        try:
+        with window_drawing():
             yield
-        finally:
-            self._drawing_seconds += perf_counter() - began
-            self._window_at_rest.set()
-
-    def wait_for_window(self) -> None:
-        """From any other thread."""
-        self._window_at_rest.wait(FRAME_SECONDS)
-
-    def _give_way(self) -> None:
-        # Long gaps between pulses are kernels, which hold no GIL and can carry on.
-        self._pulse_seconds += (min(perf_counter() - self._pulsed_at, 0.02) - self._pulse_seconds) / 8
-        if self._pulse_seconds < BRISK_PULSE_SECONDS and not self._window_at_rest.is_set():
-            self.wait_for_window()
-        self._pulsed_at = perf_counter()
+        self._drawing_seconds += perf_counter() - began
 
     def close(self) -> None:
         with self._changed:
@@ -148,7 +132,7 @@ class Worker:
     def _watch(self, fraction: float | None) -> None:
         """Work that every frame of the run needs is cancelled only by another run; travel, by any earlier cursor."""
         self.progress = self.progress if fraction is None else fraction
-        self._give_way()
+        give_way()
         wanted, serving = self._wanted, self._serving
         assert wanted and serving
         if self._closing or wanted.run_id != serving.run_id or (self._travelling and wanted.cursor < serving.cursor):
@@ -215,7 +199,7 @@ class Worker:
         began = perf_counter()
 
         def watch(_: float | None) -> None:
-            self._give_way()
+            give_way()
             if self._has_news() or perf_counter() - began > self._lookahead_left:
                 raise Cancelled
 
@@ -238,6 +222,7 @@ class Worker:
         """On a background thread."""
 
         def watch(_: float | None) -> None:
+            give_way()
             if self._closing or run is not self._run:
                 raise Cancelled
 

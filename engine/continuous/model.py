@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeAlias
 
 import numpy as np
@@ -17,8 +18,9 @@ LOG_TWO_PI = math.log(2 * math.pi)
 
 def features(z: Floats) -> Floats:
     """The terms of f on the last axis, for points on the last axis."""
-    a, b = z[..., 0], z[..., 1]
-    return np.stack([np.ones(a.shape), a, b, a * a, a * b, b * b], axis=-1)
+    terms = np.empty((*z.shape[:-1], len(TERMS)))
+    terms[..., 0], terms[..., 1:3], terms[..., 3:5], terms[..., 5] = 1.0, z, z[..., :1] * z, z[..., 1] * z[..., 1]
+    return terms
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,7 +37,7 @@ class Quadratic(Value):
     def names(self) -> tuple[str, ...]:
         return "z₁", "z₂", "v"
 
-    @property
+    @cached_property
     def curvature(self) -> Floats:
         """f(z) = c₀ + c[1:3] · z + zᵀ curvature z."""
         _, _, _, a, b, c = self.coefficients

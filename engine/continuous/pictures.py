@@ -18,7 +18,7 @@ SIDE = 201
 def factors(parameters: Floats) -> Floats:
     """Rows × 2 × 2: each Gaussian's Cholesky factor."""
     made = np.zeros((len(parameters), 2, 2))
-    made[:, [0, 1], [0, 1]] = np.exp(parameters[:, 2:4])
+    made[:, 0, 0], made[:, 1, 1] = np.exp(parameters[:, 2:4]).T
     made[:, 1, 0] = parameters[:, 4] if parameters.shape[1] > 4 else 0.0
     return made
 

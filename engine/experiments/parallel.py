@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
+from contextvars import copy_context
 from threading import Event, Thread
 from time import monotonic, sleep
 from typing import Any, TypeVar
@@ -88,7 +89,10 @@ def as_finished(tasks: Sequence[Callable[[], T]], workers: int | None = None) ->
     """The results, in no fixed order. The calling thread pulses, and when it is cancelled so are the tasks."""
     queue, abandoned, began, left = deque(tasks), Event(), monotonic(), len(tasks)
 
+    callers = copy_context()
+
     def watch(_: float | None) -> None:
+        callers.run(pulse)  # so that it can hold this thread back too
         if abandoned.is_set():
             raise Cancelled
 

@@ -80,6 +80,8 @@ def gaps(window):
         "EM, K=12, T=1,000": endless_em(workloads.hmm(12, 1000)),
         "Gibbs, Ising grid": example("ising"),
         "EM, digits": example("digits"),
+        "SGVI, banana": example("banana"),
+        "SGVI, two modes": example("two-modes", algorithm="sgvi"),
         "EM, K=8, T=10⁶": endless_em(workloads.hmm(8, 10**6)),
         "EM, K=256, T=5,000": endless_em(workloads.hmm(256, 5000)),
     }.items():
