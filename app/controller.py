@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -264,12 +265,11 @@ class Controller(QObject, Intents):
         return bool(report and report.frame) and isinstance(intervention, entry_for(document).takes)
 
     def intervene(self, intervention: Any) -> None:
-        def keep_the_temperature() -> None:
-            """After a rewind the future is dropped, and any later change of temperature with it."""
-            if not entry_for(self.session.document).learns and (shown := self.shown) is not self.session.document:
-                self.session.commit(tr("Change the temperature"), shown)
-
-        self._change(keep_the_temperature, intervention)
+        # After a rewind the future is dropped, and any later change of temperature with it.
+        if not entry_for(self.session.document).learns and (shown := self.shown) is not self.session.document:
+            self._change(partial(self.session.commit, tr("Change the temperature"), shown), intervention)
+        elif self.can_intervene(intervention):
+            self.playback.intervene(intervention)  # the views wait for its frame, so that a drag draws once a move
 
     def e_step(self) -> None:
         if self.scene.frame and self.scene.frame.half:

@@ -63,6 +63,7 @@ class _Curves(pg.GraphicsObject):
         bound = np.where(np.isinf(points[:, ELBO]), upper.up[0], points[:, ELBO])
         gap = np.where(np.isinf(points[:, KL]), lower.up[1], points[:, KL])
         estimated = reading.error is not None
+        painting.line(painter, lower.plot.bottomLeft(), lower.plot.bottomRight(), painting.pen(theme.line))
         with painting.saved(painter):
             _clip(painter, upper)
             _fill(painter, upper, x, ceiling + scaled.error, ceiling - scaled.error, faded(theme.ink, 0.12))
@@ -199,12 +200,12 @@ class EvidencePlot(pg.GraphicsView):
         lower = Chart(QRectF(gutter, 20 + heights[0], width, heights[1]), scaled.across, scaled.spans[1])
         for axis, chart, ticks, ink in zip(self._axes, (upper, lower), marks, (theme.muted, theme.kl), strict=False):
             place = QRectF(0, chart.plot.top(), gutter, chart.plot.height())
-            self._mark(axis, place, chart.up, ticks, faded(theme.card, 0), ink)
+            self._mark(axis, place, chart.up, ticks, ink)
         place, ticks = (
             QRectF(gutter, lower.plot.bottom(), width, 18),
             painting.ticks(*scaled.across, width / 80, whole=True),
         )
-        self._mark(self._axes[2], place, scaled.across, ticks, theme.line, theme.muted)
+        self._mark(self._axes[2], place, scaled.across, ticks, theme.muted)
         self._curves.shown = scaled, upper, lower
         self._curves.update()
 
@@ -214,14 +215,13 @@ class EvidencePlot(pg.GraphicsView):
         place: QRectF,
         span: tuple[float, float],
         ticks: list[tuple[float, str]],
-        line: QColor,
         ink: QColor,
     ) -> None:
-        if self._marked.get(axis) != (look := (place, span, ticks, line, ink)):
+        if self._marked.get(axis) != (look := (place, span, ticks, ink)):
             self._marked[axis] = look
             axis.setWidth(place.width()) if axis.orientation == "left" else axis.setHeight(place.height())
             axis.setGeometry(place)
             axis.setRange(*span)
             axis.setTicks([ticks])
-            axis.setPen(painting.pen(line))
+            axis.setPen(painting.pen(faded(ink, 0)))
             axis.setTextPen(ink)
