@@ -89,9 +89,12 @@ class Menus:
                     self._keys.setdefault(re.sub(r"\(&.\)|&", "", menu.title()), []).append((entry.title, keys))
 
     def refresh(self) -> None:
-        session = self._controller.session
+        controller, session = self._controller, self._controller.session
         self.actions["watch"].setChecked(self._files.follower.path is not None)
-        for name, label, title in (("undo", session.undo_label, tr("Undo")), ("redo", session.redo_label, tr("Redo"))):
+        for name, label, title in (
+            ("undo", controller.undo_label, tr("Undo")),
+            ("redo", controller.redo_label, tr("Redo")),
+        ):
             self.actions[name].setEnabled(label is not None)
             self.actions[name].setText(f"{title}: {as_menu_text(label)}" if label else title)
         self.actions["keep"].setEnabled(self._controller.can_keep)

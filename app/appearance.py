@@ -7,7 +7,7 @@ from ..widgets import theme
 from .system.languages import LANGUAGES, speak, system_language
 
 TEXT_SIZES = (0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
-SLIDE = QSize(860, 555)
+SLIDE, CROWDED_SLIDE = QSize(860, 555), QSize(1020, 690)
 """The least room, before zooming, that a presented scene needs."""
 LEAST_SLIDE, LEAST_WINDOW = QSize(760, 500), QSize(1020, 560)
 """Text stops growing where the widgets would no longer fit the screen."""
@@ -29,6 +29,7 @@ class Appearance(QObject):
             True: 1.0,
         }
         self._screen: QSize | None = None
+        self._slide = SLIDE
         speak(self.language)
         self._apply()
 
@@ -43,7 +44,8 @@ class Appearance(QObject):
     def _apply(self) -> None:
         application, screen = QApplication.instance(), self._screen
         assert isinstance(application, QApplication)
-        fitted = max(1.0, min(screen.width() / SLIDE.width(), screen.height() / SLIDE.height())) if screen else 1.0
+        slide = self._slide
+        fitted = max(1.0, min(screen.width() / slide.width(), screen.height() / slide.height())) if screen else 1.0
         room, least = screen or application.primaryScreen().availableSize(), LEAST_SLIDE if screen else LEAST_WINDOW
         most = max(1.0, min(room.width() / least.width(), room.height() / least.height()))
         self._is_largest = fitted * self._sizes[self.presenting] >= most
@@ -70,6 +72,12 @@ class Appearance(QObject):
         self._settings.setValue("text", str(self._sizes[False]))
         self._apply()
         self.changed.emit()
+
+    def make_room(self, *, crowded: bool) -> None:
+        slide, self._slide = self._slide, CROWDED_SLIDE if crowded else SLIDE
+        if self.presenting and slide is not self._slide:
+            self._apply()
+            self.changed.emit()
 
     def present(self, screen: QSize | None) -> None:
         """On a screen of this size or, with None, no longer."""

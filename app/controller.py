@@ -24,6 +24,7 @@ from ..widgets.scene import Edit, Intents, Pointer, Scene, Selection
 from ..widgets.words import text, tr
 from .documents.session import Session
 from .running.diagnosing import Diagnosing
+from .running.hand_moves import HandMoves
 from .running.jobs import Jobs
 from .running.playback import PATIENCE_SECONDS, Playback
 
@@ -42,6 +43,7 @@ class Controller(QObject, Intents):
         super().__init__(parent)
         self.session, self.jobs = Session(family_of(document).placed(document)), Jobs(self)
         self.playback = Playback(self.jobs, self)
+        self._moves = HandMoves(self.playback)
         self.playback.updated.connect(self._compose)
         self.jobs.ended.connect(self._compose)
         self.diagnosing = Diagnosing(self)
@@ -69,6 +71,7 @@ class Controller(QObject, Intents):
 
     def _open(self, document: Document, path: Path | None, viewing: Viewing) -> None:
         self.jobs.cancel(lambda job: not job.lasting)
+        self._moves = HandMoves(self.playback)
         self.session.open(family_of(document).placed(document), path)
         self._selection, self._pointer, self._opening = Selection(), Pointer(), self._opening + 1
         self._viewing, self._pins = viewing, ()
@@ -142,6 +145,8 @@ class Controller(QObject, Intents):
         before = self.session.document
         act()
         after = self.session.document
+        if after is not before:
+            self._moves.forget()
         if (before.model.family, before.algorithm, before.showing) != (
             after.model.family,
             after.algorithm,
@@ -226,11 +231,19 @@ class Controller(QObject, Intents):
         learned = self.shown
         self._change(lambda: self.session.commit(tr("Keep the learned model"), learned))
 
+    @property
+    def undo_label(self) -> str | None:
+        return tr("Move Q") if self._moves.can_undo(self.session.edits) else self.session.undo_label
+
+    @property
+    def redo_label(self) -> str | None:
+        return tr("Move Q") if self._moves.can_redo else self.session.redo_label
+
     def undo(self) -> None:
-        self._change(self.session.undo)
+        self._moves.undo() if self._moves.can_undo(self.session.edits) else self._change(self.session.undo)
 
     def redo(self) -> None:
-        self._change(self.session.redo)
+        self._moves.redo() if self._moves.can_redo else self._change(self.session.redo)
 
     def retract(self, gesture: Hashable) -> None:
         self._change(lambda: self.session.retract(gesture))
@@ -270,6 +283,7 @@ class Controller(QObject, Intents):
             self._change(partial(self.session.commit, tr("Change the temperature"), shown), intervention)
         elif self.can_intervene(intervention):
             self.playback.intervene(intervention)  # the views wait for its frame, so that a drag draws once a move
+        self._moves.moved(self.session.edits)
 
     def e_step(self) -> None:
         if self.scene.frame and self.scene.frame.half:

@@ -32,6 +32,17 @@ def ask_to_save(window: QWidget, name: str, save: Callable[[Then], object], then
     box.open()
 
 
+def ask_to_keep(window: QWidget, keep: Then, leave: Then) -> None:
+    words = tr("The window shows learned numbers, which you have not kept. Which model is to be saved?")
+    box, button = message_box(window, tr("Save"), words), QMessageBox.StandardButton
+    box.setStandardButtons(button.Yes | button.No | button.Cancel)
+    box.button(button.Yes).setText(tr("The learned model"))
+    box.button(button.No).setText(tr("The starting model"))
+    box.setDefaultButton(button.Yes)
+    box.finished.connect(lambda answer: keep() if answer == button.Yes else leave() if answer == button.No else None)
+    box.open()
+
+
 def choose_file(
     window: QWidget, title: str, kinds: str, near: Path | None, chosen: Callable[[Path], object], saving_as: str = ""
 ) -> None:

@@ -146,6 +146,7 @@ class Window(QMainWindow):
         self.menus.refresh()
 
     def _lesson_changed(self) -> None:
+        self._make_room()
         self._show_scene()
         if self.lesson_editor:
             self.lesson_editor.refresh()
@@ -160,13 +161,20 @@ class Window(QMainWindow):
 
     def toggle_presenting(self) -> None:
         presenting = not self.appearance.presenting
-        self.appearance.present(self.screen().size() if presenting else None)
-        full = Qt.WindowState.WindowFullScreen
-        self.setWindowState(self.windowState() | full if presenting else self.windowState() & ~full)
         if presenting and not self.controller.scene.viewing.hidden and not self.lecture.on_stage:
             self.controller.view(hidden=PRESENTED)
         elif not presenting and self.controller.scene.viewing.hidden is PRESENTED:
             self.controller.view(hidden=frozenset())
+        self._make_room()
+        self.appearance.present(self.screen().size() if presenting else None)
+        full = Qt.WindowState.WindowFullScreen
+        self.setWindowState(self.windowState() | full if presenting else self.windowState() & ~full)
+
+    def _make_room(self) -> None:
+        """One size of type for a whole lesson, so that it does not jump from scene to scene."""
+        lesson = self.lecture.lesson if self.lecture.on_stage else None
+        viewings = [slide.viewing for slide in lesson.slides] if lesson else [self.controller.scene.viewing]
+        self.appearance.make_room(crowded=any(viewing.crowded for viewing in viewings))
 
     def open_gallery(self) -> None:
         from .welcome import Welcome
@@ -239,7 +247,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.after_typing(lambda: None)
-        if self._may_close or not (self.controller.session.modified or self.lecture.at_stake or self.files.saving):
+        if self._may_close or not (self.files.at_stake or self.lecture.at_stake or self.files.saving):
             self.files.follower.stop()
             self.close_gallery()
             if self.lesson_editor:

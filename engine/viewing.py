@@ -42,6 +42,11 @@ class Viewing:
         """Those that are shown. There is always one."""
         return tuple(region for region in REGIONS if region not in self.hidden) or ("stage",)
 
+    @property
+    def crowded(self) -> bool:
+        """Whether the Stage, its formula and the curves stand above one another."""
+        return not self.hidden & {"stage", "formula", "evidence", "curves"}
+
     def only(self, region: str) -> "Viewing":
         return replace(self, hidden=(self.hidden & {"formula"}) | (frozenset(REGIONS) - {region}))
 

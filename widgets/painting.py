@@ -83,7 +83,7 @@ def write(
 ) -> None:
     """One line. If it is too wide it shrinks, down to `smallest`, and is then cut short with an ellipsis."""
     width = width_of(words, size, bold=bold)
-    if width > box.width():
+    if width > max(box.width(), 0):
         size = max(smallest or size, math.floor(size * box.width() / width))
         words = _metrics(size, bold).elidedText(words, Qt.TextElideMode.ElideRight, box.width() + 1)
     painter.setFont(font(size, bold=bold))

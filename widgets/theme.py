@@ -106,7 +106,7 @@ def sign_colour(value: float) -> QColor:
 def font(size: float = 14, *, bold: bool = False) -> QFont:
     """`size` is in pixels."""
     made = QFont([FAMILY, *CHINESE_FAMILIES])
-    made.setPixelSize(max(1, round(size)))
+    made.setPixelSize(max(2, round(size)))  # a subscript of less would have no size
     made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
     made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     made.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
@@ -153,12 +153,15 @@ QComboBox QAbstractItemView {{
 }}
 QPushButton {{ background: {card}; color: {muted}; border: 1px solid {line}; border-radius: 11px; padding: 2px 10px; }}
 QPushButton:hover, QPushButton:focus, QPushButton:default {{ border-color: {accent}; color: {ink}; outline: none; }}
-QPushButton:checked, QPushButton[role="due"] {{ background: {soft}; border-color: {accent}; color: {accent}; }}
+QPushButton[role="due"] {{ border: 1px dashed {accent}; color: {accent}; }}
+QPushButton:checked {{ background: {soft}; border-color: {accent}; color: {accent}; }}
 QPushButton:disabled {{ color: {faint}; }}
 QPushButton::menu-indicator {{ width: 0; }}
 QPushButton[role="primary"] {{ background: {accent}; border-color: {accent}; color: {card}; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QDialogButtonBox QPushButton {{ padding: 4px 14px; color: {ink}; }}
 QDialog QPushButton:disabled {{ background: {card}; border-color: {line}; color: {faint}; }}
+QCheckBox::indicator:unchecked {{ border: 1px solid {faint}; border-radius: 2px; background: {card}; }}
 QScrollArea, QTableView, QHeaderView, #page {{ background: {card}; border: none; outline: none; }}
 QScrollBar {{ background: transparent; width: 9px; height: 9px; }}
 QScrollBar::handle {{ background: {line}; border-radius: 3px; margin: 1px; min-height: 24px; min-width: 24px; }}

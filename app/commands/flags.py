@@ -3,13 +3,12 @@
 import argparse
 import shlex
 import sys
-import warnings
 from dataclasses import fields, replace
 
-from ... import engine
 from ...engine.catalogue import ALGORITHMS, entry_for
 from ...engine.document import Document
-from ...engine.importing.choices import Assumed, Choices, Unclear
+from ...engine.importing.choices import Choices, Unclear
+from ...engine.importing.loading import open_source
 from ...engine.messages import InputError, quoted, say
 from ...engine.settings import SEED, build
 
@@ -59,11 +58,10 @@ def choices(options: argparse.Namespace) -> Choices:
 
 
 def load(options: argparse.Namespace) -> Document:
-    with warnings.catch_warnings(record=True, action="always", category=Assumed) as heard:
-        document = engine.load(options.file, options.data, **vars(choices(options)))
-    for assumed in (each.message for each in heard if isinstance(each.message, Assumed)):
+    found, _ = open_source(options.file, options.data, choices(options))
+    for assumed in found.assumed:
         print(f"elboroom: {assumed.message} {advice(assumed)}", file=sys.stderr)
-    return document
+    return found.document
 
 
 def advice(unclear: Unclear) -> str:

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from ... import engine
-from ...engine.catalogue import FAMILIES
+from ...engine.catalogue import CHECKPOINTS, FAMILIES
 from ...engine.document import Document, Model
 from ...engine.importing.choices import Choices, Unclear
 from ...engine.importing.data import source
@@ -20,7 +20,7 @@ from ...engine.lessons.format import is_lesson
 from ...engine.messages import InputError, Message
 from ...widgets.words import as_menu_text, text, tr
 from ..controller import Controller
-from ..dialogs import Then, ask_to_save, choose_file, message_box
+from ..dialogs import Then, ask_to_keep, ask_to_save, choose_file, message_box
 from . import bundled
 from .following import Follower, stamp_of
 from .importer import Importer
@@ -48,6 +48,8 @@ class Files(QObject):
         self.follower = Follower(controller, self)
         self._opened: tuple[int, Origin, Model] | None = None
         """Which opening it was, from where, and the model as the file held it."""
+        self._declined: Model | None = None
+        """A learned model that the user chose not to save."""
 
     @property
     def name(self) -> str:
@@ -71,12 +73,41 @@ class Files(QObject):
     def _failed(self, message: Message) -> None:
         self._controller.complain(InputError(message))
 
+    @property
+    def _unkept(self) -> bool:
+        learned = self._controller.can_keep and self._session.document.algorithm != CHECKPOINTS
+        return learned and self._controller.shown.model is not self._declined
+
+    @property
+    def at_stake(self) -> bool:
+        """What is learned from an example or a scene is not asked about, since nobody brought it."""
+        own = self._session.path or (self._opened and self._opened[0] == self._controller.scene.opening)
+        return self._session.modified or bool(own and self._unkept)
+
+    def _after_deciding(self, then: Then) -> None:
+        """Whether to keep what has been learned."""
+        controller = self._controller
+
+        def keep() -> None:
+            controller.keep()
+            then()
+
+        def leave() -> None:
+            self._declined = controller.shown.model
+            then()
+
+        if not self._unkept:
+            then()
+            return
+        controller.seek(controller.take.cursor)  # the run must not move on under the question
+        ask_to_keep(self._window, keep, leave)
+
     def after_asking(self, then: Then) -> None:
         """Goes on once the document is safe, or the user has given it up."""
         if self.saving:
             self._queued.append(partial(self.after_asking, then))
             return
-        if not self._session.modified:
+        if not self.at_stake:
             then()
             return
         ask_to_save(self._window, self.name, self.save, then)
@@ -143,7 +174,7 @@ class Files(QObject):
 
         def arrived(opened: Opened) -> None:
             # The question may be answered by saving over the very file that was read.
-            saved_over, show = self._session.modified and self._session.path == path, partial(self._show, watch=watch)
+            saved_over, show = self.at_stake and self._session.path == path, partial(self._show, watch=watch)
             self.after_asking(partial(start, show) if saved_over else partial(show, opened))
 
         start(arrived)
@@ -159,6 +190,8 @@ class Files(QObject):
             self.remember(origin.path)
         if watch:
             self.toggle_watching()
+        if opened.assumed:
+            self._controller.complain(text(opened.assumed))
         if opened.data_unread and origin.data:
             self.preview(origin.data, origin.choices)
 
@@ -206,13 +239,15 @@ class Files(QObject):
     def save(self, then: Then | None = None) -> None:
         """Not to a file that is being watched, where the next checkpoint would overwrite it."""
         path = self._session.path
-        self._write(path, then) if path and path != self.follower.path else self.save_as(then)
+        if path and path != self.follower.path:
+            self._after_deciding(partial(self._write, path, then))
+        else:
+            self.save_as(then)
 
     def save_as(self, then: Then | None = None) -> None:
         ending = "-kept.json" if self.follower.path else ".json"
-        self.choose_target(
-            tr("Save as"), tr("ELBO Room documents (*.json)"), ending, lambda path: self._write(path, then)
-        )
+        kinds, write = tr("ELBO Room documents (*.json)"), partial(self._write, then=then)
+        self._after_deciding(partial(self.choose_target, tr("Save as"), kinds, ending, write))
 
     def _write(self, path: Path, then: Then | None) -> None:
         document, opening = self._session.document, self._controller.scene.opening

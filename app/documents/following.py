@@ -15,6 +15,7 @@ from ...engine.document import Model
 from ...engine.files.disk import ending
 from ...engine.importing.checkpoints import Checkpoint, extended, outline
 from ...engine.importing.choices import Choices
+from ...engine.importing.data.observations import named_after
 from ...engine.importing.loading import find_model
 from ...engine.messages import Message
 from ...widgets.words import tr
@@ -115,9 +116,14 @@ class Follower(QObject):
 
     def _arrived(self, model: Model | None) -> None:
         self._fault = None
-        if model is None or same(model, self._kept[-1].model):
+        if model is None:
             return
-        if outline(model) == outline(self._kept[-1].model):
+        last = self._kept[-1].model
+        if names := getattr(getattr(last, "emission", None), "features", None):  # they may have come from the data
+            model = named_after(replace(self._session.document, model=model), names).model
+        if same(model, last):
+            return
+        if outline(model) == outline(last):
             self._kept = extended(self._kept, model)
             return
         self._give_up()

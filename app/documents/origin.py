@@ -7,7 +7,7 @@ from ...engine.catalogue import family_of
 from ...engine.document import Document
 from ...engine.importing.choices import Choices, Unclear
 from ...engine.importing.loading import open_source
-from ...engine.messages import InputError
+from ...engine.messages import InputError, Message, joined
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,7 @@ class Opened:
     native: bool
     data_unread: bool
     """The model opened and its data did not, so the preview is to show why."""
+    assumed: Message
 
 
 @dataclass(frozen=True)
@@ -39,4 +40,10 @@ class Origin:
         except Unclear as unclear:
             return unclear
         document = family_of(found.document).placed(found.document)
-        return Opened(replace(self, choices=choices), document, found.native, unread)
+        return Opened(
+            replace(self, choices=choices),
+            document,
+            found.native,
+            unread,
+            joined(*(each.message for each in found.assumed)),
+        )

@@ -75,6 +75,11 @@ class Session:
         return self._compared[1]
 
     @property
+    def edits(self) -> int:
+        """That can be undone."""
+        return len(self._done)
+
+    @property
     def undo_label(self) -> str | None:
         return self._done[-1].label if self._done else None
 

@@ -93,6 +93,11 @@ class Playback(QObject):
     def at_end(self) -> bool:
         return self.cursor == (self.current.end if self.current else FAR)
 
+    @property
+    def take(self) -> Take | None:
+        """The run as it was last asked for."""
+        return Take(self._request.document, self._request.interventions, self.cursor) if self._request else None
+
     def progress(self, *, can_keep: bool) -> Progress:
         frame, report = self.frame, self._report
         cursor, extent = (frame.cursor, report.extent) if frame and report else (0, 0)
@@ -111,6 +116,11 @@ class Playback(QObject):
         self._report = None
         self._start(take.document, take.cursor if plays_from is None else plays_from, take.interventions)
         self._stop_at = take.cursor if self.playing else FAR
+
+    def retake(self, take: Take) -> None:
+        """The same document with other interventions. The old frame stays up meanwhile."""
+        self.playing = False
+        self._start(take.document, take.cursor, take.interventions)
 
     def recompute(self, document: Document, *, same_place: bool = False) -> None:
         """After an edit. A finished run stays finished; otherwise direct ones keep their cursor and others restart."""

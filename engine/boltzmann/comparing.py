@@ -77,7 +77,8 @@ class Comparing:
             order = say("units {units}", units=" ".join(self.model.names[free] for free in self.free))
             labels, note = tuple(map(self.label, best)), joined(note, order, separator=" · ")
         place = None if current is None else next(iter(np.flatnonzero((best == current).all(axis=1)).tolist()), None)
-        return Bars(say("p(h | v)"), labels, exact, shares, place, note, patterns=patterns)
+        title = say("p(v, h)") if len(self.free) == len(self.model.names) else say("p(h | v)")
+        return Bars(title, labels, exact, shares, place, note, patterns=patterns)
 
     def comparison(
         self,

@@ -43,17 +43,17 @@ def e_step() -> Explanation:
 
 
 def m_step(old: Boltzmann, state: Learned, settings: EmSettings) -> Explanation:
-    """The update of the number that moved most."""
+    """The update of the weight that moved most or, if none did, of the bias."""
     new, (data, own) = state.model, state.means
     assert data is not None and own is not None
     moves = np.abs(new.weights - old.weights)
     if moves.any():
-        link = int(moves.argmax())
+        link, which = int(moves.argmax()), say("Every number takes such a step; of the weights, this one moved most.")
         a, b = old.links[link].tolist()
         name: Formula = ("w(", Term(old.names[a], node=a), ", ", Term(old.names[b], node=b), ")")
         cell, numbers = link_cell(a, b), (old.weights[link], data.pairs[link], own.pairs[link], new.weights[link])
     elif (moves := np.abs(new.bias - old.bias)).any():
-        unit = int(moves.argmax())
+        unit, which = int(moves.argmax()), say("Every number takes such a step; this one moved most.")
         name = ("b(", Term(old.names[unit], node=unit), ")")
         cell, numbers = bias_cell(unit), (old.bias[unit], data.units[unit], own.units[unit], new.bias[unit])
     else:
@@ -76,7 +76,7 @@ def m_step(old: Boltzmann, state: Learned, settings: EmSettings) -> Explanation:
         "cd": say("The model's averages come from chains started at the data (CD-{k}).", k=settings.sweeps),
         "pcd": say("The model's averages come from {n} persistent chains.", n=settings.chains),
     }[settings.negative_phase]
-    return Explanation((formula,), joined(say("Every number takes such a step; this one moved most."), source))
+    return Explanation((formula,), joined(which, source))
 
 
 def against_baseline(scores: Scores) -> Message:

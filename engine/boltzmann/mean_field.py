@@ -121,7 +121,7 @@ class MeanField(Inference[Ascent]):
             update = ("Q(", Term(name, node=unit), " = 1)", EQUALS, *through_sigmoid(model, unit, model.means(on)))
             caption = joined(
                 say("Gibbs' formula, with each neighbour's mean in place of its value. It cannot lower the ELBO."),
-                say("It was {old:.3f}.", old=float(before.on[self.index, unit])),
+                say("This probability was {old:.3g}.", old=float(before.on[self.index, unit])),
             )
             explanation, spotlight = Explanation((update,), caption), self.spotlight(unit, on)
         complete = state if before is None or part == self.parts else self._with_selected(before, on)

@@ -9,7 +9,7 @@ from ..arrays import Floats, Ints
 from ..runs.evidence import Evidence
 from ..runs.q import Q
 from .clamped import Clamped
-from .model import FREE, OFF, ON, Boltzmann
+from .model import OFF, ON, Boltzmann
 from .qs import Posterior
 from .sweeps import nothing_clamped
 from .totals import QUICK_SECONDS, LogTotal
@@ -21,10 +21,17 @@ WATCHED_NANOSECONDS = 10_000_000
 FEWEST_WATCHED_ROWS = 100
 
 
-def independent_scores(training: Ints, rows: Ints) -> Floats:
-    """Each row's log probability under independent units, fitted with one count added to on and to off."""
-    chance = ((training == ON).sum(axis=0) + 1) / ((training != FREE).sum(axis=0) + 2)
-    return np.einsum("ru,u->r", rows == ON, np.log(chance)) + np.einsum("ru,u->r", rows == OFF, np.log1p(-chance))
+def independent_scores(training: Ints, rows: Ints, added: int = 1) -> Floats:
+    """Each row's log probability under independent units, fitted with so many counts added to on and to off.
+
+    Only rows from among the training rows can do without any.
+    """
+    counts = {value: (training == value).sum(axis=0) + added for value in (ON, OFF)}
+    log_total = np.log(np.maximum(counts[ON] + counts[OFF], 1))
+    on, off = (
+        np.einsum("ru,u->r", rows == value, np.log(np.maximum(count, 1)) - log_total) for value, count in counts.items()
+    )
+    return on + off
 
 
 @dataclass(frozen=True, eq=False)
@@ -86,10 +93,10 @@ class Scoring:
     def baselines(self) -> tuple[float, float]:
         """Per training row and per held-out row."""
 
-        def score(rows: Ints) -> float:
-            return float(independent_scores(self.updates.clamps, rows).mean()) if len(rows) else np.nan
+        def score(rows: Ints, added: int) -> float:
+            return float(independent_scores(self.updates.clamps, rows, added).mean()) if len(rows) else np.nan
 
-        return score(self.training), score(self.held_out)
+        return score(self.training, 0), score(self.held_out, 1)
 
     def q_of(self, state: Learned) -> Q:
         """For the scored training rows."""

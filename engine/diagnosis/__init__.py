@@ -13,10 +13,10 @@ from ..messages import say
 from ..runs.frame import Frame
 
 _MODULES = {"hmm": "diagnosis.hmm", "mixture": "diagnosis.hmm", "boltzmann": "diagnosis.boltzmann"}
-_CAUSES = ("diverged", "held-out-falling", "below-baseline")
+_CAUSES = ("mismatch", "diverged", "held-out-falling", "below-baseline")
 """Listed before what may be only their symptoms."""
 JUDGED_RUNS = ("em", "gibbs")
-NORMAL_WHILE_LEARNING = ("unconverged", "below-baseline", "surprising")
+NORMAL_WHILE_LEARNING = ("unconverged", "below-baseline", "surprising", "mismatch")
 
 
 def _checks(name: str, document: Document, *arguments: Any) -> Any:

@@ -108,7 +108,8 @@ def fit_problems(document: HmmDocument) -> Iterator[Problem]:
     except CannotRun as error:
         yield error.problem
         return
-    yield from surprises(training, model, logs)
+    surprised = list(surprises(training, model, logs))
+    yield from surprised
     scored = training
     if data.held_out and data.training():
         try:
@@ -125,7 +126,8 @@ def fit_problems(document: HmmDocument) -> Iterator[Problem]:
     if len(logs) and not scored.data.pins:
         yield from below_baseline(document, training, scored, logs, seen(scored.data.values))
     fit = Fit(document, training, *Posterior.with_marginals(training, model))
-    yield from unused_states(model, fit.visits)
+    if all(problem.kind != "mismatch" for problem in surprised):  # or good states would be offered for removal
+        yield from unused_states(model, fit.visits)
     collapsed = list(collapsed_states(fit))
     yield from collapsed
     yield from surplus_states(fit, {problem.nodes[0] for problem in collapsed})

@@ -76,6 +76,14 @@ def surprises(observed: Observed, model: Hmm, logs: Floats, judge: Hmm | None = 
         # An outlier drags the chain into an odd state, from which an ordinary next observation looks surprising too.
         emitted, rows = observed.likelihood.log_table(model.emission)
         worst = worst[~follows | (emitted[rows[worst]].max(axis=1) < vague[worst])]
+    if 2 * len(worst) > (count := int(seen(data.values).sum())) >= FEWEST_OBSERVATIONS:
+        cause = say("{n} of the {count} observations are very surprising.", n=len(worst), count=count)
+        advice = say("If the model was fitted to such data, check the order of the columns, and their units.")
+        if isinstance(model.emission, Categorical):
+            advice = say("If the model was fitted to such data, check the order of the symbols.")
+        sequence, step = data.locate(int(worst[0]))
+        yield Problem("warning", joined(cause, advice), (), (observed.numbers[sequence], step), "mismatch")
+        return
     sequences = np.searchsorted(data.offsets, worst, "right") - 1
     places = list(
         zip(np.array(observed.numbers)[sequences].tolist(), (worst - data.offsets[sequences]).tolist(), strict=True)

@@ -229,7 +229,7 @@ class ForwardBackward(Revealed):
         )
         change = SILENCE
         if abs(now - then) >= 0.001:
-            change = say("Knowing only the past, it was {share:share}.", share=float(then))
+            change = say("Without the later observations, it was {share:share}.", share=float(then))
         caption = say(
             "Given the whole sequence, step {step} is {state} with probability {share:share}.",
             step=step + 1,

@@ -62,7 +62,7 @@ def _name(model: Hmm, state: int) -> Term:
 def e_step(model: Hmm, counts: Counts, caption: Message) -> Explanation:
     visits = counts.visits
     busiest = np.sort(np.argsort(-visits, kind="stable")[:MOST_TERMS]).tolist()
-    parts = [(_name(model, state), " ", answer(number(visits[state]))) for state in busiest]
+    parts = [(_name(model, state), ": ", answer(number(visits[state]))) for state in busiest]
     formula = (Term(say("expected visits")), "  Σ", Term("t", "sub"), " Q(h", Term("t", "sub"), "):   ",
                *separated([*parts, *[("…",)] * (len(visits) > len(busiest))], ",   "))  # fmt: skip
     return Explanation((formula,), caption)

@@ -111,7 +111,9 @@ class MeanField(Iterative[Ascent]):
     def _remark(self) -> Message:
         if self.model.transition is None:
             return say("The items are independent, so the posterior is a product and the gap can close.")
-        return say("Transitions tie each step to the next, which no product can match.")
+        if (self.model.transition == self.model.transition[0]).all():
+            return say("Every state leads on alike, so the posterior is a product and the gap can close.")
+        return say("Transitions tie each step to the next, and a product leaves those ties out.")
 
     def _update(self, before: Floats, beliefs: Floats, step: int) -> tuple[Explanation, int]:
         """Of the state that the step now favours."""
@@ -121,7 +123,10 @@ class MeanField(Iterative[Ascent]):
         leaving = times_log(beliefs[step + 1], moves).sum(axis=1) if step + 1 < chain.steps else chain.log_end
         terms = np.array([arriving, chain.log_emitted[chain.rows[step]], leaving])
         head = ("Q(", *indexed("h", step + 1), " = ", Term(self.model.names[state], node=state), ")", EQUALS)
-        result, was = answer(number(beliefs[step, state])), say("It was {old:.3g}.", old=float(before[step, state]))
+        result, was = (
+            answer(number(beliefs[step, state])),
+            say("This probability was {old:.3g}.", old=float(before[step, state])),
+        )
         if log_sum(terms.sum(axis=0)) == -np.inf:
             caption = say("Its neighbours forbid every state, so the step takes those that they forbid least.")
             return Explanation(((*head, result),), joined(caption, was)), state

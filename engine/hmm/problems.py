@@ -75,7 +75,8 @@ def model_problems(model: Hmm) -> list[Problem]:
                 Problem("error", say("{state} emits nothing: its emission row is all 0.", state=name), (state,))
             )
     for group in identical_states(model):
-        names = listed(model.names[state] for state in group)
+        called = [model.names[state] for state in group]
+        names = say("States {names}", names=listed(called)) if called[0].isdigit() else listed(called)
         message = say(
             "{states} are identical, so EM cannot separate them. Change a number, or randomise.", states=names
         )

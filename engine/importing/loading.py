@@ -35,7 +35,7 @@ def _cut(document: Document, lengths: Sequence[int]) -> Document:
     return replace(document, data=replace(data, offsets=np.concatenate([[0], np.cumsum(sizes)]).astype(np.int64)))
 
 
-def _with_data(document: Document, data: Any, lengths: Sequence[int] | None, choices: Choices) -> Document:
+def _with_data(document: Document, data: Any, lengths: Sequence[int] | None, choices: Choices) -> Found:
     reading = Reading(document, replace(choices, held_out=None))
     if isinstance(data, str | PathLike):
         with disk.naming(data):
@@ -44,14 +44,19 @@ def _with_data(document: Document, data: Any, lengths: Sequence[int] | None, cho
         document = reading.take(data)
         if are_frames(data) and lengths is None and reading.sequence is None and reading.needs.sequences:
             lengths = [len(frame) for frame in data]
-    if reading.assumed:
-        warnings.warn(reading.assumed, stacklevel=3)
-    return held_out(document if lengths is None else _cut(document, lengths), choices.held_out or 0.0)
+    document = held_out(document if lengths is None else _cut(document, lengths), choices.held_out or 0.0)
+    return Found(document, assumed=tuple(reading.assumed) if lengths is None else ())
+
+
+def _with_warnings(found: Found) -> Document:
+    for assumed in found.assumed:
+        warnings.warn(assumed, stacklevel=3)
+    return found.document
 
 
 def with_data(document: Document, data: Any, lengths: Sequence[int] | None = None, **choices: Any) -> Document:
     """The document with other data: a path, an array, a data frame, or a list of any but the first."""
-    return _with_data(document, data, lengths, Choices.of(choices))
+    return _with_warnings(_with_data(document, data, lengths, Choices.of(choices)))
 
 
 def find_model(source: Any, choices: Choices) -> Found:
@@ -69,7 +74,7 @@ def _joined(source: Any, data: Any, lengths: Sequence[int] | None, choices: Choi
     if data is None:
         data, lengths = found.data, found.lengths if lengths is None else lengths
     if data is not None:
-        return Found(_with_data(found.document, data, lengths, choices))
+        return _with_data(found.document, data, lengths, choices)
     if lengths is not None or choices.held_out or choices.columns or choices.sequence:
         raise InputError(say("There are choices of how to read data, but no data to read."))
     return found
@@ -98,4 +103,4 @@ def load(source: Any, data: Any = None, lengths: Sequence[int] | None = None, **
 
     The keywords are the fields of `Choices`. Raises `InputError`, whose message names the cause and the place.
     """
-    return open_source(source, data, Choices.of(choices), lengths)[0].document
+    return _with_warnings(open_source(source, data, Choices.of(choices), lengths)[0])

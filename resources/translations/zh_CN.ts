@@ -409,6 +409,11 @@
   </message>
   <message>
    <location filename="../../app/controller.py" />
+   <source>Move Q</source>
+   <translation>移动 Q</translation>
+  </message>
+  <message>
+   <location filename="../../app/controller.py" />
    <source>“{edit}” was not applied, because the document changed meanwhile.</source>
    <translation>文档在此期间已有改动，因此未执行“{edit}”。</translation>
   </message>
@@ -436,6 +441,21 @@
    <location filename="../../app/dialogs.py" />
    <source>Save the changes to “{name}”?</source>
    <translation>要保存对“{name}”的修改吗？</translation>
+  </message>
+  <message>
+   <location filename="../../app/dialogs.py" />
+   <source>The learned model</source>
+   <translation>学到的模型</translation>
+  </message>
+  <message>
+   <location filename="../../app/dialogs.py" />
+   <source>The starting model</source>
+   <translation>初始模型</translation>
+  </message>
+  <message>
+   <location filename="../../app/dialogs.py" />
+   <source>The window shows learned numbers, which you have not kept. Which model is to be saved?</source>
+   <translation>窗口显示的是学到的数值，你尚未保留它们。要保存哪个模型？</translation>
   </message>
   <message>
    <location filename="../../app/dialogs.py" />
@@ -869,6 +889,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/boltzmann/comparing.py" />
    <source>p(on | v)</source>
    <translation>p(开 | v)</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/comparing.py" />
+   <source>p(v, h)</source>
+   <translation>p(v, h)</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/comparing.py" />
@@ -1307,6 +1332,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/learning_story.py" />
+   <source>Every number takes such a step; of the weights, this one moved most.</source>
+   <translation>每个数都这样走一步；权重之中，这一个变动最大。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/learning_story.py" />
    <source>Every number takes such a step; this one moved most.</source>
    <translation>每个参数都这样更新一步；这一个变化最大。</translation>
   </message>
@@ -1402,11 +1432,6 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/mean_field.py" />
-   <source>It was {old:.3f}.</source>
-   <translation>原先为 {old:.3f}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mean_field.py" />
    <source>Links between free units couple the posterior, which no product can match.</source>
    <translation>自由单元之间的连接使后验相互耦合，任何乘积分布都无法与之吻合。</translation>
   </message>
@@ -1424,6 +1449,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/boltzmann/mean_field.py" />
    <source>Q is a product over the free units.</source>
    <translation>Q 是各自由单元上的乘积分布。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/mean_field.py" />
+   <source>This probability was {old:.3g}.</source>
+   <translation>这个概率原为 {old:.3g}。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/mixing.py" />
@@ -2312,6 +2342,16 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/observations.py" />
+   <source>If the model was fitted to such data, check the order of the columns, and their units.</source>
+   <translation>如果模型是在这类数据上拟合的，请检查各列的顺序和单位。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/observations.py" />
+   <source>If the model was fitted to such data, check the order of the symbols.</source>
+   <translation>如果模型是在这类数据上拟合的，请检查符号的顺序。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/observations.py" />
    <source>It is the worst of {n}.</source>
    <translation>这是 {n} 个中最严重的一个。</translation>
   </message>
@@ -2324,6 +2364,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/diagnosis/observations.py" />
    <source>{data} score {score:.3f} each, below the {baseline:.3f} of independent draws from one state. The model loses most at {place}.</source>
    <translation>{data}的平均得分为 {score:.3f}，低于从单一状态独立抽样的 {baseline:.3f}。模型损失最大的是{place}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/observations.py" />
+   <source>{n} of the {count} observations are very surprising.</source>
+   <translation>{count} 个观测中有 {n} 个非常意外。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/observations.py" />
@@ -3312,11 +3357,6 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/forward_backward.py" />
-   <source>Knowing only the past, it was {share:share}.</source>
-   <translation>只知道过去时，该概率为 {share:share}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
    <source>Nothing is left to explain after the last step.</source>
    <translation>最后一步之后，没有需要解释的观测了。</translation>
   </message>
@@ -3349,6 +3389,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/hmm/forward_backward.py" />
    <source>Viterbi's recursion with a sum in place of the maximum. Press Play, or → to step.</source>
    <translation>即维特比算法的递推，只是把取最大值换成求和。按“播放”，或按 → 单步执行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/forward_backward.py" />
+   <source>Without the later observations, it was {share:share}.</source>
+   <translation>不看之后的观测时，它是 {share:share}。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/forward_backward.py" />
@@ -3647,8 +3692,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/mean_field.py" />
-   <source>It was {old:.3g}.</source>
-   <translation>原先为 {old:.3g}。</translation>
+   <source>Every state leads on alike, so the posterior is a product and the gap can close.</source>
+   <translation>各状态的转移都相同，所以后验是乘积形式，差距可以消除。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/mean_field.py" />
@@ -3677,8 +3722,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/mean_field.py" />
-   <source>Transitions tie each step to the next, which no product can match.</source>
-   <translation>转移把每一步与下一步联系起来，任何乘积分布都无法与之吻合。</translation>
+   <source>Transitions tie each step to the next, and a product leaves those ties out.</source>
+   <translation>转移把每一步与下一步联系起来，而乘积形式略去了这些联系。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/mixture.py" />
@@ -3834,6 +3879,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/hmm/problems.py" />
    <source>Sequence {n} is empty. Give it observations, or remove it.</source>
    <translation>序列 {n} 是空的。请添加观测，或删除它。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/problems.py" />
+   <source>States {names}</source>
+   <translation>状态 {names}</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/problems.py" />
@@ -4387,6 +4437,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/reading.py" />
+   <source>The rows are read as one sequence, though column {name} could name several.</source>
+   <translation>各行被读作一个序列，但列 {name} 也可能标示了多个序列。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/reading.py" />
    <source>The workbook has the sheets {names}.</source>
    <translation>工作簿包含工作表 {names}。</translation>
   </message>
@@ -4629,6 +4684,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/importing/models/states.py" />
    <source>One shared matrix (tied)</source>
    <translation>一个共享矩阵 (tied)</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/models/states.py" />
+   <source>The columns of transmat_ sum to 1, and its rows do not. Each row must be from one state.</source>
+   <translation>transmat_ 的各列之和为 1，各行却不是。每一行应当是从一个状态出发的转移。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/models/states.py" />
@@ -6567,11 +6627,6 @@ Double-click to change it, or right-click to lock it.</source>
   </message>
   <message>
    <location filename="../../widgets/dialogs/shortcuts.py" />
-   <source>Move Q</source>
-   <translation>移动 Q</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/dialogs/shortcuts.py" />
    <source>On the graph</source>
    <translation>在模型图上</translation>
   </message>
@@ -8035,6 +8090,11 @@ Then drag from its rim to draw an arrow.</source>
    <location filename="../../widgets/inspector/problems.py" />
    <source>Stuck units</source>
    <translation>停滞的单元</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>The data does not suit the model</source>
+   <translation>数据与模型不符</translation>
   </message>
   <message>
    <location filename="../../widgets/inspector/problems.py" />

@@ -2,11 +2,13 @@
 
 import os
 
+import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from elboroom import engine
 from elboroom.engine.arrays import same
+from elboroom.resources import EXAMPLES
 
 
 def scribble(user):
@@ -86,3 +88,27 @@ def test_a_data_file_is_one_undoable_edit(user):
     assert user.document.data.lengths.tolist() == [2, 3]
     user.keys("Ctrl+Z")
     assert user.document.data.lengths.tolist() == [4]
+
+
+@pytest.mark.parametrize("answer", ["Yes", "No"])
+def test_learned_numbers_are_not_left_out_of_a_save_unasked(user, answer):
+    path, start = user.folder / "mine.json", engine.load(EXAMPLES / "em-staircase.json")
+    engine.save(start, path)
+    user.window.files.open(path)
+    user.settle()
+    user.keys("End")
+    learned = user.controller.shown.model
+    assert not same(learned, start.model)
+    user.keys("Ctrl+N")
+    user.answer("Save")
+    user.answer(answer)
+    user.wait(lambda: not user.document.model.names)
+    assert same(engine.load(path).model, learned if answer == "Yes" else start.model)
+
+
+def test_what_an_example_learns_is_asked_about_only_on_saving(user):
+    user.open_example("em-staircase")
+    user.keys("End", "Ctrl+S")
+    user.answer("Cancel")
+    user.keys("Ctrl+N")
+    assert not user.document.model.names

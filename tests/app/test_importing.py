@@ -162,6 +162,25 @@ def test_watching_survives_half_a_file_and_keeps_each_checkpoint(user, train):
     assert engine.load(user.folder / "kept.json").model.emission.means[1, 0] == 3.0
 
 
+def test_what_was_assumed_of_data_that_had_no_preview_is_said(user):
+    (data := user.folder / "flow.csv").write_text("volume\n1120\n\n963\n1210\n")
+    user.window.files.open_origin(Origin(EXAMPLES / "nile.json", data))
+    user.settle()
+    assert "could also be a missing value" in user.complaint
+
+
+def test_checkpoints_keep_the_names_that_the_data_gave(user):
+    path, data = user.folder / "fit.npz", user.folder / "flow.csv"
+    np.savez(path, **arrays(1.0))
+    data.write_text("flow\n" + "\n".join(map(str, SERIES)))
+    user.window.files.open_origin(Origin(path, data), watch=True)
+    follower = user.window.files.follower
+    user.wait(lambda: follower._tried and user.document.checkpoints and not user.controller.jobs.running)
+    np.savez(path, **arrays(2.0))
+    user.wait(lambda: user.document.model.emission.means[-1, 0] == 2.0)
+    assert [kept.model.emission.features for kept in user.document.checkpoints] == [("flow",)] * 2
+
+
 def test_the_checkpoints_are_capped_and_a_new_shape_starts_afresh(user, train, monkeypatch):
     monkeypatch.setattr(checkpoints, "MOST_CHECKPOINTS", 3)
     for mean in range(1, 6):

@@ -115,10 +115,11 @@ def test_locked_numbers_stay_and_held_out_rows_are_only_scored():
     np.testing.assert_allclose(result.marginals[0], Truth(result.document, 0).marginals)
 
 
-def test_the_baseline_is_independent_units_with_one_count_added():
+def test_the_baseline_is_independent_units_with_a_count_added_only_for_held_out_rows():
     document = document_of(["a", "b"], [], {}, [], [[1, 0], [1, None], [0, 1]])
     result = engine.run(edits.set_held_out(replace(document, selected=2), True), "em", steps=0)
-    assert result.baseline_log_evidence == pytest.approx(np.log(3 / 4 * 3 / 4 * 2 / 3))
+    assert result.baseline_log_evidence == 0
+    assert engine.run(document, "em", steps=0).baseline_log_evidence == pytest.approx(np.log(4 / 27 * 1 / 4))
     assert result.held_out_baseline_log_evidence == pytest.approx(np.log(1 / 4 * 1 / 3))
 
 

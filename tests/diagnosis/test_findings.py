@@ -60,6 +60,15 @@ def with_extra_state(document, mean, variance):
 # Hidden Markov models
 
 
+def test_swapped_columns_are_suspected_and_nothing_is_offered_for_removal():
+    fitted = engine.run(engine.load(EXAMPLES / "old-faithful.json"), "em").document
+    swapped = engine.with_data(fitted, fitted.data.values[:, ::-1].copy())
+    first, *others = engine.check(swapped, run=False)
+    assert first.kind == "mismatch" and "order of the columns" in str(first.message)
+    assert not first.fixes and not {"surprising", "unused"} & {problem.kind for problem in others}
+    assert not of_kind(engine.check(fitted, run=False), "mismatch")
+
+
 def test_an_impossible_observation():
     document = coin([["H", "T"], ["H", "H", "edge", "edge"]])
     problem = found(document, "impossible")

@@ -8,6 +8,7 @@ import numpy as np
 import oracle
 import pytest
 
+from elboroom import engine
 from elboroom.engine.catalogue import ALGORITHMS, family_of, open_run
 from elboroom.engine.messages import from_log, number, share
 from elboroom.engine.runs.frame import Term
@@ -143,3 +144,10 @@ def test_numbers_as_text():
     assert (from_log(-2000.0, 3), from_log(-math.inf)) == ("2.58·10⁻⁸⁶⁹", "0")
     assert [number(value, ".3f") for value in (-1e-9, -1.5, -math.inf)] == ["0.000", "−1.500", "−∞"]
     assert [share(value) for value in (0, 1e-9, 0.354, 0.99999, 1)] == ["0%", "<0.1%", "35.4%", ">99.9%", "100%"]
+
+
+@pytest.mark.parametrize(("second_row", "closes"), [([0.3, 0.7], True), ([0.6, 0.4], False)])
+def test_mean_field_says_that_the_gap_can_close_only_when_it_does(second_row, closes):
+    arrays = {"startprob_": [0.5, 0.5], "transmat_": [[0.3, 0.7], second_row], "lambdas_": [[2.0], [3.0]]}
+    reading = open_run(replace(engine.load(arrays, [[1, 4, 2, 3]]), algorithm="mean-field")).frame(2**62).reading
+    assert ("can close" in str(reading.remark)) == (reading.evidence.kl < 1e-9) == closes

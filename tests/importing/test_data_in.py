@@ -1,6 +1,7 @@
 """Files as people save them give the numbers of clean ones, or a message that says why not."""
 
 import gzip
+import warnings
 from dataclasses import replace
 
 import numpy as np
@@ -257,3 +258,30 @@ def test_a_new_machine_beats_independent_units():
     holder = Reading(None, Choices(header="no")).take(np.repeat([[1, 1, 0, 0], [0, 0, 1, 1]], 10, axis=0))
     assert fitting.families_for(holder)[0] == "boltzmann"
     assert engine.log_likelihood(fitting.fitted(holder, fitting.Recipe("boltzmann", "", 3))) / 20 > -2 * np.log(2)
+
+
+@pytest.mark.parametrize(
+    ("labels", "pointed_out"),
+    [
+        ("ABC" * 10, True),
+        ("A" * 18 + "B" * 12, True),
+        ("AAAAABBBBB" * 3, False),
+        ("A" * 30, False),
+        ("A" * 9 + "B" * 12 + "A" * 9, False),
+    ],
+)
+def test_a_column_that_could_name_sequences_is_pointed_out(labels, pointed_out, tmp_path):
+    (path := tmp_path / "a.csv").write_text(
+        "machine,volume\n" + "".join(f"{each},{n * n}.5\n" for n, each in enumerate(labels))
+    )
+    with warnings.catch_warnings(record=True, action="always") as heard:
+        assert len(engine.with_data(MODELS["one"], path).data) == 1
+        assert len(engine.with_data(MODELS["one"], path, sequence="none").data) == 1
+        assert len(engine.with_data(MODELS["one"], path, sequence="machine").data) == len(set(labels))
+    assert ["sequence='machine'" in str(each.message) for each in heard] == [True] * pointed_out
+
+
+def test_the_columns_that_are_suggested_are_not_labels(read):
+    rows = "".join(f"{101 + n // 10 * 7},{n * n}.5,{n**3}.25\n" for n in range(30))
+    with pytest.raises(Unclear, match="columns='temp,pressure'"):
+        read("two", "unit,temp,pressure\n" + rows)

@@ -240,3 +240,8 @@ def test_loading_leaves_the_fit_and_its_data_alone():
     data += 1
     assert not same(document.model, engine.load(model).model)
     assert np.array_equal(document.data.values, POINTS)
+
+
+def test_a_transposed_transition_matrix_is_named():
+    with pytest.raises(engine.InputError, match="columns of transmat_ sum to 1"):
+        engine.load({"startprob_": [0.5, 0.5], "transmat_": [[0.9, 0.2], [0.1, 0.8]], "lambdas_": [[2.0], [9.0]]})

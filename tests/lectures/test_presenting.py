@@ -2,17 +2,18 @@
 
 import subprocess
 import sys
+from itertools import product
 from pathlib import Path
 
 import pytest
 from driver import words_on
-from PySide6.QtCore import QLocale, QPoint, QPointF, QSize, Qt
-from PySide6.QtGui import QContextMenuEvent
+from PySide6.QtCore import QLocale, QPoint, QPointF, QRectF, QSize, Qt
+from PySide6.QtGui import QContextMenuEvent, QImage, QPainter
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QWidget
 
 from elboroom.app.appearance import LEAST_WINDOW
 from elboroom.app.system import languages
-from elboroom.engine.catalogue import entry_for
+from elboroom.engine.catalogue import algorithms_for, entry_for
 from elboroom.widgets import theme
 
 
@@ -154,3 +155,33 @@ def test_the_settings_are_one_click_away_on_a_small_screen(user, presenting):
     assert all(tab.width() >= tab.sizeHint().width() for tab in window.inspector.tabs.buttons.values())
     user.type("2\n")
     assert user.document.settings["gibbs"]["chains"] == 2
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (1366, 768), (1920, 1080)])
+def test_a_scene_captured_with_every_panel_still_has_room_for_its_trellis(user, size):
+    window = user.window
+    window.lecture.capture()
+    window.appearance.present(QSize(*size))
+    user.settle()
+    window.resize(*size)
+    user.settle()
+    assert window.size() == QSize(*size) and window.inspector.isVisible()
+    assert window.stage.view.grid().row > 25 and "0.00527" in user.stage
+
+
+@pytest.mark.parametrize("example", ["three-decoders", "old-faithful", "two-modes", "digits", "banana"])
+def test_every_view_can_be_drawn_with_no_room_at_all(user, example):
+    user.open_example(example)
+    image, drawn = QImage(400, 400, QImage.Format.Format_RGB32), 0
+    for algorithm in algorithms_for(user.document):
+        user.controller.look(algorithm=algorithm, showing="")
+        user.controller.seek(3)
+        for card in user.window.desk.regions.cards.values():
+            for tab in card.offered():
+                card.choose(tab.key)
+                user.settle()
+                with QPainter(image) as painter:
+                    for width, height in product((1, 70, 400), (1, 32, 75, 130)):
+                        card.draw(painter, QRectF(0, 0, width, height))
+                        drawn += 1
+    assert drawn > 100

@@ -1,6 +1,7 @@
 """Q, the bound and EM's two steps, under the mouse."""
 
 import math
+from dataclasses import replace
 
 import pytest
 from driver import words_on
@@ -33,6 +34,23 @@ def test_dragging_the_units_trades_elbo_for_kl_and_ascent_takes_over(user):
     user.keys("End")
     assert user.evidence.endswith("KL 0.692")
     assert user.frame.spotlight.levels[2:].max() < 0.01
+
+
+def test_undo_takes_back_each_drag_of_q_before_the_edit_under_them(user):
+    user.open_example("two-modes")
+    user.run("Q by hand")
+    user.controller.try_out(replace(user.document, seed=7))
+    user.settle()
+    readings = [user.evidence]
+    for name in ("h1", "h2"):
+        user.drag(user.editor, *(slider(user, name, value) for value in (0.5, 0.4, 0.3, 0.2)))
+        readings.append(user.evidence)
+    assert len(set(readings)) == 3
+    for key, reached in (("Ctrl+Z", 1), ("Ctrl+Z", 0), ("Ctrl+Y", 1), ("Ctrl+Y", 2), ("Ctrl+Z", 1), ("Ctrl+Z", 0)):
+        user.keys(key)
+        assert (user.evidence, user.document.seed) == (readings[reached], 7)
+    user.keys("Ctrl+Z")
+    assert not user.controller.session.modified
 
 
 def test_a_units_bar_can_be_dragged_too(user):

@@ -17,6 +17,7 @@ from elboroom.widgets.painting import unzoomed
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier
+LAYOUT_DEPTH = 8
 PATIENCE_MS = 120_000  # the first test of a run waits for the kernels to compile
 
 
@@ -97,13 +98,15 @@ class User:
         return self.window.toast.text() if self.window.toast.isVisible() else ""
 
     def wait(self, condition):
-        self.qtbot.waitUntil(condition, timeout=PATIENCE_MS)
+        self.qtbot.waitUntil(lambda: bool(condition()), timeout=PATIENCE_MS)  # it would take None for success
 
     def settle(self):
         controller = self.controller
         QApplication.processEvents()
         self.wait(lambda: not controller.jobs.running and (controller.playback.settled or controller.playback.playing))
         QApplication.processEvents()
+        for _ in range(LAYOUT_DEPTH):  # a frame may have come in that very turn
+            QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
 
     # The mouse. Events enter at the window, so they reach whatever really lies at that spot.
 

@@ -6,6 +6,7 @@ from driver import RIGHT, words_on
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtWidgets import QApplication
 
+from elboroom import engine
 from elboroom.engine.arrays import same
 from elboroom.engine.document import Cell
 
@@ -171,3 +172,9 @@ def test_pointing_lights_a_number_everywhere(user):
     user.move(user.editor, user.link("Rainy", "Rainy"))
     assert user.controller.scene.pointer.cells == {Cell("transition", 2, 2)}
     assert all(view.grab().toImage() != image for view, image in zip(views, before, strict=True))
+
+
+def test_a_mean_of_three_digits_is_written_out(user):
+    arrays = {"startprob_": [1.0], "transmat_": [[1.0]], "means_": [[104.2, 1.63]], "covars_": [[1.0, 1.0]]}
+    user.open_document(engine.load(arrays))
+    assert "μ 104, 1.6" in words_on(user.editor)

@@ -45,8 +45,10 @@ class StateStyle(NodeStyle):
         painting.write(painter, QRectF(-32, -24, 64, 22), model.names[node], theme.ink, 17, bold=True, smallest=11)
         emission = model.emission
         if not isinstance(emission, Categorical):
+            digits = 4 if len(emission.features) == 1 else 2
             centre = ", ".join(
-                number(value, ".4g" if len(emission.features) == 1 else ".2g") for value in emission.centres[node, :3]
+                number(value, ".0f" if 10**digits - 1 <= abs(value) < 1e5 else f".{digits}g")
+                for value in emission.centres[node, :3]
             )
             words = ("μ " if isinstance(emission, Gaussian) else "λ ") + centre + "…" * (len(emission.features) > 3)
             painting.write(painter, QRectF(-32, 0, 64, 18), words, theme.ink, 14, smallest=10)

@@ -20,6 +20,7 @@ FIX_ROW_WIDTH, LONGEST_FIX = 300, 38
 TITLES = {
     "impossible": say("Impossible observation"),
     "surprising": say("Very surprising observation"),
+    "mismatch": say("The data does not suit the model"),
     "unreachable": say("Unreachable state"),
     "dead-end": say("Dead end"),
     "unused": say("Unused state"),

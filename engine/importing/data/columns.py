@@ -3,7 +3,10 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
+
+import numpy as np
 
 from ...files.fields import suggestion
 from ...hmm.emissions.categorical import loosely
@@ -11,9 +14,9 @@ from ...messages import InputError, Message, counted, listed, quoted, say, verba
 from ..choices import Choices, Unclear
 from .needs import Needs
 from .numbers import NO_NUMBER
-from .sheet import Sheet
+from .sheet import MOST_SAMPLED_ROWS, Sheet
 
-MOST_OFFERED = 6
+MOST_OFFERED, SHORTEST_LABELLED = 6, 5
 _SEQUENCE = re.compile(r"(seq|sequence|session|subject|trial|episode|track|user|patient|animal|序列)?[ _.]?(id)?")
 _POSITION = re.compile(
     r"(unnamed.*|index|step|time|timestamp|date|day|year|month|week|row|frame|position|id|日期|时间|年份?)"
@@ -73,6 +76,22 @@ def is_all_values(sheet: Sheet, needs: Needs) -> bool:
     return all(_suits(sheet, column, needs) for column in range(len(sheet.names)) if _cells(sheet, column))
 
 
+def could_name_sequences(sheet: Sheet, column: int) -> bool:
+    """Whether it is labels that each fill one block of rows, or that take turns."""
+    opening = [row[column] for row in sheet.sample]
+    if _POSITION.fullmatch(sheet.names[column].casefold()) or any(
+        re.search(r"\d[.,]\d*[1-9]", str(cell)) for cell in opening
+    ):
+        return False
+    turn = len(set(opening))
+    if 1 < turn <= len(opening) // SHORTEST_LABELLED and opening[turn:] == opening[:-turn]:
+        return True
+    cells = sheet.column(column)
+    firsts = np.flatnonzero(np.append(True, cells[1:] != cells[:-1]))
+    heads = cells[firsts[:MOST_SAMPLED_ROWS]].tolist()
+    return 1 < len(firsts) <= len(cells) // SHORTEST_LABELLED and len(set(heads)) == len(heads) and "" not in heads
+
+
 def sequence_column(sheet: Sheet, needs: Needs, choices: Choices) -> int | None:
     if choices.sequence == "none":
         return None
@@ -105,7 +124,14 @@ def _unclear(sheet: Sheet, suited: Sequence[int], width: int, cause: Message | N
     cause = cause or say(
         "The model takes {wanted}, and {n} would do: {names}.", wanted=wanted, n=len(titles), names=listed(titles)
     )
-    answers = [",".join(titles[:width]) if width <= MOST_OFFERED else f"{suited[0] + 1}-{suited[width - 1] + 1}"]
+    if width > 1:  # the suggestion passes over columns of labels if it can
+        suited = sorted(sorted(suited, key=partial(could_name_sequences, sheet))[:width])
+        titles = [sheet.title(column) for column in suited]
+    answers = [
+        ",".join(titles[:width])
+        if width <= MOST_OFFERED or suited[-1] - suited[0] >= width
+        else f"{suited[0] + 1}-{suited[width - 1] + 1}"
+    ]
     return Unclear(
         cause, "columns", {each: verbatim(each) for each in (titles[:MOST_OFFERED] if width == 1 else answers)}
     )

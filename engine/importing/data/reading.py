@@ -21,6 +21,7 @@ from .sheet import Sheet, find_table, require_rectangle
 from .source import TABLES, Source
 
 _DECIMAL_OR_PAIR = re.compile(r"\s*[-+−]?\d+(,\d+)?\s*")
+MOST_SEARCHED = 12
 
 
 @dataclass(eq=False)
@@ -37,7 +38,7 @@ class Reading:
     columns: list[int] = field(default_factory=list)
     sequence: int | None = None
     notes: list[Message] = field(default_factory=list)
-    assumed: Assumed | None = None
+    assumed: list[Assumed] = field(default_factory=list)
     opening: list[str] = field(default_factory=list)
     """The first lines of a text."""
 
@@ -169,18 +170,34 @@ class Reading:
             self.notes.append(self._about_blank_rows(sheet))
         self.sequence = columns.sequence_column(sheet, needs, choices)
         self.columns = columns.value_columns(sheet, needs, choices, self.sequence)
+        self._note_labels(sheet)
         return self._from_columns(sheet, self.columns)
+
+    @property
+    def _in_order(self) -> bool:
+        """Whether it matters where a sequence breaks."""
+        return self.target is None or self.target.model.family == "hmm"
+
+    def _assume(self, cause: Message, choice: str, *answers: str) -> Message:
+        self.assumed.append(Assumed(cause, choice, dict.fromkeys(answers, SILENCE)))
+        return cause
+
+    def _note_labels(self, sheet: Sheet) -> None:
+        if self._in_order and self.sequence is None and self.choices.sequence is None and sheet.starts is None:
+            unused = [column for column in range(len(sheet.names)) if column not in self.columns][:MOST_SEARCHED]
+            if name := next((sheet.title(each) for each in unused if columns.could_name_sequences(sheet, each)), ""):
+                cause = say(
+                    "The rows are read as one sequence, though column {name} could name several.", name=quoted(name)
+                )
+                self.notes.append(self._assume(cause, "sequence", name, "none"))
 
     def _about_blank_rows(self, sheet: Sheet) -> Message:
         skipped = counted(sheet.blank_rows, say("1 blank row is skipped."), say("{n} blank rows are skipped."))
         double_spaced = sheet.blank_rows >= len(sheet.rows) - 1
-        if self.choices.blank_rows or len(sheet.names) > 1 or double_spaced or not self.needs.sequences:
+        if self.choices.blank_rows or len(sheet.names) > 1 or double_spaced or not self._in_order:
             return skipped
         cause = say("In a single column, a blank row could also be a missing value, or the end of a sequence.")
-        self.assumed = Assumed(
-            joined(skipped, cause), "blank_rows", dict.fromkeys(("missing", "split", "skip"), SILENCE)
-        )
-        return self.assumed.message
+        return self._assume(joined(skipped, cause), "blank_rows", "missing", "split", "skip")
 
     def _has_a_sequence_to_a_row(self, sheet: Sheet) -> bool:
         choices, needs = self.choices, self.needs

@@ -9,7 +9,7 @@ from ...document import Document
 from ...files import disk, documents, json_text, numpy_files
 from ...files.fields import Field
 from ...messages import InputError, say
-from ..choices import Choices
+from ..choices import Assumed, Choices
 from . import machines, states, uai
 from .named import Named
 
@@ -28,6 +28,8 @@ class Found(NamedTuple):
     data: Any = None
     """An array that was saved beside the model, as X."""
     lengths: Any = None
+    assumed: tuple[Assumed, ...] = ()
+    """In reading the data."""
 
 
 def _pickle(ending: str) -> InputError:

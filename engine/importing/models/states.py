@@ -120,6 +120,14 @@ def read_hmm(named: Named, choices: Choices) -> Document:
     start = named.numbers("startprob_", None)
     count = len(Field(named.names("states", len(start)), "states").names(MOST_STATES))
     transition = named.numbers("transmat_", count, count)
+    if (
+        np.allclose(transition.sum(axis=0), 1)
+        and not np.allclose(transition.sum(axis=1), 1)
+        and "endprob_" not in named
+    ):
+        raise InputError(
+            say("The columns of transmat_ sum to 1, and its rows do not. Each row must be from one state.")
+        )
     note = _stand_in_for_unused(named, (start > 0) | transition.any(axis=0)) if count else ""
     model = {"family": "hmm", "start": start.tolist(), "transition": transition.tolist()}
     if "endprob_" in named:

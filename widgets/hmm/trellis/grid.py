@@ -12,6 +12,7 @@ ROOMY_COLUMN = 84.0
 AXIS_HEIGHT = 17.0
 OVERVIEW_HEIGHT = 16.0
 LEAST_CELL_HEIGHT = 13.0
+LEAST_SIDE = 16.0
 
 
 @dataclass(frozen=True)
@@ -38,8 +39,10 @@ class Grid:
         left = box.left() + min(max(widest + 20, 54), 128)
         self.window = (window or Window(0, steps)).within(steps)
         zoomed = self.window.span < steps
-        width = min(box.right() - 8 - left, WIDEST_COLUMN * self.window.span)
-        bottom = box.bottom() - AXIS_HEIGHT - (OVERVIEW_HEIGHT + 3) * zoomed
+        width = min(max(box.right() - 8 - left, LEAST_SIDE), WIDEST_COLUMN * self.window.span)
+        bottom = max(
+            box.bottom() - AXIS_HEIGHT - (OVERVIEW_HEIGHT + 3) * zoomed, box.top() + strip_height + 8 + LEAST_SIDE
+        )
         self.strip = QRectF(left, box.top() + 4, width, strip_height)
         self.plot = QRectF(QPointF(left, self.strip.bottom() + 4), QPointF(left + width, bottom))
         self.gutter = QRectF(box.left() + 4, self.plot.top(), left - box.left() - 8, self.plot.height())
