@@ -47,10 +47,12 @@ def test_every_scene_plays(user, language):
     window, playback = user.window, user.controller.playback
     window.appearance.set_language(language)
     user.refocus()
+    arrived_playing = {}  # noted at once, since on a busy machine a scene can be over before the test looks
+    window.lecture.changed.connect(lambda: arrived_playing.setdefault(window.lecture.slide, playback.playing))
     lecture = start_course(user)
     assert [slide.chapter[:2] for slide in lecture.lesson.slides if slide.chapter] == [f"{n}." for n in range(1, 9)]
     for index, slide in enumerate(lecture.lesson.slides):
-        assert (lecture.index, playback.playing) == (index, slide.plays_from is not None)
+        assert (lecture.index, arrived_playing[slide]) == (index, slide.plays_from is not None)
         playback.set_speed(float("inf"))
         user.wait(lambda: playback.settled and not playback.playing)
         user.settle()
