@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from . import painting
@@ -22,7 +22,8 @@ class Chart:
     def inside(cls, box: QRectF, across: Span, up: Span) -> "Chart":
         """With room left for the labels."""
         gutter = max((painting.width_of(words, 12) for _, words in painting.ticks(*up, 5)), default=0.0) + 14
-        return cls(box.adjusted(max(gutter, 38), 22, -14, -34), across, up)
+        plot = box.adjusted(max(gutter, 38), 22, -14, -34)
+        return cls(QRectF(plot.topLeft(), plot.size().expandedTo(QSizeF(1, 1))), across, up)
 
     def x(self, value: Any) -> Any:
         return self.plot.left() + (value - self.across[0]) / (self.across[1] - self.across[0]) * self.plot.width()

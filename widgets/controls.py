@@ -5,7 +5,16 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QPaintEvent, QPolygonF, QWheelEvent
-from PySide6.QtWidgets import QBoxLayout, QComboBox, QLabel, QLineEdit, QMenu, QPushButton, QSizePolicy, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QComboBox,
+    QLabel,
+    QLineEdit,
+    QMenu,
+    QPushButton,
+    QSizePolicy,
+    QWidget,
+)
 
 from . import painting
 from .theme import colours, font, px
@@ -73,11 +82,18 @@ def column(*items: Any, spacing: int = 6, margins: tuple[int, ...] = (0, 0, 0, 0
     return box(QBoxLayout.Direction.TopToBottom, items, spacing, margins)
 
 
+def discard(widget: QWidget) -> None:
+    """With anything half typed, which losing the keyboard would commit to whatever document came next."""
+    for field in widget.findChildren(QLineEdit):
+        field.setModified(False)
+    widget.hide()
+    widget.deleteLater()
+
+
 def clear(layout: QBoxLayout) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():
-            widget.hide()
-            widget.deleteLater()
+            discard(widget)
 
 
 def add_item(

@@ -231,3 +231,10 @@ def test_a_setting_shows_only_where_it_matters(user):
     assert "updates" not in form.fields
     user.choose(form.fields["e_step"], "Mean field")
     assert {"updates", "start"} <= set(form.fields)
+
+
+def test_a_bound_that_plunges_from_a_very_narrow_range_is_drawn(user, monkeypatch):
+    monkeypatch.setattr("elboroom.widgets.studies.bound._heights", lambda _: (-1e-9, 0.0))
+    user.tab(user.window.stage, "bound")
+    assert user.window.stage.view.answer.elbo.min() == -math.inf
+    assert any("ELBO" in words for words in user.stage)

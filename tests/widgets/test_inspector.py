@@ -7,8 +7,11 @@ import pytest
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication, QLabel
 
+from elboroom import engine
 from elboroom.engine import InputError
+from elboroom.engine.arrays import same
 from elboroom.engine.catalogue import algorithms_for
+from elboroom.resources import EXAMPLES
 
 
 def test_typing_across_a_row_gives_exactly_those_numbers(user):
@@ -186,3 +189,13 @@ def test_no_page_is_cut_off_in_the_narrowest_window(user, language):
             user.controller.look(algorithm=algorithm, showing="")
             page = user.tab(window.inspector, tab)
             assert page.width() <= window.inspector.view.area.viewport().width(), (example, algorithm, tab)
+
+
+@pytest.mark.parametrize("opening", [False, True])
+def test_a_half_typed_cell_does_not_reach_a_model_that_has_replaced_its_own(user, opening):
+    other = engine.load(EXAMPLES / ("casino.json" if opening else "nile.json"))
+    user.click(*user.cell("emission", 0, 0))
+    user.type("0.123")
+    user.controller.open(other) if opening else user.controller.try_out(other)
+    user.settle()
+    assert same(user.document.model, other.model)

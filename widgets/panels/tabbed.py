@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget
 from .. import painting
 from ..canvas import View
 from ..card import Card
+from ..controls import discard
 from ..kit import Tab
 from ..scene import Intents, Scene
 from ..theme import colours
@@ -73,8 +74,8 @@ class TabbedCard(Card):
     def show_scene(self, scene: Scene) -> None:
         if scene.opening != self.scene.opening or scene.document.model.family != self.scene.document.model.family:
             for view in self._views.values():
+                discard(view)
                 self.stack.removeWidget(view)
-                view.deleteLater()
             self._views = {}
         self.scene = scene
         self.fill.setChecked(scene.viewing.regions == (self.region,))

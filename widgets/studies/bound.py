@@ -92,7 +92,8 @@ class BoundView(StudyView[Bound]):
         draw_key(painter, chart, [("log p(v)", theme.ink, False), (tr("ELBO, for this Q"), theme.elbo, False)])
 
         def y(values: Floats | float) -> Floats:
-            return np.clip(chart.y(np.maximum(values, -1e300) * scale), -1e4, 1e4)
+            floor = chart.values_at(QPointF(0, 1e4))[1] / scale
+            return np.clip(chart.y(np.maximum(values, floor) * scale), -1e4, 1e4)
 
         x, above, below = chart.x(answer.values), y(answer.log_evidence), y(answer.elbo)
         with painting.saved(painter):
