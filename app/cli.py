@@ -6,12 +6,14 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from pathlib import Path
 
 # OpenBLAS's threads wait for each other, so beside the window or any busy program they are far slower than one.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from .. import engine
-from ..engine.files import json_text
+from ..engine.files import json_text, targets
+from ..engine.files.documents import write_document
 from ..engine.importing.choices import Unclear
 from ..engine.messages import InputError, say
 from .commands import export as export_command
@@ -45,10 +47,14 @@ def _run_parser() -> argparse.ArgumentParser:
 
 
 def _run(options: argparse.Namespace) -> None:
+    if options.save:  # before the run, which may be long
+        if options.data != options.file:
+            targets.require_not_read(Path(options.save), [options.data])
+        targets.require_room_for_document(Path(options.save))
     document = flags.with_run(flags.load(options), options)
     result = engine.run(document, document.algorithm, steps=options.steps, evidence=options.json)
     if options.save:
-        engine.save(result.document, options.save)
+        write_document(result.document, Path(options.save))
     if options.json:
         sys.stdout.writelines(json_text.pieces({key: getattr(result, key) for key in result.keys()}))  # noqa: SIM118
         print()

@@ -19,6 +19,15 @@ class Value:
             if isinstance(part, np.ndarray):
                 part.flags.writeable = False
 
+    def __getstate__(self) -> dict[str, object]:
+        """Without what cached properties have worked out."""
+        assert is_dataclass(self)
+        return {part.name: getattr(self, part.name) for part in fields(self)}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        vars(self).update(state)
+        Value.__post_init__(self)
+
 
 def frozen(values: Floats) -> Floats:
     """Contiguous and read-only. numba compiles a kernel again for each other kind of array that it is given."""

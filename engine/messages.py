@@ -98,6 +98,10 @@ class InputError(ValueError):
         super().__init__(message)
         self.message = message
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Skips `__init__`, whose arguments differ among subclasses. A pool that cannot unpickle an error hangs."""
+        return type(self).__new__, (type(self), *self.args), vars(self)
+
 
 def number(value: float, specification: str = ".4g") -> str:
     """A number with a true minus sign, ∞, and no sign on a rounded zero."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from ...engine.exporting import arrays, python, tables
-from ...engine.files import disk
+from ...engine.files import writing
 from ...engine.files.fields import Field
 from . import flags
 
@@ -17,11 +17,12 @@ def main(arguments: Sequence[str]) -> int:
     parser.add_argument("--output", metavar="OUT", type=Path, required=True)
     flags.add_data(parser)
     options = parser.parse_args(arguments)
+    flags.require_safe_output(options)
     document = flags.load(options)
     if options.what == "npz":
         arrays.save_arrays(document, options.output)
     elif options.what in python.WRITERS:
-        disk.write_text(options.output, [python.as_python(document, options.what)])
+        writing.write_text(options.output, [python.as_python(document, options.what)])
     else:
         exports = tables.EXPORTS[document.model.family]
         tables.save_columns(exports[Field(options.what).choice(exports)].columns(document), options.output)

@@ -7,6 +7,7 @@ from dataclasses import fields, replace
 
 from ...engine.catalogue import ALGORITHMS, entry_for
 from ...engine.document import Document
+from ...engine.files import targets
 from ...engine.importing.choices import Choices, Unclear
 from ...engine.importing.loading import open_source
 from ...engine.messages import InputError, quoted, say
@@ -62,6 +63,11 @@ def load(options: argparse.Namespace) -> Document:
     for assumed in found.assumed:
         print(f"elboroom: {assumed.message} {advice(assumed)}", file=sys.stderr)
     return found.document
+
+
+def require_safe_output(options: argparse.Namespace) -> None:
+    targets.require_not_read(options.output, [options.file, options.data])
+    targets.require_room_for_export(options.output)
 
 
 def advice(unclear: Unclear) -> str:

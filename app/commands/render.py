@@ -94,6 +94,7 @@ def main(arguments: Sequence[str]) -> int:
         )
     if not 0.1 <= options.scale <= 64 or not 0.2 <= (1 if options.rate is None else options.rate) <= 50:
         raise InputError(say("--scale lies between 0.1 and 64, and --rate between 0.2 and 50."))
+    flags.require_safe_output(options)
     os.environ["QT_QPA_PLATFORM"] = "offscreen"
     require_qt()
     from PySide6.QtCore import QSizeF

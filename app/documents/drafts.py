@@ -13,7 +13,8 @@ from PySide6.QtCore import QLockFile
 
 from ... import engine
 from ...engine.document import Document
-from ...engine.files import disk, json_text
+from ...engine.files import disk, json_text, writing
+from ...engine.files.documents import write_document
 from ...engine.files.fields import Field
 from ...engine.lessons import format as lessons
 from ...engine.lessons.lesson import Lesson
@@ -40,7 +41,7 @@ Work = dict[str, Draft]
 def _format(role: str) -> tuple[str, Any, Any]:
     if role == LESSON:
         return lessons.ENDING, lessons.save_lesson, lessons.load_lesson
-    return ".json", engine.save, engine.load
+    return ".json", write_document, engine.load
 
 
 class Drafts:
@@ -74,7 +75,7 @@ class Drafts:
         if not work:
             self.discard()
             return
-        with disk.saving(self.folder):
+        with writing.saving(self.folder):
             self.folder.parent.mkdir(0o700, parents=True, exist_ok=True)
             if not self._lock.isLocked() and not self._lock.tryLock(0):
                 raise OSError(self._lock.error().name)
@@ -89,7 +90,7 @@ class Drafts:
                     save(draft.content, self.folder / file)
                 path = draft.path and str(draft.path.absolute())
                 index[role] = {"file": file, "name": draft.name, "path": path, "scene": draft.scene}
-            disk.write_text(self.folder / INDEX, [json.dumps(index)])
+            writing.write_text(self.folder / INDEX, [json.dumps(index)])
             self._files = files
             for old in set(self.folder.iterdir()) - {self.folder / name for name in (INDEX, *files.values())}:
                 old.unlink()

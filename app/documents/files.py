@@ -9,9 +9,9 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
-from ... import engine
 from ...engine.catalogue import CHECKPOINTS, FAMILIES
 from ...engine.document import Document, Model
+from ...engine.files.documents import write_document
 from ...engine.importing.choices import Choices, Unclear
 from ...engine.importing.data import source
 from ...engine.importing.models import sources
@@ -259,7 +259,7 @@ class Files(QObject):
             if then:
                 self.after_asking(then)
 
-        self.write(path, partial(engine.save, document, path), done)
+        self.write(path, partial(write_document, document, path), done)
 
     def write(self, path: Path, work: Callable[[], None], then: Then) -> None:
         """Saves take turns, since two at once could land in the wrong order. None can be cancelled."""

@@ -14,7 +14,7 @@ from PySide6.QtCore import QMimeData, QSizeF
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from ...engine.files import disk
+from ...engine.files import writing
 from ...engine.lessons.format import ENDING, save_lesson
 from ...engine.lessons.lesson import Lesson, Slide
 from ...engine.messages import InputError, verbatim
@@ -67,7 +67,7 @@ def _film(slide: Slide, path: Path, flags: list[str]) -> None:
                 process.kill()
         if process.returncode:
             raise InputError(verbatim(said[0]))
-        disk.write(path, lambda file: file.write(draft.read_bytes()))
+        writing.write(path, lambda file: file.write(draft.read_bytes()))
 
 
 class Figures:
@@ -135,4 +135,4 @@ class Figures:
         except InputError as error:
             self._controller.complain(error)
             return
-        start_export(self._controller, path, lambda: disk.write(path, lambda file: file.write(make())))
+        start_export(self._controller, path, lambda: writing.write(path, lambda file: file.write(make())))

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import chain
-from typing import Any, BinaryIO
+from typing import IO, Any
 
 import av
 import av.filter
 import numpy as np
+from av.video.reformatter import ColorPrimaries, ColorRange, Colorspace, ColorTrc
 from PySide6.QtGui import QImage
 
 LAST_FRAME_SECONDS = 1.5
@@ -43,7 +44,19 @@ def _with_palette(frames: Iterator[av.VideoFrame], samples: list[av.VideoFrame],
                 break
 
 
-def write_film(file: BinaryIO, kind: str, images: Iterable[QImage], samples: list[QImage], rate: float) -> None:
+def _tagged(frames: Iterator[av.VideoFrame], codec: av.VideoCodecContext) -> Iterator[av.VideoFrame]:
+    """Players guess how to read untagged colours from the picture's size, and so shift them."""
+    codec.colorspace = Colorspace.ITU709
+    codec.color_range = ColorRange.MPEG
+    codec.color_primaries = ColorPrimaries.BT709
+    codec.color_trc = ColorTrc.IEC61966_2_1  # sRGB, as on screen
+    return (
+        frame.reformat(format="yuv420p", dst_colorspace=Colorspace.ITU709, dst_color_range=ColorRange.MPEG)
+        for frame in frames
+    )
+
+
+def write_film(file: IO[bytes], kind: str, images: Iterable[QImage], samples: list[QImage], rate: float) -> None:
     """`samples` are a few of the images, from which a GIF takes its colours. The last image is held for a moment."""
     speed = Fraction(rate).limit_denominator(100)
 
@@ -60,6 +73,9 @@ def write_film(file: BinaryIO, kind: str, images: Iterable[QImage], samples: lis
         first = _frame(samples[0])
         codec = stream.codec_context
         codec.width, codec.height, codec.pix_fmt = first.width, first.height, "pal8" if kind == "gif" else "yuv420p"
-        frames = _with_palette(numbered(), [*map(_frame, samples)], 1 / speed) if kind == "gif" else numbered()
+        if kind == "gif":
+            frames = _with_palette(numbered(), [*map(_frame, samples)], 1 / speed)
+        else:
+            frames = _tagged(numbered(), codec)
         for frame in chain(frames, [None]):
             container.mux(stream.encode(frame))

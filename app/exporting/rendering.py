@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QImage
 
-from ...engine.files import disk
+from ...engine.files import writing
 from ...engine.lessons.figures import filled, prepare
 from ...engine.lessons.lesson import Slide
 from ...engine.runs.progress import pulse, watched
@@ -39,7 +39,7 @@ def render(slide: Slide, path: Path, size: QSizeF, scale: float, rate: float | N
         if kind not in ("gif", "mp4"):
             stage.show(last)
             content = stills.file_maker(figure, kind, scale)()
-            disk.write(path, lambda file: file.write(content))
+            writing.write(path, lambda file: file.write(content))
             return
         from .films import write_film  # FFmpeg is slow to load
 
@@ -54,6 +54,6 @@ def render(slide: Slide, path: Path, size: QSizeF, scale: float, rate: float | N
                 yield image(cursor)
 
         samples = [image(cursors[round(share * (len(cursors) - 1))]) for share in (0, 0.3, 0.6, 1)]
-        disk.write(
+        writing.write(
             path, lambda file: write_film(file, kind, images(), samples, rate or min(max(2, len(cursors) // 8), 25))
         )

@@ -20,6 +20,7 @@ SVG = "http://www.w3.org/2000/svg"
 
 def _draw(figure: Figure, device: QPaintDevice) -> None:
     with QPainter(device) as painter:
+        painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)  # or a PDF stores heat maps as JPEG
         figure.draw(painter)
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from platformdirs import user_data_path
 
-from ...engine.files import disk
+from ...engine.files import writing
 from ...engine.messages import InputError, say
 from ...resources import ICON
 
@@ -44,11 +44,11 @@ def main(arguments: Sequence[str]) -> int:
         shared / "icons" / "hicolor" / "scalable" / "apps" / ICON.name: ICON.read_text(encoding="utf-8"),
     }
     for path, content in files.items():
-        with disk.saving(path):
+        with writing.saving(path):
             if options.remove:
                 path.unlink(missing_ok=True)
             else:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                disk.write_text(path, [content])
+                writing.write_text(path, [content])
         print(say("Removed {path}", path=str(path)) if options.remove else say("Wrote {path}", path=str(path)))
     return 0

@@ -9,7 +9,7 @@ from ..arrays import Floats
 from ..boltzmann.model import Boltzmann
 from ..catalogue import family_of
 from ..document import Document
-from ..files import disk
+from ..files import writing
 from ..hmm.emissions.categorical import Categorical
 from ..hmm.emissions.gaussian import Gaussian
 from ..hmm.emissions.poisson import Poisson
@@ -72,4 +72,4 @@ def save_arrays(document: Document, path: Path) -> None:
         arrays = _of_states(model) if isinstance(model, Hmm) else _of_machine(model)
     else:
         arrays = family_of(document).write_model(model)
-    disk.write(path, lambda file: np.savez(file, **arrays))
+    writing.write(path, lambda file: np.savez(file, **arrays))

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from .. import calls
 from ..boltzmann.format import with_data
 from ..document import Document
-from ..files import disk
+from ..files import writing
 from ..hmm.emissions.categorical import Categorical
 from ..hmm.sequences import Sequences
 from ..messages import InputError, Message, say
@@ -167,4 +167,4 @@ def _pieces(columns: Columns) -> Iterator[str]:
 
 
 def save_columns(columns: Columns, path: Path) -> None:
-    disk.write_text(path, chain(["\ufeff"], _pieces(columns)))  # without the mark, Excel does not read UTF-8
+    writing.write_text(path, chain(["\ufeff"], _pieces(columns)))  # without the mark, Excel does not read UTF-8

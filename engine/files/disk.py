@@ -1,16 +1,12 @@
-"""Reading a file within the limits, and replacing one whole or not at all."""
+"""Reading a file within the limits."""
 
 import gzip
 import io
-import os
-import shutil
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
-from uuid import uuid4
 
 from ..memory import require_memory
 from ..messages import InputError, say
@@ -56,7 +52,7 @@ def naming(name: object) -> Iterator[None]:
             raise InputError(say("The brackets in this file are nested too deeply.")) from None
 
 
-def _cause(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     return getattr(error, "strerror", None) or str(error)
 
 
@@ -92,7 +88,7 @@ def read_bytes(path: Path, *, text: bool = False) -> bytes:
     except InputError:
         raise
     except (OSError, ValueError) as error:
-        raise InputError(say("The file cannot be read: {cause}.", cause=_cause(error))) from None
+        raise InputError(say("The file cannot be read: {cause}.", cause=cause_of(error))) from None
     if not content.startswith(GZIP):
         return content
     try:
@@ -133,44 +129,3 @@ def decoded(content: bytes, encoding: str | None = None) -> str:
         raise InputError(say("The file is not text in the encoding {encoding}.", encoding=encoding)) from None
     except LookupError:
         raise InputError(say("There is no encoding called {encoding}.", encoding=encoding)) from None
-
-
-@contextmanager
-def saving(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise InputError(say("{path} could not be saved: {cause}.", path=str(path), cause=_cause(error))) from None
-
-
-def write_text(path: Path, pieces: Iterable[str], *, to_reopen: bool = False) -> None:
-    def fill(file: BinaryIO) -> None:
-        size = 0
-        for piece in pieces:
-            pulse()
-            size += file.write(piece.encode(errors="replace"))  # a title from a file's name need not be Unicode
-            if to_reopen and size > MOST_BYTES:
-                raise InputError(
-                    say("{path} was not saved: past the limit of 1 GB, it could not be opened again.", path=str(path))
-                )
-
-    write(path, fill)
-
-
-def write(path: Path, fill: Callable[[BinaryIO], object]) -> None:
-    """Writes beside the target and renames, so that a failure leaves the old file whole."""
-    target = Path(os.path.realpath(path))  # write through a link, not over it
-    draft = target.parent / f".{uuid4().hex}.tmp"
-    with saving(path):
-        if target.exists():
-            target.open("a").close()  # a rename would replace even a read-only file
-        try:
-            with draft.open("xb") as file:
-                fill(file)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                shutil.copymode(target, draft)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)

@@ -9,7 +9,7 @@ from .. import settings
 from ..catalogue import CHECKPOINTS, FAMILIES, algorithms_for, family_of
 from ..document import Document
 from ..messages import InputError, say
-from . import json_text
+from . import json_text, targets
 from .fields import Field
 from .layout import read_layout
 
@@ -102,5 +102,11 @@ def from_text(text: str | bytes) -> Document:
 
 
 def save(document: Document, path: str | PathLike[str]) -> None:
-    """Writes the document. If that fails, the old file is left whole."""
-    json_text.save(to_json(document), Path(path))
+    """Replaces only another document, and if that fails, the old file is left whole."""
+    targets.require_room_for_document(Path(path))
+    write_document(document, Path(path))
+
+
+def write_document(document: Document, path: Path) -> None:
+    """Over whatever is there, for a caller that has asked."""
+    json_text.save(to_json(document), path)

@@ -12,7 +12,7 @@ import numpy as np
 from ..memory import require_memory
 from ..messages import InputError, quoted, say
 from ..runs.progress import pulse
-from . import disk
+from . import writing
 
 PIECE = 5000
 MOST_VALUES = 100_000_000
@@ -115,4 +115,4 @@ def pieces(value: Any, indent: str = "") -> Iterator[str]:
 
 
 def save(value: Any, path: Path) -> None:
-    disk.write_text(path, chain(pieces(value), ["\n"]), to_reopen=True)
+    writing.write_text(path, chain(pieces(value), ["\n"]), to_reopen=True)

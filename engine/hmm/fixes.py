@@ -94,22 +94,24 @@ def without_values(data: Sequences, positions: Ints) -> Sequences:
     return replace(data, values=values)
 
 
+def _forgotten(document: HmmDocument, places: Sequence[tuple[int, int]]) -> HmmDocument:
+    sequences, steps = np.array(places).T
+    return replace(document, data=without_values(document.data, document.data.offsets[sequences] + steps))
+
+
 def forgetting(places: Sequence[tuple[int, int]]) -> Fix:
     """`places` are sequences and steps."""
+    label = counted(len(places), say("Mark it as missing"), say("Mark all {n} as missing"))
+    return Fix(label, partial(_forgotten, places=places))
 
-    def change(document: HmmDocument) -> HmmDocument:
-        sequences, steps = np.array(places).T
-        return replace(document, data=without_values(document.data, document.data.offsets[sequences] + steps))
 
-    return Fix(counted(len(places), say("Mark it as missing"), say("Mark all {n} as missing")), change)
+def _unpinned(document: HmmDocument, sequence: int, step: int) -> HmmDocument:
+    pins = tuple(pin for pin in document.data.pins if pin[:2] != (sequence, step))
+    return replace(document, data=replace(document.data, pins=pins))
 
 
 def unpinning(sequence: int, step: int) -> Fix:
-    def change(document: HmmDocument) -> HmmDocument:
-        pins = tuple(pin for pin in document.data.pins if pin[:2] != (sequence, step))
-        return replace(document, data=replace(document.data, pins=pins))
-
-    return Fix(say("Remove the pin"), change)
+    return Fix(say("Remove the pin"), partial(_unpinned, sequence=sequence, step=step))
 
 
 def _with_zeros_lifted(document: HmmDocument) -> HmmDocument:

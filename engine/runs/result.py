@@ -38,6 +38,7 @@ class Result:
     def __init__(self, ending: Ending, check: Callable[[Document], list[Problem]]) -> None:
         self._outcome, self.stopped, self.steps, self._history = ending
         self._check, self.estimated = check, list(self._outcome.estimated)
+        self._extra_keys = tuple(self._outcome.extras)
         self.document = self._outcome.document
         """The document that was run, with the learned model if there is one."""
 
@@ -61,17 +62,22 @@ class Result:
     def __getattr__(self, name: str) -> Any:
         if name in EVIDENCE_KEYS:
             return getattr(self.evidence, name)
-        if name.startswith("_") or name not in self._outcome.extras:
+        if name.startswith("_") or name not in self._extra_keys:
             raise AttributeError(f"This run's result has no {name!r}")
         value = vars(self)[name] = self._outcome.extras[name]()
         return value
+
+    def __getstate__(self) -> dict[str, object]:
+        """The calls that make the answers cannot cross to another process, so every answer is made now."""
+        answers = {key: getattr(self, key) for key in (*self.keys(), "evidence", "document")}
+        return answers | {"_extra_keys": self._extra_keys}
 
     def keys(self) -> list[str]:
         return [
             *EVIDENCE_KEYS,
             "estimated",
             "marginals",
-            *self._outcome.extras,
+            *self._extra_keys,
             "history",
             "stopped",
             "steps",

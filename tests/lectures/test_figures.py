@@ -49,6 +49,28 @@ def test_vectors_are_vectors_and_look_like_the_pixels(render):
     assert np.abs(small[0] - small[1]).mean() < 1.5
 
 
+@pytest.mark.parametrize(("example", "panel"), [("casino.json", "trellis"), ("digits.json", "weights")])
+def test_a_pdf_keeps_every_pixel_of_a_heat_map(render, example, panel):
+    flags = (EXAMPLES / example, "--algorithm", "exact", "--panel", panel)
+    page = pypdfium2.PdfDocument(render("out.pdf", *flags))[0]
+    images = [each for each in page.get_objects() if isinstance(each, pypdfium2.PdfImage)]
+    assert images
+    assert all(image.get_filters() == ["FlateDecode"] for image in images)
+
+
+def test_a_film_says_how_to_read_its_colours_and_they_are_those_on_screen(render):
+    flags = (FIRST_EXAMPLE, "--from", "9", "--at", "9")
+    still = np.asarray(Image.open(render("out.png", *flags)).convert("RGB"), float)
+    with av.open(render("out.mp4", *flags)) as film:
+        codec = film.streams.video[0].codec_context
+        assert (codec.colorspace, codec.color_range, codec.color_primaries, codec.color_trc) == (1, 1, 1, 13)
+        decoded = next(film.decode(video=0)).to_ndarray(format="rgb24", src_colorspace="ITU709")
+    flat = (still[:-8, :-8] == still[8:, 8:]).all(axis=2) & (still[:-8, :-8] == still[4:-4, 4:-4]).all(axis=2)
+    vivid = flat & (np.ptp(still[4:-4, 4:-4], axis=2) > 100)
+    assert vivid.sum() > 500
+    assert np.median(np.abs(decoded - still)[4:-4, 4:-4][vivid].max(axis=1)) <= 3
+
+
 def test_a_panel_at_any_scale(render):
     path = render("out.png", FIRST_EXAMPLE, "--panel", "evidence", "--size", "600x200", "--scale", "3.5")
     assert Image.open(path).size == (2100, 700)

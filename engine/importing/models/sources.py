@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...document import Document
-from ...files import disk, documents, json_text, numpy_files
+from ...files import disk, documents, json_text, numpy_files, writing
 from ...files.fields import Field
 from ...messages import InputError, say
 from ..choices import Assumed, Choices
@@ -87,13 +87,14 @@ def _from_content(path: Path, choices: Choices) -> Found:
         return _from_named(Named(arrays), choices)
     if ending == ".uai" or content.startswith(b"MARKOV"):
         return Found(uai.read(path, content))
-    found = _from_json(json_text.parse(content))
-    return found._replace(native=found.native and path.suffix.lower() != ".gz")
+    return _from_json(json_text.parse(content))
 
 
 def from_file(path: Path, choices: Choices) -> Found:
     with disk.naming(path):
         found = _from_content(path, choices)
+    if found.native:
+        writing.remove_abandoned_drafts(path.parent)
     return found._replace(document=found.document if found.native else _titled(found.document, path.stem))
 
 
