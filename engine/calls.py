@@ -88,7 +88,10 @@ def most_probable(document: Document, count: int) -> list[tuple[Floats, Floats]]
 
 
 def sample_units(document: Document, sweeps: int, chains: int = 1, *, seed: int = 0) -> Floats:
-    """Rows × chains × units: a Boltzmann machine's values after Gibbs sweeps from random starts, given each row."""
+    """Rows × chains × units: a Boltzmann machine's values after Gibbs sweeps from random starts, given each row.
+
+    The chains are not judged. The `diagnostics` of `run(document, "gibbs")` say whether such chains mix.
+    """
     sizes = _COUNT.read("sweeps", sweeps), _COUNT.read("chains", chains)
     return _call("sample_units", document, *sizes, SEED.read("seed", seed))
 

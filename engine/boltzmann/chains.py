@@ -9,9 +9,10 @@ import numpy as np
 from ..arrays import Bools, Floats, Ints
 from ..document import CannotRun, Problem
 from ..messages import say
+from ..methods.batches import batch_length, make_room, no_counts
 from . import kernels
 from .comparing import MOST_LISTED_UNITS, spread_out
-from .kernels import Tallies, Trace, Walkers
+from .kernels import Batches, Tallies, Trace, Walkers
 from .model import FREE, ON, Boltzmann
 from .settings import GibbsSettings
 from .sweeps import move, place, scratch_for
@@ -44,6 +45,7 @@ class Samples:
     """Sweeps in each of the trace's batches. It doubles whenever they are all full."""
     walkers: Walkers
     tallies: Tallies
+    batches: Batches
     trace: Trace
 
 
@@ -73,19 +75,23 @@ class Sampler:
     def restarted(self, model: Boltzmann, on: Bools, sweeps: int, recent: Floats) -> Samples:
         """Chains that stand as in `on`, with nothing counted."""
         numbers = (self.rows[:, None] * self.chains + np.arange(self.chains)).ravel()
-        tallies = Tallies(np.zeros(self.clamps.shape), np.zeros(self.bins.sum(), np.int64), self.bin_starts)
-        batches = np.zeros((len(recent), BATCHES, recent.shape[2]))
-        trace = Trace(self.traced, recent, batches, batches.copy(), np.full(len(recent), sweeps))
+        tallies = Tallies(np.zeros(self.bins.sum(), np.int64), self.bin_starts)
+        batches = Batches(no_counts(self.chains, self.clamps.size), np.zeros((len(numbers), 2)))
+        draws = np.zeros((len(recent), BATCHES, recent.shape[2]))
+        trace = Trace(self.traced, recent, draws, draws.copy())
         walkers = place(model, self.clamps, on, numbers)
-        return Samples(model.temperature, sweeps, -self.burn_in, 1, walkers, tallies, trace)
+        return Samples(model.temperature, sweeps, -self.burn_in, 1, walkers, tallies, batches, trace)
 
     def advance(self, model: Boltzmann, state: Samples, steps: int) -> Samples:
-        copies = {name: _copied(getattr(state, name)) for name in ("walkers", "tallies", "trace")}
+        copies = {name: _copied(getattr(state, name)) for name in ("walkers", "tallies", "batches", "trace")}
         return self.overwrite(model, replace(state, **copies), steps)
 
     def overwrite(self, model: Boltzmann, state: Samples, steps: int) -> Samples:
         """As `advance`, in the arrays of the state."""
         trace, goal = state.trace, state.sweeps + steps
+        length = batch_length(state.counted + steps)
+        on = make_room(state.batches.on, state.counted, state.counted + steps)
+        state = replace(state, batches=state.batches._replace(on=on))
         while state.sweeps < goal:
             if state.counted == state.batch_size * BATCHES:
                 half, state = BATCHES // 2, replace(state, batch_size=2 * state.batch_size)
@@ -93,11 +99,11 @@ class Sampler:
                 trace.sums[:, :half] = trace.sums[:, ::2] + trace.sums[:, 1::2]
                 trace.sums[:, half:] = 0.0
             stretch = min(goal - state.sweeps, state.batch_size * BATCHES - state.counted)
-            self._sample(model, state, stretch)
+            self._sample(model, state, stretch, length)
             state = replace(state, sweeps=state.sweeps + stretch, counted=state.counted + stretch)
         return state
 
-    def _sample(self, model: Boltzmann, state: Samples, sweeps: int) -> None:
+    def _sample(self, model: Boltzmann, state: Samples, sweeps: int, length: int) -> None:
         wiring, tallies, adding = wiring_of(model), state.tallies, Lock()
 
         def task(chains: slice, own: Walkers, span: slice) -> None:
@@ -105,16 +111,11 @@ class Sampler:
             rows = np.arange(chains.start, chains.stop) // self.chains
             some = slice(rows[0], rows[-1] + 1)
             bins = slice(self._bin_bounds[some.start], self._bin_bounds[some.stop])
-            counts = Tallies(
-                np.zeros(tallies.on[some].shape),
-                np.zeros(bins.stop - bins.start, np.int64),
-                self.bin_starts[some] - bins.start,
-            )
+            counts = Tallies(np.zeros(bins.stop - bins.start, np.int64), self.bin_starts[some] - bins.start)
             schedule = state.sweeps + span.start, span.stop - span.start, state.counted + span.start, state.batch_size
-            kernels.sample(wiring, model.low, self.seed, *schedule, own, rows - rows[0], counts,
-                           self.lead - chains.start, state.trace, scratch_for(model))  # fmt: skip
+            kernels.sample(wiring, model.low, self.seed, *schedule, own, rows - rows[0], counts, chains.start, length,
+                           state.batches, self.lead - chains.start, state.trace, scratch_for(model))  # fmt: skip
             with adding:
-                tallies.on[some] += counts.on
                 tallies.histogram[bins] += counts.histogram
 
         move(model, state.walkers, sweeps, task)
@@ -124,9 +125,11 @@ class Sampler:
         return (state.walkers.values > 0.5).reshape(len(self.clamps), self.chains, -1)
 
     def marginals(self, state: Samples, rows: Ints) -> Floats:
-        """Of the samples so far or, until there are any, of the chains as they stand."""
+        """Of the samples so far or, until there are any, of the chains as they stand. `rows` are in order."""
         if state.counted > 0:
-            shares = state.tallies.on[rows] / (state.counted * self.chains)
+            by_row = state.batches.on.reshape(-1, *self.clamps.shape)
+            counts = by_row.sum(axis=0) if len(rows) == len(self.clamps) else by_row[:, rows].sum(axis=0)
+            shares = counts / (state.counted * self.chains)
         else:
             shares = self.standing(state)[rows].mean(axis=1)
         return np.where(self.clamps[rows] == FREE, shares, self.clamps[rows] == ON)

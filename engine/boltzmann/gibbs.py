@@ -1,8 +1,7 @@
 """Gibbs sampling: each free unit in turn is redrawn from its exact conditional."""
 
 from dataclasses import replace
-from functools import cache, lru_cache, partial
-from typing import Any
+from functools import cache, lru_cache
 
 import numpy as np
 
@@ -10,14 +9,16 @@ from ..arrays import Floats, Ints
 from ..compiled.entropy import entropy_of
 from ..document import Problem
 from ..messages import SILENCE, Message, joined, say
+from ..methods.mixing import Mixing
 from ..runs.frame import Explanation, Frame, Reading, Spotlight
 from ..runs.result import Outcome
-from . import kernels, mixing
+from . import kernels
 from .chains import RECENT_SWEEPS, Sampler, Samples
 from .inference import Inference, factorised_terms
-from .model import Boltzmann, BoltzmannDocument
+from .mixing import Judge
+from .model import FREE, Boltzmann, BoltzmannDocument
 from .narration import conditional, general_conditional
-from .pictures import Chains, Comparison, Mixing
+from .pictures import Chains, Comparison
 from .posteriors import Terms
 from .qs import Tallied
 from .settings import GibbsSettings, SetTemperature, SetUnit
@@ -36,8 +37,9 @@ class Gibbs(Inference[Samples]):
         super().__init__(document, settings, settings.step, watched)
         self.chains, self.step_limit = settings.chains, self.step_limit + settings.burn_in
         self.sampler = Sampler(self.clamps, self.rows, self.index, settings, document.seed)
-        # All the frames within a sweep show the same samples.
-        self._measured = lru_cache(2)(partial(mixing.measure, document.model, chains=self.chains))
+        self._judge = lru_cache(4)(lambda temperature: Judge(self.at(temperature).posteriors, self.sampler))
+        # All the frames within a sweep show the same samples, which are judged again once the exact sum has arrived.
+        self._judged = lru_cache(2)(lambda state, _summed: self._judge(state.temperature).verdicts(state))
 
     def _model(self, state: Samples) -> Boltzmann:
         return self.posteriors(state).model
@@ -81,8 +83,9 @@ class Gibbs(Inference[Samples]):
     def _on(self, state: Samples) -> Floats:
         return self.sampler.marginals(state, np.array([self.index]))[0]
 
-    def _mixing(self, state: Samples) -> Mixing:
-        return mixing.against_exact(self._measured(state), state, self._on(state), self.posteriors(state).exact_on)
+    def _verdicts(self, state: Samples) -> tuple[Mixing, Mixing]:
+        """For the selected row, and for the worst."""
+        return self._judged(state, self.posteriors(state).exact_on is not None)
 
     def outcome(self, state: Samples) -> Outcome:
         posteriors, rows = self.posteriors(state), np.arange(len(self.clamps))
@@ -91,24 +94,19 @@ class Gibbs(Inference[Samples]):
         def judged() -> Mixing:
             if posteriors.own.exact:
                 posteriors.own.final()
-            return self._mixing(state)
+            return self._verdicts(state)[1]
 
-        def diagnostics() -> dict[str, Any]:
-            found, names = judged(), [self.document.model.names[unit] for unit in self.sampler.traced]
-            errors = [] if found.errors is None else [None if np.isnan(e) else e for e in found.errors.tolist()]
-            return {
-                "row": self.document.selected + 1,
-                "state": found.state,
-                "verdict": str(found.verdict),
-                "r_hat": found.r_hat,
-                "effective_sample_size": found.effective,
-                "distance_to_exact": found.distance,
-                "standard_errors": dict(zip(names, errors, strict=False)),
-            }
+        def diagnostics() -> dict[str, object]:
+            found, names = judged(), self.document.model.names
+            if found.errors is None:
+                return found.summary({})
+            free = np.flatnonzero(self.clamps[np.searchsorted(self.rows, found.row)] == FREE)
+            return found.summary({names[unit]: float(found.errors[unit]) for unit in free})
 
         def problems() -> list[Problem]:
-            doubtful = judged().state != "mixed" and len(self.free) > 0
-            return outcome.problems() + [Problem("warning", judged().verdict)] * doubtful
+            if judged().doubtful:
+                return [*outcome.problems(), Problem("warning", judged().verdict)]
+            return outcome.problems()
 
         outcome = posteriors.outcome(
             lambda: self.all_terms(state), lambda: self.sampler.marginals(state, rows), diagnostics=diagnostics
@@ -142,17 +140,17 @@ class Gibbs(Inference[Samples]):
             position = self.position(state.sweeps, unit)
             explanation = self._conditional(model, unit, values, before.sweeps)
             spotlight = self.spotlight(unit, (values == 1) * 1.0)
-        found = self._mixing(complete)
+        found, worst = self._verdicts(complete)
         comparison = self.at(state.temperature).comparison(
             say("Gibbs"),
             self._on(complete),
             self.sampler.histogram(complete, self.index) if self.sampler.bins[self.index] else None,
             unit=unit if self.by_unit else None,
             current=values[self.free] == 1,
-            errors=None if found.errors is None else NORMAL_95 * found.errors,
+            errors=None if found.errors is None else NORMAL_95 * found.errors[self.sampler.traced],
         )
         reading, posteriors = self._reading(complete, found), self.posteriors(state)
-        picture = self._picture(state, unit, comparison, found, standing)
+        picture = self._picture(state, unit, comparison, found, worst, standing)
         problems = posteriors.problems(reading)
         return Frame(
             posteriors.document,
@@ -166,7 +164,7 @@ class Gibbs(Inference[Samples]):
         )
 
     def _picture(
-        self, state: Samples, unit: int | None, comparison: Comparison, found: Mixing, standing: Floats
+        self, state: Samples, unit: int | None, comparison: Comparison, found: Mixing, worst: Mixing, standing: Floats
     ) -> Chains:
         sweeps, traced = np.arange(max(0, state.sweeps - RECENT_SWEEPS), state.sweeps), self.sampler.traced
         recent = state.trace.recent[:RASTER_CHAINS, sweeps % RECENT_SWEEPS]
@@ -180,7 +178,7 @@ class Gibbs(Inference[Samples]):
         )
         first, counted_from = state.sweeps - len(sweeps) + 1, state.sweeps - state.counted + 1
         energies = -state.temperature * recent[:, :, -1]
-        return Chains(raster, first, traced, comparison, note, energies, counted_from, found, standing > 0.5)
+        return Chains(raster, first, traced, comparison, note, energies, counted_from, found, worst, standing > 0.5)
 
     def _at_rest(self, state: Samples) -> Message:
         if not len(self.free):

@@ -28,11 +28,18 @@ class Walkers(NamedTuple):
 
 
 class Tallies(NamedTuple):
-    on: Floats
-    """Rows × units: the samples in which each was on."""
     histogram: Ints
     """Row r's configurations are counted from histogram_starts[r], or not at all if that is negative."""
     histogram_starts: Ints
+
+
+class Batches(NamedTuple):
+    """What is counted of every chain. Chains are numbered row by row."""
+
+    on: Ints
+    """A row's chains × batches × (rows × units), as in `methods.batches`."""
+    log_weights: Floats
+    """For each chain, their sum and the sum of their squares."""
 
 
 class Trace(NamedTuple):
@@ -48,8 +55,6 @@ class Trace(NamedTuple):
     """Chains × batches of counted sweeps × series: each batch's last sweep."""
     sums: Floats
     """Likewise, each batch's sum."""
-    moved: Ints
-    """For each chain, the last sweep in which any unit changed, counted from 1."""
 
 
 @inlined
@@ -106,10 +111,10 @@ def draws(seed: int, chain: int, sweep: int, out: Floats) -> None:
 @helper
 def _sweep(
     wiring: Wiring, low: float, coldness: float, key: np.uint64, walkers: Walkers, chain: int, brackets: Ints
-) -> bool:
-    """Returns whether any unit changed. `brackets` is scratch."""
+) -> None:
+    """`brackets` is scratch."""
     clamps, value, field = walkers.clamps[chain], walkers.values[chain], walkers.fields[chain]
-    scale, gain, moved = coldness * (1.0 - low), 0.0, False
+    scale, gain = coldness * (1.0 - low), 0.0
     for unit in range(len(value)):
         brackets[unit] = bracket(key, unit)
     for unit in range(len(value)):
@@ -118,10 +123,9 @@ def _sweep(
         if is_below_sigmoid(scale * field[unit], brackets[unit], key, unit) != (value[unit] > 0.5):
             change = 1.0 + low - 2.0 * value[unit]
             value[unit] += change
-            gain, moved = gain + change * field[unit], True
+            gain += change * field[unit]
             _spread(wiring, unit, change, field)
     walkers.log_weights[chain] += gain
-    return moved
 
 
 @kernel
@@ -147,10 +151,9 @@ def anneal(
 
 
 @helper
-def _count(clamps: Ints, value: Floats, row: int, tallies: Tallies) -> None:
-    on = tallies.on[row]
+def _count(clamps: Ints, value: Floats, row: int, on: Ints, tallies: Tallies) -> None:
     for unit in range(len(value)):
-        on[unit] += 1.0 if value[unit] > 0.5 else 0.0
+        on[unit] += np.uint32(value[unit] > 0.5)
     if tallies.histogram_starts[row] >= 0:
         code = 0
         for unit in range(len(value)):
@@ -171,6 +174,9 @@ def sample(
     walkers: Walkers,
     rows: Ints,
     tallies: Tallies,
+    first_chain: int,
+    batch_length: int,
+    batches: Batches,
     first_traced: int,
     trace: Trace,
     scratch: Ints,
@@ -179,15 +185,20 @@ def sample(
     traced, ring, series = trace.recent.shape
     for chain in range(len(rows)):
         row, value, place = rows[chain], walkers.values[chain], chain - first_traced
+        number = first_chain + chain
+        first_unit = number // len(batches.on) * len(value)
+        on = batches.on[number % len(batches.on)]
+        total_weight, total_square = batches.log_weights[number]
         for step in range(sweeps):
             sweep = first_sweep + step
-            moved = _sweep(wiring, low, 1.0, stream(seed, walkers.numbers[chain], sweep), walkers, chain, scratch)
+            _sweep(wiring, low, 1.0, stream(seed, walkers.numbers[chain], sweep), walkers, chain, scratch)
             if counted + step >= 0:
-                _count(walkers.clamps[chain], value, row, tallies)
+                own = on[(counted + step) // batch_length][first_unit : first_unit + len(value)]
+                _count(walkers.clamps[chain], value, row, own, tallies)
+                total_weight += walkers.log_weights[chain]
+                total_square += walkers.log_weights[chain] ** 2
             if not 0 <= place < traced:
                 continue
-            if moved:
-                trace.moved[place] = sweep + 1
             seen = trace.recent[place, sweep % ring]
             for index in range(series - 2):
                 seen[index] = 1.0 if value[trace.units[index]] > 0.5 else 0.0
@@ -201,6 +212,8 @@ def sample(
                 for index in range(series):
                     last[index] = seen[index]
                     total[index] += seen[index]
+        batches.log_weights[number, 0] = total_weight
+        batches.log_weights[number, 1] = total_square
 
 
 @kernel

@@ -1,24 +1,42 @@
-"""Judges the traced chains of a Gibbs run."""
+"""What a Boltzmann machine adds to the judging of its chains: one row's traces, exact sums, and modes."""
 
 from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
 
 import numpy as np
+from scipy.special import entr
 
-from ..arrays import Floats
-from ..messages import Message, counted, joined, listed, say, verbatim
-from . import diagnostics
-from .chains import RECENT_SWEEPS, Samples
-from .model import Boltzmann
-from .pictures import Mixing
+from ..arrays import Floats, Ints
+from ..messages import Message, counted, say, verbatim
+from ..methods import chain_statistics
+from ..methods.chain_diagnostics import FEWEST_EFFECTIVE, FEWEST_SWEEPS, TOO_EARLY, Survey, Tally, Traced, divergence
+from ..methods.mixing import Mixing
+from .chains import RECENT_SWEEPS, Sampler, Samples
+from .clamped import Clamped
+from .lazy import lazy
+from .model import FREE, ON, Boltzmann
+from .modes import Modes, local_modes
+from .posteriors import Posteriors
 
-FEWEST_SWEEPS = 20
-LONG_STILLNESS = 200
-HIGHEST_R_HAT, PARTED_R_HAT = 1.01, 5.0
-FEWEST_EFFECTIVE = 400
-MOST_STANDARD_ERRORS, SLACK = 5.0, 0.02
+EXACT_SECONDS = 10.0
+"""The forecast time of the sums that a result's samples are held against."""
+STANDARD_ERRORS, SLACK = 4.0, 0.02
+MODE_NATS, MOST_MODES = 10.0, 64
+ALL_CLAMPED = Mixing("matched", say("Every unit is clamped, so there is nothing to judge."))
 MOST_LAGS = 60
 DECIMALS = 7
 """A running log weight drifts by rounding, which would break ties between visits to one state."""
+
+
+class _Figures(NamedTuple):
+    """From the traces. NaN where nothing varies."""
+
+    r_hat: float
+    effective: float
+    errors: Floats
+    lags: Floats
+    correlations: tuple[tuple[Message, Floats], ...]
 
 
 def _by_series(kept: Floats) -> Floats:
@@ -30,86 +48,128 @@ def _by_series(kept: Floats) -> Floats:
 def _correlations(state: Samples, draws: Floats, slowest: int, name: Message) -> tuple[Floats, tuple]:
     """From the thinned draws if the chains are slow enough for those to show it, or else from the latest sweeps."""
     both, size = [len(draws) - 1, slowest], state.batch_size
-    found = diagnostics.autocorrelations(draws[both])
+    found = chain_statistics.autocorrelations(draws[both])
     if size > 1 and not found[1, 1] > 0.5:
         latest = np.arange(state.sweeps - RECENT_SWEEPS, state.sweeps) % RECENT_SWEEPS
-        found, size = diagnostics.autocorrelations(_by_series(state.trace.recent[:, latest])[both]), 1
+        found, size = chain_statistics.autocorrelations(_by_series(state.trace.recent[:, latest])[both]), 1
     faded = ~(found > 0.05).any(axis=0)
     count = min(found.shape[1] // 2, max(MOST_LAGS // 3, 2 * int(faded.argmax()) if faded.any() else faded.size))
     return np.arange(count) * float(size), ((say("energy"), found[0, :count]), (name, found[1, :count]))
 
 
-def _measured(model: Boltzmann, state: Samples, chains: int) -> Mixing:
+def _measured(model: Boltzmann, state: Samples, chains: int) -> _Figures:
     trace, size = state.trace, state.batch_size
     batches = state.counted // size
     draws, means = _by_series(trace.draws[:, :batches]), _by_series(trace.sums[:, :batches] / size)
     units = len(trace.units)
     # Batch means carry every sweep, so a long run's sample size is not capped by the number of draws kept.
-    independent = np.concatenate([diagnostics.mean_ess(means[:units]), diagnostics.bulk_ess(means[units:])])
+    independent = np.concatenate([chain_statistics.mean_ess(means[:units]), chain_statistics.bulk_ess(means[units:])])
     on, of_means = means[:units].mean(axis=(1, 2)), means.var(axis=(1, 2))
     spreads = np.concatenate([on * (1 - on), np.maximum(draws[units:].var(axis=(1, 2)), of_means[units:])])
     variances = of_means / independent
-    effective, r_hats = spreads / variances, diagnostics.r_hat(draws)
+    effective, r_hats = spreads / variances, chain_statistics.r_hat(draws)
     slowest = int(np.nan_to_num(effective[:-1], nan=np.inf).argmin())
     name = verbatim(model.names[trace.units[slowest]]) if slowest < units else say("units on")
     lags, correlations = _correlations(state, draws, slowest, name)
-    return Mixing(
-        "mixed",
-        say("The chains agree, and there are enough samples."),
-        None if np.isnan(r_hats).all() else float(np.nanmax(r_hats)),
-        None if np.isnan(effective).all() else float(np.nanmin(effective) * chains / len(trace.moved)),
-        errors=np.sqrt(variances[:units] * len(trace.moved) / chains),
-        lags=lags,
-        correlations=correlations,
-    )
+    traced_share = len(trace.draws) / chains
+    errors = np.sqrt(variances[:units] * traced_share)
+    return _Figures(np.fmax.reduce(r_hats), np.fmin.reduce(effective) / traced_share, errors, lags, correlations)
 
 
-def measure(model: Boltzmann, state: Samples, chains: int) -> Mixing:
-    """From the chains alone."""
-    if not len(state.trace.units):
-        return Mixing("early", say("Every unit is clamped, so there is nothing to judge."))
-    if state.counted < 0:
-        left = counted(-state.counted, say("{n} sweep"), say("{n} sweeps"))
-        return Mixing("early", say("Burning in: {left} to go before any is counted.", left=left))
-    if state.counted < FEWEST_SWEEPS:
-        return Mixing("early", say("Too early to judge: that takes {n} counted sweeps.", n=FEWEST_SWEEPS))
-    found = _measured(model, state, chains)
-    still = state.sweeps - state.trace.moved
-    # The first few sweeps may go on falling into the state that then holds the chain.
-    if stuck := np.flatnonzero(still >= min(0.8 * state.counted, max(LONG_STILLNESS, state.counted / 2))).tolist():
-        names, sweeps = listed(str(chain + 1) for chain in stuck), int(still[stuck].min())
-        if len(stuck) == 1:
-            verdict = say("Stuck: chain {names} has not moved for {n} sweeps.", names=names, n=sweeps)
-        else:
-            verdict = say("Stuck: chains {names} have not moved for {n} sweeps.", names=names, n=sweeps)
-        return replace(found, state="stuck", verdict=verdict, effective=None, stuck=tuple(stuck))
-    if found.r_hat is not None and found.r_hat > PARTED_R_HAT and state.counted >= LONG_STILLNESS:
-        verdict = say("Stuck: the chains keep to different modes, and never cross.")
-        return replace(found, state="stuck", verdict=verdict, effective=None)
-    if found.r_hat is not None and found.r_hat > HIGHEST_R_HAT:
-        verdict = say("Not mixed: the chains still disagree, so run longer.")
-        return replace(found, state="unmixed", verdict=verdict)
-    if found.effective is None or found.effective < FEWEST_EFFECTIVE:
-        return replace(found, state="short", verdict=say("The chains agree, but hold too few independent samples yet."))
-    if chains == 1:
-        return replace(found, verdict=say("This chain looks settled, but one chain cannot show a mode that it missed."))
-    return found
+def affordable_marginals(model: Boltzmann, clamps: Ints) -> Floats:
+    """Rows × units: exact, for the rows that are cheapest to sum. NaN for the free units of the others."""
+    exact, seconds = np.where(clamps == FREE, np.nan, clamps == ON), 0.0
+    groups = [(group.rows, Clamped(model, clamps[group.rows])) for group in Clamped(model, clamps).groups]
+    for rows, group in sorted(groups, key=lambda each: each[1].seconds):
+        seconds += group.seconds
+        if seconds > EXACT_SECONDS:
+            break
+        exact[rows] = group.sums.on
+    return exact
 
 
-def against_exact(found: Mixing, state: Samples, on: Floats, exact: Floats | None) -> Mixing:
-    """Chains that all miss the same mode agree with each other, and only the exact answer shows it."""
-    if exact is None:
-        return found
-    gaps = np.abs(on - exact)
-    found = replace(found, distance=float(gaps.max()))
-    if found.errors is None:
-        return found
-    if found.state == "stuck" and max(gaps.max(), np.minimum(exact, 1 - exact).max()) <= SLACK:
-        return replace(
-            found, verdict=joined(found.verdict, say("The exact posterior hardly leaves that state either."))
-        )
-    wrong = gaps[state.trace.units] > MOST_STANDARD_ERRORS * np.nan_to_num(found.errors) + SLACK
-    if found.state in ("mixed", "short") and wrong.any():
-        verdict = say("Not mixed: the chains agree with each other, but not with the exact answer.")
-        return replace(found, state="unmixed", verdict=verdict)
-    return found
+def contradicts(modes: Modes, on: Floats, log_weight: float, spread: float) -> bool:
+    """Whether samples with these marginals, and this mean and deviation of the log weight, cannot be the posterior's.
+
+    If they were, the log of the sum of weights would be at most their mean log weight plus their marginals'
+    entropies. That sum is a mode's ELBO plus its KL, and the KL is at least that of any one unit.
+    """
+    noise = STANDARD_ERRORS / np.sqrt(FEWEST_EFFECTIVE)
+    ceiling = log_weight + (entr(on) + entr(1 - on)).sum() + noise * spread + SLACK
+    room = SLACK + noise * np.sqrt(on * (1 - on))
+    nearest = modes.on.clip(on - room, on + room)
+    return bool(max(modes.bound, (modes.log_weights + divergence(modes.on, nearest).max(axis=1)).max()) > ceiling)
+
+
+def _row_called(row: int) -> Message:
+    return say("Row {row}", row=row + 1)
+
+
+class Judge:
+    """Of the rows in play, at one temperature."""
+
+    def __init__(self, posteriors: Posteriors, sampler: Sampler) -> None:
+        self.posteriors, self.sampler = posteriors, sampler
+        self._modes = lru_cache(64)(self._find_modes)
+
+    def _find_modes(self, clamps: bytes) -> Modes:
+        model, document = self.posteriors.model, self.posteriors.document
+        row = np.frombuffer(clamps, self.sampler.clamps.dtype)[None]
+        found = local_modes(model, row, document.seed, self._starts).within(MODE_NATS)
+        return Modes(found.on[:MOST_MODES].copy(), found.log_weights[:MOST_MODES])
+
+    @lazy
+    def _starts(self) -> Ints:
+        data = self.posteriors.document.data
+        return replace(data, values=data.values[:: 1 + len(data) // MOST_MODES]).clamps(self.posteriors.model)
+
+    @lazy
+    def _exact(self) -> Floats:
+        return affordable_marginals(self.posteriors.model, self.sampler.clamps)
+
+    def _known(self) -> Floats:
+        """The exact marginals. The window sums a lone row in the background, and several only if that is quick."""
+        clamps, own = self.sampler.clamps, self.posteriors.exact_on
+        if len(clamps) > 1:
+            return self._exact
+        return np.where(clamps == FREE, np.nan, clamps == ON) if own is None else own[None]
+
+    def _too_soon(self, state: Samples) -> Mixing | None:
+        if (self.sampler.clamps != FREE).all():
+            return ALL_CLAMPED
+        if state.counted < 0:
+            left = counted(-state.counted, say("{n} sweep"), say("{n} sweeps"))
+            return Mixing("early", say("Burning in: {left} to go before any is counted.", left=left))
+        return TOO_EARLY if state.counted < FEWEST_SWEEPS else None
+
+    def _survey(self, state: Samples, figures: _Figures) -> Survey:
+        sampler, (rows, units) = self.sampler, self.sampler.clamps.shape
+        on = sampler.marginals(state, np.arange(rows))
+
+        def misses_mode(row: int) -> bool:
+            mean, square = state.batches.log_weights.reshape(rows, -1, 2)[row].mean(axis=0) / state.counted
+            modes = self._modes(sampler.clamps[row].tobytes())
+            return contradicts(modes, on[row], mean, np.sqrt(max(square - mean**2, 0.0)))
+
+        offsets = np.arange(rows + 1) * units
+        tally = Tally(sampler.chains, state.counted, on.ravel(), self._known().ravel(), offsets, state.batches.on)
+        return Survey(tally, Traced(self.posteriors.index, figures.r_hat, figures.effective), misses_mode)
+
+    def verdicts(self, state: Samples) -> tuple[Mixing, Mixing]:
+        """For the selected row, and for the worst."""
+        selected, index = self.posteriors.document.selected, self.posteriors.index
+        if early := self._too_soon(state):
+            if (exact := self.posteriors.exact_on) is not None:
+                on = self.sampler.marginals(state, np.array([index]))[0]
+                early = replace(early, distance=float(np.abs(on - exact).max()))
+            return replace(early, row=selected), replace(early, row=selected)
+        figures = _measured(self.posteriors.model, state, self.sampler.chains)
+        survey = self._survey(state, figures)
+        own, worst = survey.of_row(index), survey.worst(_row_called)
+        assert own.errors is not None
+        errors = own.errors.copy()
+        errors[self.sampler.traced] = figures.errors
+        own = replace(own, row=selected, errors=errors, lags=figures.lags, correlations=figures.correlations)
+        if not len(self.posteriors.free):
+            own = replace(ALL_CLAMPED, row=selected)
+        return own, replace(worst, row=selected, errors=errors) if worst.row == index else worst

@@ -2,10 +2,10 @@
 
 import math
 from dataclasses import dataclass
-from typing import Literal
 
 from ..arrays import Bools, Floats, Ints
 from ..messages import SILENCE, Message
+from ..methods.mixing import Mixing
 
 
 @dataclass(frozen=True, eq=False)
@@ -67,26 +67,6 @@ class Comparison:
 
 
 @dataclass(frozen=True, eq=False)
-class Mixing:
-    """Whether the chains can be believed."""
-
-    state: Literal["early", "stuck", "unmixed", "short", "mixed"]
-    verdict: Message
-    r_hat: float | None = None
-    """The largest over the series."""
-    effective: float | None = None
-    """The smallest effective sample size."""
-    distance: float | None = None
-    """The largest difference between a sampled marginal and the exact one."""
-    errors: Floats | None = None
-    """For each traced unit, the standard error of its marginal."""
-    stuck: tuple[int, ...] = ()
-    lags: Floats | None = None
-    correlations: tuple[tuple[Message, Floats], ...] = ()
-    """At those lags, of the energy and of the slowest other series."""
-
-
-@dataclass(frozen=True, eq=False)
 class Chains:
     raster: Ints
     """Chains × sweeps × units: 1 for on, 0 for off, −1 for not yet drawn."""
@@ -100,6 +80,9 @@ class Chains:
     counted_from: int
     """The first sweep that is counted."""
     mixing: Mixing
+    """Of the selected row."""
+    worst: Mixing
+    """Of the worst row in play."""
     states: Bools
     """Chains × all units, as they stand."""
 

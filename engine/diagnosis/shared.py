@@ -10,6 +10,7 @@ from ..arrays import Floats, Ints
 from ..catalogue import entry_for, open_run
 from ..document import CannotRun, Document, Problem
 from ..messages import Message, say
+from ..methods.mixing import Mixing
 from ..runs.frame import Frame
 from ..runs.timeline import Timeline
 from . import combined, run_problems
@@ -19,6 +20,7 @@ STANDARD_ERRORS = 2.0
 SURPRISE_ODDS = 100
 MOST_LISTED = 3
 JUDGED_SWEEPS, TRIAL_SWEEPS = 1000, 2000
+RIGHT_WITHIN, MILD_GAP, MILD_R_HAT = 0.02, 0.1, 1.05
 
 
 def standard_error(terms: Floats) -> float:
@@ -35,6 +37,17 @@ def surprising(log_model: Floats, log_vague: Floats) -> Ints:
     excess = log_vague - log_model
     found = np.flatnonzero(excess > np.log(SURPRISE_ODDS * len(excess)))
     return found[np.argsort(-excess[found], kind="stable")]
+
+
+def badly_mixed(mixing: Mixing, counted_sweeps: int) -> bool:
+    """Problems lists only what a fair run has left plainly wrong."""
+    if mixing.state not in ("stuck", "unmixed") or counted_sweeps < JUDGED_SWEEPS:
+        return False
+    if mixing.distance is not None and mixing.distance <= RIGHT_WITHIN:
+        return False
+    # The verdict asks for an R-hat of 1.01, which healthy chains also miss now and then. It gives no sample size
+    # if it has found worse than that.
+    return mixing.effective is None or (mixing.r_hat or 0) > MILD_R_HAT or (mixing.distance or 0) > MILD_GAP
 
 
 def steps_taken(frame: Frame) -> int:

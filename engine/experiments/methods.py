@@ -10,7 +10,8 @@ import numpy as np
 from ..arrays import Floats
 from ..catalogue import algorithms_for, open_run, require_runnable
 from ..document import Document
-from ..messages import SILENCE, InputError, Message, say
+from ..messages import SILENCE, InputError, Message, joined, say
+from ..methods.mixing import DOUBTS
 from ..runs.progress import pulse, share_of_job
 from ..runs.result import Outcome, Stop
 from ..runs.timeline import Timeline
@@ -92,6 +93,9 @@ def compare_methods(document: Document, seconds: float = SECONDS) -> list[Trial]
                     outcome, marginals, ending = _finished(method, allowed)
                     spent = perf_counter() - began
                 kl = outcome.evidence().kl
+                if "diagnostics" in outcome.extras:
+                    doubt = DOUBTS.get(outcome.extras["diagnostics"]()["state"], SILENCE)
+                    ending = joined(doubt, ending, separator=" · ")
         except InputError as error:
             trials.append(Trial(title, method, ending=error.message))
             continue

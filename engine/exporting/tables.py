@@ -18,11 +18,12 @@ from ..files import writing
 from ..hmm.emissions.categorical import Categorical
 from ..hmm.sequences import Sequences
 from ..messages import InputError, Message, say
+from ..methods.mixing import DOUBTS
 from ..runs.frame import Frame
 from ..runs.progress import spans
 
 DRAWS, MOST_DRAWN_STEPS, SHORTEST_SAMPLE = 100, 2_000_000, 100
-SWEEPS = 1000
+SWEEPS, BURN_IN = 1000, 100
 Columns = list[tuple[str, NDArray[Any]]]
 
 
@@ -79,11 +80,18 @@ def _sequences_from_model(document: Document) -> Columns:
     return [*_observed(document, Sequences.of(values)), ("state", _named(document.model.names, np.concatenate(paths)))]
 
 
+def _doubt(state: str) -> str:
+    """For a heading, since a table has nowhere else to say that its chains cannot be believed."""
+    doubt = DOUBTS.get(state)
+    return f" ({doubt.template})" if doubt else ""
+
+
 def _unit_posteriors(document: Document) -> Columns:
     try:
         on, pattern = calls.moments(document).on, "P({} on)"
     except InputError:
-        on, pattern = calls.run(document, "gibbs", steps=SWEEPS, evidence=False).marginals, "P({} on), Gibbs estimate"
+        sampled = calls.run(document, "gibbs", steps=SWEEPS, evidence=False)
+        on, pattern = sampled.marginals, "P({} on), Gibbs estimate" + _doubt(sampled.diagnostics["state"])
     return _rows(document) + _each(document.model.names, on, pattern)
 
 
@@ -97,7 +105,11 @@ def _posterior_units(document: Document) -> Columns:
     chains = max(1, min(DRAWS, 10 * DRAWS // rows))
     values = calls.sample_units(document, SWEEPS, chains, seed=document.seed).reshape(-1, len(names))
     row, draw = np.divmod(np.arange(len(values)), chains)
-    return [("row", row + 1), ("Gibbs chain", draw + 1), *_each(names, values.astype(int))]
+    # Where chains end says little of how they mixed, so as many others are judged. Only one sample of each is needed.
+    judged = calls.run(document, "gibbs", steps=SWEEPS, evidence=False, chains=chains, burn_in=BURN_IN)
+    state = judged.diagnostics["state"]
+    doubt = "" if state == "short" else _doubt(state)
+    return [("row", row + 1), ("Gibbs chain" + doubt, draw + 1), *_each(names, values.astype(int))]
 
 
 def _units_from_model(document: Document) -> Columns:

@@ -8,6 +8,9 @@ import numpy as np
 from ..arrays import Ints, log_sum
 from ..document import Problem
 from ..messages import SILENCE, joined, number, say
+from ..methods.batches import BATCHES, no_counts
+from ..methods.chain_diagnostics import FEWEST_SWEEPS, TOO_EARLY, Survey, Tally
+from ..methods.mixing import Mixing
 from ..runs.algorithm import Iterative
 from ..runs.evidence import Evidence
 from ..runs.formulas import EQUALS, TIMES, answer, cells_of, indexed, log_figure
@@ -26,6 +29,8 @@ from .subject import Paths
 
 MOST_TRAP_WORK = 1 << 27
 CHAINS_CHECKED_FOR_TRAPS = 4
+MOST_BATCH_COUNTS = 1 << 22
+"""Beyond it, the samples are held against the exact marginals only."""
 
 
 class _Part:
@@ -54,19 +59,36 @@ class Gibbs(Iterative[Samples]):
     step_name = say("sweeps")
     step_limit = 10_000
     endless = True
+    looks_back = False
 
     def __init__(self, document: HmmDocument, settings: GibbsSettings) -> None:
         self.document, self.whole = document, _Part(document, None)
         self.selected = _Part(document, document.selected) if len(document.data) > 1 else self.whole
         self.parts = self.selected.chain.steps
         self._first = Samples.scattered(self.whole.observed, document.model, settings.chains, document.seed)
+        if settings.chains * BATCHES * self._first.visits.size <= MOST_BATCH_COUNTS:
+            self._first = replace(self._first, batches=no_counts(settings.chains, self._first.visits.size))
         self._view = lru_cache(2)(self._look_at)
+        self._verdicts = lru_cache(2)(self._judge)
 
     def start(self) -> Samples:
         return self._first
 
     def advance(self, state: Samples, steps: int) -> Samples:
         return state.swept(self.whole.chain, steps, afresh=not state.sweeps)
+
+    def overwrite(self, state: Samples, steps: int) -> Samples:
+        return state.swept_in_place(self.whole.chain, steps) if state.sweeps else self.advance(state, steps)
+
+    def _judge(self, state: Samples) -> tuple[Mixing, Mixing]:
+        """The selected sequence, and the worst."""
+        if state.sweeps < FEWEST_SWEEPS:
+            early = replace(TOO_EARLY, row=self.document.selected)
+            return early, early
+        on, exact = state.beliefs().ravel(), self.whole.posterior.values.ravel()
+        offsets = self.document.data.offsets * len(self.document.model.names)
+        survey = Survey(Tally(len(state.paths), state.sweeps, on, exact, offsets, state.batches))
+        return survey.of_row(self.document.selected), survey.worst(lambda row: say("Sequence {n}", n=row + 1))
 
     def total(self, state: Samples) -> Evidence:
         return self.whole.evidence(state)
@@ -101,12 +123,21 @@ class Gibbs(Iterative[Samples]):
         return tuple(self._traps([self.document.selected]))
 
     def outcome(self, state: Samples) -> Outcome:
-        data = self.document.data
+        names = self.document.model.names
+
+        def diagnostics() -> dict[str, object]:
+            found = self._verdicts(state)[1]
+            if found.errors is None:
+                return found.summary({})
+            largest = np.fmax.reduce(found.errors.reshape(-1, len(names)))
+            return found.summary(dict(zip(names, largest.tolist(), strict=True)))
+
+        def problems() -> list[Problem]:
+            found, traps = self._verdicts(state)[1], self._traps(list(range(len(self.document.data))))
+            return [*traps, Problem("warning", found.verdict)] if found.doubtful else traps
+
         return Outcome(
-            self.document,
-            lambda: self.total(state),
-            state.marginals,
-            problems=lambda: self._traps(list(range(len(data)))),
+            self.document, lambda: self.total(state), state.marginals, {"diagnostics": diagnostics}, problems
         )
 
     def _look_at(self, samples: Samples) -> tuple[Reading, Layer]:
@@ -133,7 +164,8 @@ class Gibbs(Iterative[Samples]):
         reading, layer = self._view(complete)
         subjects = Subjects(lambda: Paths(model, self.selected.q(complete)), lambda: Paths(model, complete))
         path = state.paths[0, span]
-        picture = Trellis(layer, layer.heat.values.size, reference=self.selected.posterior)
+        own, worst = self._verdicts(complete)
+        picture = Trellis(layer, layer.heat.values.size, reference=self.selected.posterior, mixing=own, worst=worst)
         if before is None:
             caption = say("Each chain starts on a random possible path, then redraws one step at a time. Press Play.")
             formula: Formula = (Term(say("weight of j")), " = p(j | h", Term("t−1", "sub"), ") × p(v", Term("t", "sub"),

@@ -8,6 +8,7 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..messages import Message
+from ..methods.mixing import Mixing
 from ..runs.progress import spans
 
 COARSENING = 4
@@ -127,6 +128,10 @@ class Trellis:
     """The cursor that explains the first cell of `over`, if each cell has one."""
     forbidden: Callable[[int, int], list[tuple[int, int | None, int]]] | None = None
     """For a range of steps, the step, source and state of what Q allows and the model does not."""
+    mixing: Mixing | None = None
+    """The verdict on the selected sequence's Gibbs chains."""
+    worst: Mixing | None = None
+    """That on the worst sequence's."""
 
     def order(self, step: int, state: int) -> int:
         """How many cells come before this one."""

@@ -7,7 +7,10 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..compiled.entropy import entropy_of
-from .kernels import decode, forward, resample
+from ..document import Problem
+from ..methods.batches import make_room
+from ..methods.chain_diagnostics import SWEEPS_PER_SAMPLE, e_step_problems
+from .kernels import decode, forward, halves, resample
 from .kernels.chain import Chain, table
 from .model import Hmm
 from .observed import Counts, Observed
@@ -51,6 +54,8 @@ class Samples(PathQ):
     """Steps × states."""
     pair_counts: Ints
     """Steps × from × to, for the move into each step; or empty."""
+    batches: Ints | None = None
+    """Each chain's visits in all of its sweeps, as in `methods.batches`, if they are kept."""
 
     @classmethod
     def scattered(cls, observed: Observed, model: Hmm, chains: int, seed: int) -> "Samples":
@@ -68,11 +73,22 @@ class Samples(PathQ):
         return cls.scattered(observed, model, E_STEP_CHAINS if keeps_pairs(observed, model) else 1, seed)
 
     def swept(self, chain: Chain, sweeps: int, *, afresh: bool) -> "Samples":
-        paths, kept = self.paths.copy(), 0 if afresh else 1
-        visits, pairs = self.visits * kept, self.pair_counts * kept
-        resample.resample(chain, self.seed, self.sweeps, sweeps, paths, visits, pairs)
-        count = self.count * kept + sweeps * len(paths)
-        return replace(self, sweeps=self.sweeps + sweeps, paths=paths, count=count, visits=visits, pair_counts=pairs)
+        kept = 0 if afresh else 1
+        copy = replace(
+            self,
+            paths=self.paths.copy(),
+            count=self.count * kept,
+            visits=self.visits * kept,
+            pair_counts=self.pair_counts * kept,
+            batches=None if self.batches is None else self.batches.copy(),
+        )
+        return copy.swept_in_place(chain, sweeps)
+
+    def swept_in_place(self, chain: Chain, sweeps: int) -> "Samples":
+        """These samples may not be used again."""
+        batches = None if self.batches is None else make_room(self.batches, self.sweeps, self.sweeps + sweeps)
+        resample.resample(chain, self.seed, self.sweeps, sweeps, self.paths, self.visits, self.pair_counts, batches)
+        return replace(self, sweeps=self.sweeps + sweeps, count=self.count + sweeps * len(self.paths), batches=batches)
 
     def improved(self, model: Hmm, steps: int | None) -> "Samples":
         """The chains go on, and only their new samples count."""
@@ -81,6 +97,10 @@ class Samples(PathQ):
             return samples.swept(chain, sweeps, afresh=True)
         # A product of marginals would teach EM moves that no sample made, so Q is the one last path.
         return samples.swept(chain, sweeps - 1, afresh=True).swept(chain, 1, afresh=True)
+
+    def e_step_problems(self) -> list[Problem]:
+        exact = halves.smooth(self.observed.chain(self.model)).posterior
+        return e_step_problems(self.beliefs(), exact, max(len(self.paths), self.count / SWEEPS_PER_SAMPLE))
 
     def beliefs(self) -> Floats:
         return np.divide(self.visits, self.count, out=table(*self.visits.shape)[: len(self.visits)])
@@ -96,7 +116,7 @@ class Samples(PathQ):
 
     def within(self, observed: Observed, span: slice) -> "Samples":
         parts = {"paths": self.paths[:, span], "visits": self.visits[span], "pair_counts": self.pair_counts[span]}
-        return replace(self, observed=observed, **parts)  # type: ignore[arg-type]
+        return replace(self, observed=observed, batches=None, **parts)  # type: ignore[arg-type]
 
     def entropy(self) -> float:
         return self._summary[0]

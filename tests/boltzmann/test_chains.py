@@ -9,7 +9,7 @@ from boltzmann_truth import Truth, clique, random_machine, two_modes, with_model
 
 from elboroom import engine
 from elboroom.engine.arrays import same
-from elboroom.engine.boltzmann import diagnostics, edits, kernels, templates
+from elboroom.engine.boltzmann import edits, kernels, templates
 from elboroom.engine.boltzmann.gibbs import Gibbs
 from elboroom.engine.boltzmann.mean_field import MeanField
 from elboroom.engine.boltzmann.model import Rows
@@ -17,6 +17,7 @@ from elboroom.engine.boltzmann.settings import GibbsSettings, MeanFieldSettings,
 from elboroom.engine.boltzmann.sweeps import anneal, log_weights, nothing_clamped, place, walked
 from elboroom.engine.boltzmann.wiring import structure_of, wiring_of
 from elboroom.engine.catalogue import open_run
+from elboroom.engine.methods import chain_statistics
 from elboroom.engine.runs.frame import formula_text
 
 SPARSE, DENSE = random_machine(5, units=6, density=0.5), random_machine(2, units=10, density=1.0, scale=0.4)
@@ -162,9 +163,9 @@ def test_r_hat_and_effective_sample_size_match_arviz(chains, count):
 
         r_hats = [float(arviz.rhat(one, method="rank")) for one in draws]
         bulk, mean = ([float(arviz.ess(one, method=method)) for one in draws] for method in ("bulk", "mean"))
-    np.testing.assert_allclose(diagnostics.r_hat(draws), r_hats, rtol=1e-9)
-    np.testing.assert_allclose(diagnostics.bulk_ess(draws), bulk, rtol=1e-8)
-    np.testing.assert_allclose(diagnostics.mean_ess(draws), mean, rtol=1e-8)
+    np.testing.assert_allclose(chain_statistics.r_hat(draws), r_hats, rtol=1e-9)
+    np.testing.assert_allclose(chain_statistics.bulk_ess(draws), bulk, rtol=1e-8)
+    np.testing.assert_allclose(chain_statistics.mean_ess(draws), mean, rtol=1e-8)
 
 
 def test_the_figures_on_screen_are_the_worst_over_the_chains_on_screen():
@@ -173,8 +174,8 @@ def test_the_figures_on_screen_are_the_worst_over_the_chains_on_screen():
     units = picture.raster.transpose(2, 0, 1) * 1.0
     energies = (-picture.energies / DENSE.model.temperature).round(7)
     draws = np.array([*units, units.sum(axis=0), energies])
-    assert picture.mixing.r_hat == pytest.approx(np.nanmax(diagnostics.r_hat(draws)))
-    assert picture.mixing.effective == pytest.approx(np.nanmin(diagnostics.bulk_ess(draws)))
+    assert picture.mixing.r_hat == pytest.approx(np.nanmax(chain_statistics.r_hat(draws)))
+    assert picture.mixing.effective == pytest.approx(np.nanmin(chain_statistics.bulk_ess(draws)))
 
 
 def test_error_bars_allow_for_autocorrelation():

@@ -10,9 +10,9 @@ from .. import painting
 from ..canvas import Canvas
 from ..scene import Scene
 from ..theme import colours, faded, tint
+from ..verdict import draw_verdict
 from ..words import text, tr
 from .bars import draw_bars
-from .verdict import draw_verdict
 
 GUTTER = 88
 AXIS = 32
@@ -33,7 +33,7 @@ class ChainsView(Canvas):
         side, comparison = min(max(box.width() * 0.32, 220), 420), chains.comparison
         bars = QRectF(box.right() - side - 6, box.top() + 2, side, box.height() - 6)
         draw_bars(painter, bars, comparison.configurations or comparison.units, text(comparison.q_name))
-        rest = draw_verdict(painter, box.adjusted(0, 0, -side - 20, 0), chains.mixing)
+        rest = draw_verdict(painter, box.adjusted(0, 0, -side - 20, 0), chains.mixing.or_worse(chains.worst))
         self._raster(painter, rest.adjusted(GUTTER, 2, -12, -AXIS), chains)
 
     def _raster(self, painter: QPainter, box: QRectF, chains: Chains) -> None:

@@ -32,7 +32,7 @@ def sample_rows(intents: Intents) -> None:
     def change(document: BoltzmannDocument) -> BoltzmannDocument:
         return implementation("boltzmann.calls:with_sampled_rows")(document, SAMPLED_ROWS, document.seed)
 
-    intents.edit_later(Edit(tr("Sample rows from the model"), change))
+    intents.edit_later(Edit(tr("Sample rows from the model (approximate)"), change))
 
 
 def fill_model_menu(menu: QMenu, intents: Intents, scene: Scene) -> None:
@@ -46,7 +46,9 @@ def fill_model_menu(menu: QMenu, intents: Intents, scene: Scene) -> None:
         partial(add_hidden_links, intents),
         enabled=len(model.names) - model.visible > 1,
     )
-    add_item(menu, tr("Sample rows from the model"), partial(sample_rows, intents), enabled=model.visible > 0)
+    add_item(
+        menu, tr("Sample rows from the model (approximate)"), partial(sample_rows, intents), enabled=model.visible > 0
+    )
     menu.addSeparator()
     for values, words in value_names().items():
         add_item(menu, words, partial(set_values, intents, values), checked=model.values == values)

@@ -78,5 +78,5 @@ class DataPage(View):
             add_item(
                 menu, words, partial(self.intents.edit, Edit(tr("Hold out"), partial(edits.hold_out_every, step=step)))
             )
-        add_item(menu, tr("Sample rows from the model"), partial(commands.sample_rows, self.intents))
+        add_item(menu, tr("Sample rows from the model (approximate)"), partial(commands.sample_rows, self.intents))
         menu.popup(self.more.mapToGlobal(self.more.rect().bottomLeft()))

@@ -4,21 +4,22 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ...engine.boltzmann.pictures import Chains, Mixing
+from ...engine.boltzmann.pictures import Chains
+from ...engine.methods.mixing import Mixing
 from ...engine.runs.evidence import round_up
 from .. import painting, plots
 from ..canvas import Canvas
 from ..chart import Chart
 from ..theme import colours, faded, state_ink
+from ..verdict import HEIGHT, draw_verdict
 from ..words import text, tr
-from .verdict import HEIGHT, draw_verdict
 
 
 class MixingView(Canvas):
     def draw(self, painter: QPainter, box: QRectF) -> None:
         if not self.scene.frame or not isinstance(chains := self.scene.frame.picture, Chains):
             return
-        box = draw_verdict(painter, box, chains.mixing)
+        box = draw_verdict(painter, box, chains.mixing.or_worse(chains.worst))
         split = box.width() * 0.56
         self._energies(painter, QRectF(box.left(), box.top(), split - 10, box.height()), chains)
         self._memory(painter, box.adjusted(split, 0, 0, 0), chains.mixing)

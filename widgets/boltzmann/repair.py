@@ -9,9 +9,9 @@ from ...engine.boltzmann.pictures import Chains, Comparison
 from .. import painting
 from ..canvas import Canvas
 from ..theme import colours
+from ..verdict import draw_verdict
 from ..words import text, tr
 from . import images
-from .verdict import draw_verdict
 
 CAPTION = 36
 MOST_CHAINS_BESIDE_DATA = 2
@@ -47,7 +47,7 @@ class RepairView(Canvas):
         if not frame or not frame.document.model.image or not isinstance(frame.picture, Chains | Comparison):
             return
         if isinstance(frame.picture, Chains):
-            box = draw_verdict(painter, box, frame.picture.mixing)
+            box = draw_verdict(painter, box, frame.picture.mixing.or_worse(frame.picture.worst))
         panels, shape = self._panels(), frame.document.model.image
         places = images.grid(box.adjusted(6, 2, -6, -4), len(panels), shape, 16, CAPTION)
         for (title, detail, pixels), place in zip(panels, places, strict=True):

@@ -10,6 +10,7 @@ from ...compiled.jit import kernel
 from ...compiled.logs import exponentiate
 from ...compiled.random import pick, stream, uniform
 from ...compiled.vectors import LANES, aligned, greater, item, load, multiply, padded, splat, store
+from ...methods.batches import batch_length
 from ...runs.cores import in_pieces
 from ...runs.progress import spans
 from .chain import Chain
@@ -67,8 +68,22 @@ def _count(samples: Ints, continues: Bools, begin: int, stop: int, visits: Ints,
                 pairs[t, path[t - 1], path[t]] += 1
 
 
-def resample(chain: Chain, seed: int, first_sweep: int, sweeps: int, paths: Ints, visits: Ints, pairs: Ints) -> None:
-    """Advances `paths` (chains × steps) in place, and counts them after each sweep. `pairs` may be empty."""
+@kernel
+def _count_apart(samples: Ints, first_sweep: int, length: int, states: int, counts: Ints) -> None:
+    """One chain's samples, each in its batch."""
+    for sweep in range(len(samples)):
+        path, batch = samples[sweep], counts[(first_sweep + sweep) // length]
+        for t in range(len(path)):
+            batch[np.uint64(t * states + path[t])] += 1
+
+
+def resample(
+    chain: Chain, seed: int, first_sweep: int, sweeps: int, paths: Ints, visits: Ints, pairs: Ints, batches: Ints | None
+) -> None:
+    """Advances `paths` (chains × steps) in place, and counts them after each sweep. `pairs` may be empty.
+
+    `batches` are as in `methods.batches`, with room for these sweeps.
+    """
     scaled, continues, nanoseconds = scale(chain), np.ones(chain.steps, bool), 15 + 2 * chain.states
     continues[chain.offsets[:-1]] = False
     per_call = 8_000_000 // nanoseconds
@@ -79,6 +94,8 @@ def resample(chain: Chain, seed: int, first_sweep: int, sweeps: int, paths: Ints
             for span in spans(chain.steps, per_call):
                 where = int(chain.offsets.searchsorted(span.start, "right")) - 1, span.start, span.stop
                 _sweeps(chain, scaled, seed, index, first, *where, paths[index], samples[index], room)
+            if batches is not None:
+                _count_apart(samples[index], first, batch_length(first_sweep + sweeps), chain.states, batches[index])
 
     def count(samples: Ints, span: slice) -> None:
         _count(samples, continues, span.start, span.stop, visits, pairs)

@@ -20,6 +20,8 @@ from ...canvas import Canvas
 from ...controls import InPlaceEditor, add_item, popup_menu
 from ...scene import Edit, Intents, Pointer, Scene
 from ...theme import colours, tint
+from ...verdict import HEIGHT as VERDICT_HEIGHT
+from ...verdict import draw_verdict
 from ...words import text, tr
 from .cells import Cells, cell_text
 from .grid import ROOMY_COLUMN, Grid, Window
@@ -61,7 +63,7 @@ class TrellisView(Canvas):
         steps, box = len(document.data[document.selected]), box or self.box
         if not steps or not document.model.names:
             return None
-        box = box.adjusted(0, 0, 0, -LEGEND_HEIGHT)
+        box = box.adjusted(0, VERDICT_HEIGHT if trellis and trellis.mixing else 0, 0, -LEGEND_HEIGHT)
         return Grid(
             box,
             steps,
@@ -135,6 +137,8 @@ class TrellisView(Canvas):
             words = tr("The trellis appears here: a row for each state, a column for each observation.")
             painting.write_wrapped(painter, box, words, theme.faint, 16)
             return
+        if trellis and trellis.mixing and trellis.worst:
+            draw_verdict(painter, box, trellis.mixing.or_worse(trellis.worst))
         self._highlight(painter, grid, trellis)
         draw_strip(painter, grid, document, trellis)
         with painting.saved(painter):

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ...engine.boltzmann.pictures import Mixing
-from .. import painting
-from ..theme import colours, tint
-from ..words import text, tr
+from ..engine.methods.mixing import Mixing
+from . import painting
+from .theme import colours, tint
+from .words import text, tr
 
 HEIGHT = 26
 
@@ -23,7 +23,9 @@ def figures(mixing: Mixing) -> str:
 def draw_verdict(painter: QPainter, box: QRectF, mixing: Mixing) -> QRectF:
     """Along the top of a box. Returns the rest."""
     theme, numbers = colours(), figures(mixing)
-    colour = {"early": theme.muted, "mixed": theme.good, "stuck": theme.error}.get(mixing.state, theme.warning)
+    colour = {"early": theme.muted, "mixed": theme.good, "matched": theme.good, "stuck": theme.error}.get(
+        mixing.state, theme.warning
+    )
     if painting.width_of(text(mixing.verdict), 12, bold=True) + painting.width_of(numbers, 13) > box.width() - 52:
         numbers = ""
     strip = QRectF(box.left() + 2, box.top() + 1, box.width() - 6, HEIGHT - 2)
