@@ -13,6 +13,7 @@ from .clamped import Clamped
 from .model import ON, BoltzmannDocument, Rows
 from .qs import Posterior
 from .sweeps import cooled, nothing_clamped, walked
+from .totals import LogTotal
 from .wiring import structure_of
 
 SAMPLING_NANOSECONDS = 2_000_000_000
@@ -40,10 +41,11 @@ def log_partition(document: BoltzmannDocument) -> float:
 
 
 def estimate_log_partition(document: BoltzmannDocument, temperatures: int | None, seed: int) -> annealing.Estimate:
-    model, clamps = document.model, nothing_clamped(document.model)
-    if temperatures is None:
-        return annealing.final_estimate(model, clamps, seed)
-    return annealing.estimate(model, clamps, temperatures, seed)
+    total = LogTotal(document.model, nothing_clamped(document.model), seed, document.data)
+    found = total.anneal(temperatures or annealing.FIRST_TEMPERATURES)
+    while temperatures is None and (following := total.next_round):
+        found = total.anneal(following)
+    return found
 
 
 def log_likelihood(document: BoltzmannDocument) -> float:

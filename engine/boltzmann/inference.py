@@ -111,7 +111,9 @@ class Inference(Iterative[S]):
         return self.posteriors(state).total(self.all_terms(state))
 
     def shown(self, state: S) -> Evidence:
-        return self.posteriors(state).mark(self.terms(state, np.array([self.index])))
+        posteriors, terms = self.posteriors(state), self.terms(state, np.array([self.index]))
+        posteriors.bounded_by(sum(terms))
+        return posteriors.mark(terms)
 
     def marks(self, before: S | None, state: S, *, shown: bool) -> list[Mark]:
         if shown:

@@ -57,11 +57,14 @@ class Posteriors:
     @cached_property
     def own(self) -> LogTotal:
         """The sum over the selected row's free units."""
-        return LogTotal(self.model, self.clamps[self.index, None], self.document.seed, marginals=True)
+        data = self.document.data if self.unobserved else None
+        return LogTotal(self.model, self.clamps[self.index, None], self.document.seed, data, marginals=True)
 
     @cached_property
     def partition(self) -> LogTotal:
-        return self.own if self.unobserved else LogTotal(self.model, nothing_clamped(self.model), self.document.seed)
+        if self.unobserved:
+            return self.own
+        return LogTotal(self.model, nothing_clamped(self.model), self.document.seed, self.document.data)
 
     @cached_property
     def every(self) -> Clamped:
@@ -89,29 +92,62 @@ class Posteriors:
         return bool((self.clamps == self.clamps[0]).all())
 
     @cached_property
+    def _summed(self) -> float:
+        self.partition.covers(self.clamps, self.every.log_totals)
+        return float(self.every.log_totals.sum())
+
     def _log_totals(self) -> float | None:
         """Σ over rows of log Z + log p(v). It is estimated for one row only."""
         if self.every.summable:
-            return float(self.every.log_totals.sum())
-        return len(self.clamps) * self.own.final() if self._alike else None
+            return self._summed
+        if not self._alike:
+            return None
+        self.own.final()
+        self.partition.final()
+        log_total = self._own_total()
+        return None if log_total is None else len(self.clamps) * log_total
+
+    def _own_total(self) -> float | None:
+        """The selected row's sum is part of Z. Where an estimate says otherwise, it gives way."""
+        log_total = self.own.known
+        if log_total is not None and self.own.exact:
+            self.partition.at_least(log_total)
+        log_z = self.partition.known
+        if log_total is None or log_z is None or self.own.exact:
+            return log_total
+        return min(log_total, log_z)
+
+    def bounded_by(self, elbo: float, *, own: bool = True) -> None:
+        """An ELBO with Z left in is under its row's sum, and so under Z too."""
+        self.partition.at_least(elbo)
+        if own:
+            self.own.at_least(elbo)
 
     def total(self, terms: Terms, *, wait: bool = True) -> Evidence:
         """KL is found without Z."""
+        self.bounded_by(sum(terms) / len(self.clamps), own=self._alike)
+        log_totals = self._log_totals()  # first, since the search for Z's modes starts from the heaviest rows
         log_z = self.partition.final() if wait else self.partition.known
-        evidence = Evidence.of(self._log_totals, *terms).shifted(None if log_z is None else -len(self.clamps) * log_z)
+        evidence = Evidence.of(log_totals, *terms).shifted(None if log_z is None else -len(self.clamps) * log_z)
         return replace(evidence, log_evidence=0.0) if self.unobserved and self._alike else evidence
 
     def outcome(self, terms: Callable[[], Terms], on: Callable[[], Floats], **extras: Callable[[], Any]) -> Outcome:
         def problems() -> list[Problem]:
-            found = self._doubts(self.total(terms()).kl)
-            if self._log_totals is None:
+            self.total(terms())
+            found = self._doubts()
+            if self._log_totals() is None:
                 message = say("log p(v) and KL are not available: some rows have too many free units to sum.")
                 found.append(Problem("warning", message))
             return found
 
-        extras = {"log_partition": self.partition.final} | extras
+        def log_partition() -> float:
+            if not self.partition.exact:
+                self.total(terms())  # or it would depend on which result was asked for first
+            return self.partition.final()
+
+        extras = {"log_partition": log_partition} | extras
         if not self.partition.exact:
-            extras["log_partition_error"] = lambda: (self.partition.final(), self.partition.error)[1]
+            extras["log_partition_error"] = lambda: (log_partition(), self.partition.error)[1]
         estimated = estimated_keys(
             log_z=not self.partition.exact,
             log_totals=not self.every.summable and self._alike,
@@ -119,10 +155,11 @@ class Posteriors:
         )
         return Outcome(self.document, lambda: self.total(terms()), on, extras, problems, estimated)
 
-    def _doubts(self, kl: float | None) -> list[Problem]:
+    def _doubts(self) -> list[Problem]:
         found = self.partition.problems(LOG_Z) + ([] if self.unobserved else self.own.problems(LOG_SUM))
-        if self.own.estimate and kl is not None and kl < 0:
-            found.append(Problem("warning", say("The estimated KL is negative, which no true KL can be.")))
+        own, whole = self.own.estimate, self.partition.estimate
+        if own and whole and not found and not whole.reaches(own.value - own.error):
+            found.append(Problem("warning", say("The estimates are unreliable: the row's sum comes out above Z.")))
         return found
 
     # Of the selected row. Z is left in where it is not known yet, or is itself the thing to bound.
@@ -138,7 +175,9 @@ class Posteriors:
 
     def reading(self, terms: Terms, about_q: Message, remark: Message, all_rows: Terms | None) -> Reading:
         own, partition = self.own, self.partition
-        log_total, log_z = own.known, partition.known
+        self.bounded_by(sum(terms))
+        log_total = self._own_total()
+        log_z = partition.known
         evidence, names, error = Evidence.of(log_total, *terms), (say("log p(v)"), say("ELBO")), own.error
         if self.unobserved:
             about_q = joined(about_q, say("Nothing is clamped."))
@@ -154,11 +193,9 @@ class Posteriors:
         # There is room for one account, so a doubtful estimate goes first.
         open_sums.sort(key=lambda each: bool(each[0].estimate and each[0].estimate.trusted))
         accounts = [total.account(name) for total, name in open_sums[:1]]
-        if own.estimate and evidence.kl is not None and evidence.kl < 0:
-            accounts.insert(0, say("The estimated KL is negative, which no true KL can be."))
         total = None if all_rows is None or not partition.exact else self.total(all_rows, wait=False)
         remark = joined(remark if own.exact else SILENCE, *accounts)
         return Reading(evidence, about_q, remark, total, names, error, kl_estimated=own.estimate is not None)
 
     def problems(self, reading: Reading) -> tuple[Problem, ...]:
-        return tuple(self._doubts(reading.evidence.kl if reading.evidence else None))
+        return tuple(self._doubts())

@@ -102,19 +102,24 @@ class Scoring:
         """For the scored training rows."""
         return state.q if self.updates.whole else self.updates.fitted(state.model, self.training, SCORING, 1)
 
-    def _log_totals(self, model: Boltzmann, clamps: Ints) -> float | None:
+    def _log_totals(self, model: Boltzmann, clamps: Ints) -> Floats | None:
         rows = Clamped(model, clamps)
-        return float(rows.log_totals.sum()) if len(clamps) and rows.summable else None
+        return rows.log_totals if len(clamps) and rows.summable else None
 
     def score(self, state: Learned) -> Score:
-        model, q = state.model, self.q_of(state)
+        model, q, document = state.model, self.q_of(state), self.updates.document
         if isinstance(q, Posterior) and q.model is model:
-            total: float | None = float(q.sums.log_totals.sum())
+            totals: Floats | None = q.sums.log_totals
         else:
-            total = self._log_totals(model, self.training)
-        trained = Evidence.of(total, q.statistics().log_weight(model), q.entropy())
+            totals = self._log_totals(model, self.training)
+        log_weight, entropy = q.statistics().log_weight(model), q.entropy()
+        trained = Evidence.of(None if totals is None else float(totals.sum()), log_weight, entropy)
         held_out = self._log_totals(model, self.held_out)
-        partition = LogTotal(model, nothing_clamped(model), self.updates.document.seed)
+        partition = LogTotal(model, nothing_clamped(model), document.seed, document.data)
+        partition.at_least((log_weight + entropy) / len(self.training))
+        for clamps, log_totals in ((self.training, totals), (self.held_out, held_out)):
+            if log_totals is not None:
+                partition.covers(clamps, log_totals)
         partition.refine()
-        per_row = None if held_out is None else held_out / len(self.held_out)
+        per_row = None if held_out is None else float(held_out.sum()) / len(self.held_out)
         return Score(state.iteration, partition, len(self.training), trained, per_row)

@@ -6,11 +6,16 @@ from dataclasses import replace
 import numpy as np
 import pytest
 from boltzmann_truth import Truth, clique, random_machine, two_modes
+from many_modes import hopfield, memories
+from scipy.special import binom, logsumexp
 
 from elboroom import engine
 from elboroom.engine.boltzmann import annealing, edits, templates
+from elboroom.engine.boltzmann.modes import Modes, local_modes
 from elboroom.engine.boltzmann.settings import SetTemperature
 from elboroom.engine.boltzmann.sums.plans import Part
+from elboroom.engine.boltzmann.sweeps import nothing_clamped
+from elboroom.engine.boltzmann.totals import rows_bound
 from elboroom.engine.catalogue import open_run
 from elboroom.engine.runs.progress import watched
 
@@ -55,7 +60,73 @@ def test_too_few_temperatures_are_flagged():
     for temperatures in (3, 30):
         found = engine.estimate_log_partition(document, temperatures=temperatures)
         assert abs(found.value - truth) <= found.error or not found.trusted
-    assert not engine.estimate_log_partition(document, temperatures=3).trusted
+    assert not engine.estimate_log_partition(templates.ising(24, 24), temperatures=3).trusted
+
+
+@pytest.mark.parametrize(("count", "lead", "rows"), [(1, 20, 0), (8, -2, 0), (32, 20, 1), (32, 20, 32), (100, 5, 0)])
+def test_narrow_memories_are_all_counted(count, lead, rows):
+    document, truth = memories(count, lead=lead, rows=rows)
+    found = engine.estimate_log_partition(document)
+    assert found.trusted and abs(found.value - truth) <= found.error < 0.1
+
+
+def curie_weiss(count, weight, bias):
+    on = np.arange(count + 1)
+    return clique(count, weight, bias), logsumexp(np.log(binom(count, on)) + bias * on + weight * on * (on - 1) / 2)
+
+
+def rugged(document, values):
+    rng, model = np.random.default_rng(0), document.model
+    weights, bias = 3 * rng.normal(size=len(model.weights)), rng.normal(size=len(model.bias))
+    return replace(document, model=replace(model, weights=weights, bias=bias, values=values))
+
+
+def test_machines_with_far_apart_modes_come_out_right():
+    summable = [hopfield(20, 3, 4.0, 0), hopfield(20, 5, 8.0, 1), edits.set_temperature(templates.ising(8, 8), 1.0)]
+    summable += [rugged(templates.layered(30, [10, 15]), values) for values in ("binary", "spin")]
+    cases = [(document, engine.log_partition(document)) for document in summable]
+    for document, truth in [*cases, curie_weiss(40, 1.0, -19.0), curie_weiss(100, 0.2, -9.9)]:
+        found = engine.estimate_log_partition(document)
+        assert found.trusted and abs(found.value - truth) <= found.error < 0.1
+
+
+def test_the_bound_from_modes_is_a_bound():
+    for seed in range(30):
+        document = random_machine(seed, scale=0.3 * (1 + seed % 10))
+        model, clamps = document.model, document.data.clamps(document.model)
+        assert local_modes(model, nothing_clamped(model)).bound <= Truth(document).log_total + 1e-9
+        assert local_modes(model, clamps[:1]).bound <= Truth(document, 0).log_total + 1e-9
+
+
+def test_only_rows_that_cannot_overlap_add_up():
+    clamps = np.array([[1, 0], [1, 0], [0, 0], [1, -1]])
+    assert rows_bound(clamps, np.log([2.0, 2.0, 3.0, 4.0])) == pytest.approx(np.log(5))
+
+
+@pytest.fixture
+def no_mode_is_found(monkeypatch):
+    """And the rounds end early, so that only the bounds are left to keep the answers possible."""
+    monkeypatch.setattr(annealing, "BUDGET_NANOSECONDS", 0)
+    monkeypatch.setattr(
+        annealing, "local_modes", lambda model, clamps, *_: Modes(np.full(clamps.shape, 0.5), np.array([-1e3]))
+    )
+
+
+@pytest.mark.parametrize("algorithm", ["exact", "mean-field", "gibbs", "em"])
+def test_the_rows_never_have_more_than_all_the_probability(algorithm, no_mode_is_found):
+    document, _ = memories(32, rows=32)
+    result = engine.run(document, algorithm, **({} if algorithm == "exact" else {"steps": 1}))
+    assert result.log_evidence / 32 <= -np.log(32) + 1e-9
+    assert all(entry["elbo"] - 1e-9 <= entry["log_evidence"] <= 0 for entry in result.history)
+    assert any("unreliable" in problem["message"] for problem in result.problems)
+
+
+def test_an_estimated_posterior_stays_between_the_elbo_and_certainty(no_mode_is_found, only_three_units_are_summed):
+    document, _ = memories(4, rows=1)
+    document = replace(edits.cycle_clamp(edits.cycle_clamp(document, 0), 0), algorithm="mean-field")
+    result, shown = engine.run(document, "mean-field"), refined(open_run(document), 99).reading.evidence
+    for evidence in (result.evidence, shown):
+        assert evidence.elbo - 1e-9 <= evidence.log_evidence <= 0 <= evidence.kl
 
 
 def test_results_name_their_estimates_and_make_them_only_when_asked(monkeypatch, only_three_units_are_summed):
@@ -83,7 +154,8 @@ def test_kl_is_estimated_for_one_row_and_absent_for_several(only_three_units_are
 def test_a_doubtful_estimate_is_a_problem(monkeypatch):
     monkeypatch.setattr(annealing, "FIRST_TEMPERATURES", 2)
     monkeypatch.setattr(annealing, "BUDGET_NANOSECONDS", 0)
-    assert any("unreliable" in found["message"] for found in engine.run(clique(40, 1.0, -19.0), "mean-field").problems)
+    problems = engine.run(templates.ising(32, 32), "mean-field").problems
+    assert any("unreliable" in found["message"] for found in problems)
 
 
 def test_frames_show_the_gap_first_and_the_estimate_when_it_arrives(only_three_units_are_summed):
