@@ -138,7 +138,9 @@ def _unzoomed(event: QEvent) -> QEvent | None:
         return QMouseEvent(event.type(), *places, event.button(), event.buttons(), event.modifiers())
     if isinstance(event, QWheelEvent):
         places, turns = (event.position() / zoom(), event.globalPosition()), (event.pixelDelta(), event.angleDelta())
-        return QWheelEvent(*places, *turns, event.buttons(), event.modifiers(), event.phase(), event.inverted())
+        mapped = QWheelEvent(*places, *turns, event.buttons(), event.modifiers(), event.phase(), event.inverted())
+        mapped.setTimestamp(event.timestamp())
+        return mapped
     if isinstance(event, QContextMenuEvent):
         return QContextMenuEvent(event.reason(), event.pos() / zoom(), event.globalPos())
     return None

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QPaintEvent, QPolygonF, QWheelEvent
+from PySide6.QtGui import QAction, QFocusEvent, QKeyEvent, QKeySequence, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import (
     QBoxLayout,
     QComboBox,
@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from . import painting
 from .theme import colours, font, px
+from .wheel import IgnoresWheel
 from .words import as_menu_text, as_tooltip
 
 
@@ -161,7 +162,7 @@ class Note(QLabel):
                 painting.write(painter, place, self.text(), colours().muted, 14, self.alignment(), smallest=12)
 
 
-class Choice(QComboBox):
+class Choice(IgnoresWheel, QComboBox):
     chosen = Signal(str)
 
     def __init__(self, name: str, choices: Mapping[str, str] | None = None) -> None:
@@ -184,9 +185,6 @@ class Choice(QComboBox):
 
     def show_choice(self, key: str) -> None:
         self.setCurrentIndex(max(0, self.findData(key)))
-
-    def wheelEvent(self, event: QWheelEvent) -> None:
-        event.ignore()  # scrolling a page must not change what it passes over
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)

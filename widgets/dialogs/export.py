@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFormLayout, QWidget
 from ...engine.viewing import PART_NAMES
 from ..controls import Choice, chip, column, label, row
 from ..theme import px
+from ..wheel import IgnoresWheel
 from ..words import text, tr
 
 FILMS = ("gif", "mp4")
@@ -26,8 +27,12 @@ class Order:
     """Frames a second."""
 
 
+class _SpinBox(IgnoresWheel, QDoubleSpinBox):
+    pass
+
+
 def _number(name: str, low: float, high: float, value: float, decimals: int = 0) -> QDoubleSpinBox:
-    box = QDoubleSpinBox(decimals=decimals, minimum=low, maximum=high)
+    box = _SpinBox(decimals=decimals, minimum=low, maximum=high)
     box.setButtonSymbols(QDoubleSpinBox.ButtonSymbols.NoButtons)
     box.setAccessibleName(name)
     box.setValue(value)

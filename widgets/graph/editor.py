@@ -15,6 +15,7 @@ from ..canvas import Canvas
 from ..controls import InPlaceEditor
 from ..scene import Edit, Intents, Pointer, Scene, Selection
 from ..theme import colours
+from ..wheel import NOTCH, Notches
 from ..words import text, tr
 from . import gestures
 from .commands import Commands
@@ -26,7 +27,6 @@ from .style import RADIUS, NodeStyle
 
 HINT_HEIGHT = 20
 BLANK_SCALE = 0.85
-WHEEL_NOTCH = 120
 _Key, _Button, _Modifier = Qt.Key, Qt.MouseButton, Qt.KeyboardModifier
 
 
@@ -46,7 +46,7 @@ class GraphEditor(Canvas):
         self._fitting = True
         self._gesture: gestures.Gesture | None = None
         self._rim: complex | None = None
-        self._wheel_remainder = 0
+        self._notches = Notches()
         self._prepare()
 
     # The view
@@ -319,19 +319,20 @@ class GraphEditor(Canvas):
         if event.reason() == QContextMenuEvent.Reason.Keyboard:  # the right button pans, and opens it on release
             open_menu(self, next((self.centre_of(node) for node in self.scene.selected_nodes), self.centre))
 
+    def _number_under(self, at: complex) -> tuple[Cell, float, complex] | None:
+        """The selected one, if the mouse is on its link or its unit."""
+        if wire := self._wire_in_hand():
+            under = self.wire_at(at)
+            return self._number_in_hand() if under and under.cell == wire.cell else None
+        return self._number_in_hand() if self.node_at(at) in self.scene.selected_nodes else None
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         turn, at = event.angleDelta().y() or event.angleDelta().x(), self.to_world(event.position())
-        held = self._number_in_hand()
-        if (
-            not held
-            or event.modifiers() & _Modifier.ControlModifier
-            or (self.scene.selected_nodes and self.node_at(at) is None)
-        ):
-            self.zoom(1.2 ** (turn / WHEEL_NOTCH), at)
-            return
-        self._wheel_remainder += turn
-        if notches := int(self._wheel_remainder / WHEEL_NOTCH):
-            self._wheel_remainder -= notches * WHEEL_NOTCH
+        held = None if event.modifiers() & _Modifier.ControlModifier else self._number_under(at)
+        notches = self._notches.turned(event, held[0] if held else None)
+        if held is None or notches is None:
+            self.zoom(1.2 ** (turn / NOTCH), at)
+        elif notches:
             cell, value, where = held
             step = (0.25 if self.style_of_nodes.signed else 0.05) / (
                 5 if event.modifiers() & _Modifier.ShiftModifier else 1

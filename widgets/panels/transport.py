@@ -13,6 +13,7 @@ from ..card import IconButton
 from ..controls import Choice, Entry, Note, chip, restyle, row
 from ..scene import Edit, Intents, Scene
 from ..theme import colours, font, px
+from ..wheel import IgnoresWheel
 from ..words import as_tooltip, text, tr
 
 SPEEDS = (0.25, 0.5, 1.0, 3.0, 10.0, 30.0, 100.0, 1000.0, math.inf)
@@ -77,7 +78,7 @@ class Title(Entry):
             painting.write(painter, place, self.text(), colours().ink, 18, painting.LEFT, bold=True, smallest=14)
 
 
-class Scrubber(QSlider):
+class Scrubber(IgnoresWheel, QSlider):
     """Jumps to where it is pressed, and can then be dragged."""
 
     def __init__(self, name: str) -> None:

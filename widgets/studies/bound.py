@@ -17,6 +17,7 @@ from ..controls import chip, column, label, refilled, row
 from ..plots import draw_key, span_of
 from ..scene import Edit, Intents, Scene
 from ..theme import colours, faded
+from ..wheel import NOTCH
 from ..words import as_menu_text, text, tr
 from .base import StudyView
 from .parameters import fill_parameter_menu, selected_parameter
@@ -74,7 +75,9 @@ class BoundView(StudyView[Bound]):
                 self.intents.edit(Edit(tr("Move to the peak"), lambda d: replace(d, model=bound.model_at_peak)))
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        notches, self._turned = divmod(self._turned + event.angleDelta().y(), 120)
+        self._turned += event.angleDelta().y()
+        notches = int(self._turned / NOTCH)  # towards 0, or the lightest touch downwards would be a whole step
+        self._turned -= notches * NOTCH
         zoom = min(max(self.study().zoom + notches, -3), MOST_ZOOM)
         self.intents.view(bound=replace(self.study(), zoom=zoom))
 
