@@ -83,9 +83,11 @@ class ForwardBackward(Revealed):
         step = self.steps - 1 - column if current.backward else column
         formula, caption, edges = current.tell(self, step, state)
         under = self._pass(index - 1).layer if index else None
+        # Over an earlier table it goes a column at a time, since parts of two distributions do not make one.
+        done = (column + 1) * self.states if under else cell + 1
         picture = Trellis(
             current.layer,
-            cell + 1,
+            done,
             under,
             current.backward,
             (step, state),

@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ....engine.hmm.model import Hmm
-from ....engine.hmm.pictures import Heat, Route, Trellis
+from ....engine.hmm.pictures import Heat, Layer, Route, Trellis
 from ... import painting
 from ...theme import colours, faded, state_colour
 from .cells import route_colour
@@ -34,16 +34,23 @@ def _map(painter: QPainter, grid: Grid, heat: Heat, begin: int, stop: int, hues:
         painting.pixels(painter, box, painting.shaded(0.92 * values, hues, colours().well))
 
 
+def stretches(trellis: Trellis) -> list[tuple[Layer, int, int]]:
+    """From left to right, each table that has whole columns on show, with its first step and its stop."""
+    steps, states = trellis.over.heat.values.shape
+    columns = trellis.done // states
+    cut = steps - columns if trellis.backward else columns
+    early, late = (trellis.under, trellis.over) if trellis.backward else (trellis.over, trellis.under)
+    both = (early, 0, cut), (late, cut, steps)
+    return [(layer, begin, stop) for layer, begin, stop in both if layer and begin < stop]
+
+
 def draw_heat(painter: QPainter, grid: Grid, model: Hmm, trellis: Trellis | None) -> None:
     theme = colours()
     painter.fillRect(grid.plot, theme.well)
     if trellis:
-        hues, columns = state_channels(model), trellis.done // grid.states
-        cut = grid.steps - columns if trellis.backward else columns
-        early, late = (trellis.under, trellis.over) if trellis.backward else (trellis.over, trellis.under)
-        for layer, begin, stop in ((early, 0, cut), (late, cut, grid.steps)):
-            if layer:
-                _map(painter, grid, layer.heat, begin, stop, hues)
+        hues = state_channels(model)
+        for layer, begin, stop in stretches(trellis):
+            _map(painter, grid, layer.heat, begin, stop, hues)
     if grid.row > 8:
         for state in range(1, grid.states):
             painter.fillRect(

@@ -6,14 +6,14 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ....engine.hmm.model import HmmDocument
-from ....engine.hmm.pictures import Trellis
+from ....engine.hmm.pictures import Layer, Trellis
 from ....engine.messages import log_share_text
 from ... import painting
 from ...theme import colours, faded, state_ink
 from ...words import text, tr
 from .cells import route_colour
 from .grid import ROOMY_COLUMN, Grid
-from .heat import MANY_STATES
+from .heat import MANY_STATES, stretches
 
 
 def draw_pins(painter: QPainter, grid: Grid, document: HmmDocument) -> None:
@@ -54,10 +54,23 @@ def draw_axes(painter: QPainter, grid: Grid, document: HmmDocument) -> None:
         )
 
 
+def _meaning(grid: Grid, trellis: Trellis) -> str:
+    """During a second pass, two tables share the trellis, and each is named with its steps."""
+
+    def of(layer: Layer) -> str:
+        return text(layer.meaning if grid.detail >= 0.5 else layer.heat_meaning)
+
+    shown = stretches(trellis)
+    if len({of(layer) for layer, *_ in shown}) < 2:
+        return of(trellis.over)
+    (early, _, cut), (late, *_) = shown
+    return tr("to step {n}, {early}; then {late}", n=cut, early=of(early), late=of(late))
+
+
 def draw_legend(painter: QPainter, box: QRectF, grid: Grid, trellis: Trellis | None, *, hinting: bool) -> None:
     if trellis is None:
         return
-    theme, layer = colours(), trellis.over
+    theme = colours()
     for route in trellis.routes if len(trellis.routes) <= 2 else trellis.routes[:1]:
         words = text(route.name)
         if route.log_share is not None and not route.first:
@@ -78,11 +91,8 @@ def draw_legend(painter: QPainter, box: QRectF, grid: Grid, trellis: Trellis | N
             painting.LEFT,
             bold=True,
         )
-    meaning = (
-        tr("Cells: {meaning}", meaning=layer.meaning)
-        if grid.detail >= 0.5
-        else tr("Shade: {meaning}", meaning=layer.heat_meaning)
-    )
+    shown = _meaning(grid, trellis)
+    meaning = tr("Cells: {meaning}", meaning=shown) if grid.detail >= 0.5 else tr("Shade: {meaning}", meaning=shown)
     if grid.detail < 0.5 and grid.states > MANY_STATES:
         meaning += tr(", relative to the largest in view")
     if trellis.reference:
