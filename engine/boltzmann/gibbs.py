@@ -104,9 +104,7 @@ class Gibbs(Inference[Samples]):
             return found.summary({names[unit]: float(found.errors[unit]) for unit in free})
 
         def problems() -> list[Problem]:
-            if judged().doubtful:
-                return [*outcome.problems(), Problem("warning", judged().verdict)]
-            return outcome.problems()
+            return outcome.problems() + judged().problems()
 
         outcome = posteriors.outcome(
             lambda: self.all_terms(state), lambda: self.sampler.marginals(state, rows), diagnostics=diagnostics

@@ -20,6 +20,7 @@ STANDARD_ERRORS = 2.0
 SURPRISE_ODDS = 100
 MOST_LISTED = 3
 JUDGED_SWEEPS, TRIAL_SWEEPS = 1000, 2000
+FAIR_SWEEPS = {"stuck": 200, "unmixed": JUDGED_SWEEPS}
 RIGHT_WITHIN, MILD_GAP, MILD_R_HAT = 0.02, 0.1, 1.05
 
 
@@ -41,7 +42,7 @@ def surprising(log_model: Floats, log_vague: Floats) -> Ints:
 
 def badly_mixed(mixing: Mixing, counted_sweeps: int) -> bool:
     """Problems lists only what a fair run has left plainly wrong."""
-    if mixing.state not in ("stuck", "unmixed") or counted_sweeps < JUDGED_SWEEPS:
+    if counted_sweeps < FAIR_SWEEPS.get(mixing.state, np.inf):
         return False
     if mixing.distance is not None and mixing.distance <= RIGHT_WITHIN:
         return False

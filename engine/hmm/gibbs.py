@@ -133,8 +133,7 @@ class Gibbs(Iterative[Samples]):
             return found.summary(dict(zip(names, largest.tolist(), strict=True)))
 
         def problems() -> list[Problem]:
-            found, traps = self._verdicts(state)[1], self._traps(list(range(len(self.document.data))))
-            return [*traps, Problem("warning", found.verdict)] if found.doubtful else traps
+            return self._traps(list(range(len(self.document.data)))) + self._verdicts(state)[1].problems()
 
         return Outcome(
             self.document, lambda: self.total(state), state.marginals, {"diagnostics": diagnostics}, problems

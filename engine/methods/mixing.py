@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from ..arrays import Floats
-from ..messages import Message, say
+from ..document import Problem
+from ..messages import Message, joined, say
 
 State = Literal["early", "stuck", "unmixed", "short", "matched", "mixed"]
 DOUBTS = {
@@ -47,6 +48,11 @@ class Mixing:
     def or_worse(self, worst: "Mixing") -> "Mixing":
         """What to show beside one row: its own verdict, unless that would hide a doubt about another."""
         return worst if worst.doubtful and worst.row != self.row and self.state not in ("stuck", "unmixed") else self
+
+    def problems(self) -> list[Problem]:
+        """For a result."""
+        consequence = say("Until the chains have mixed, the marginals may be far off.")
+        return [Problem("warning", joined(self.verdict, consequence), kind="unmixed")] if self.doubtful else []
 
     def summary(self, standard_errors: dict[str, float]) -> dict[str, object]:
         """A result's `diagnostics`."""

@@ -159,3 +159,13 @@ def test_exports_say_when_their_chains_are_stuck():
 def test_the_comparison_of_methods_says_when_gibbs_is_stuck():
     trials = compare_methods(coin(["x" * 12], 1e-9), seconds=1e9)
     assert [str(trial.ending) for trial in trials if trial.document.algorithm == "gibbs"] == ["stuck · 10,000 sweeps"]
+
+
+def test_the_window_shows_the_verdict_on_a_hidden_markov_models_chains(user):
+    user.open_document(replace(coin(["xyxxyx"], 0.3), algorithm="gibbs"))
+    assert "Too early" in " ".join(user.stage)
+    user.keys("End")
+    assert "R-hat" in " ".join(user.stage) and "Stuck" not in " ".join(user.stage)
+    user.open_document(replace(coin(["x", "x" * 12], 1e-6), algorithm="gibbs"))
+    user.keys("End")
+    assert "Sequence 2: Stuck" in " ".join(user.stage)
