@@ -10,7 +10,7 @@ from PySide6.QtCore import QPoint
 from ..engine.catalogue import family_of
 from ..engine.document import Cell, Document, Problem
 from ..engine.family import Family, Link
-from ..engine.messages import InputError
+from ..engine.messages import InputError, Message, say
 from ..engine.runs.frame import Frame, Spotlight
 from ..engine.takes import Pinned
 from ..engine.viewing import Viewing
@@ -54,6 +54,8 @@ class Scene:
     pins: tuple[Pinned, ...] = ()
     checking: bool = False
     """Whether more problems may yet be found."""
+    unchecked: tuple[Message, ...] = (say("The fit has not been checked."),)
+    """What the checks have left out, or not reached yet."""
 
     @property
     def family(self) -> Family:

@@ -4,7 +4,7 @@ import argparse
 import sys
 from collections.abc import Sequence
 
-from ... import engine
+from ...engine.diagnosis import closing_words, examine
 from ...engine.document import CannotRun, Document, Problem
 from ...engine.files import json_text
 from . import flags
@@ -43,11 +43,14 @@ def _as_text(problem: Problem) -> str:
 def check(arguments: Sequence[str]) -> None:
     options = _parser().parse_args(arguments)
     document = flags.load(options)
-    problems = engine.check(document, run=not options.quick)
+    problems, unchecked = examine(document, run=not options.quick)
     if options.json:
         sys.stdout.writelines(json_text.pieces([_as_json(problem, document) for problem in problems]))
         print(flush=True)
+        for message in unchecked:  # beside the list, which holds only problems
+            print(message, file=sys.stderr)
     else:
-        print("\n".join(map(_as_text, problems)) or "No problems found.", flush=True)
+        lines = [*map(_as_text, problems), str(closing_words(problems, unchecked))]
+        print("\n".join(filter(None, lines)), flush=True)
     if problems and problems[0].severity == "error":
         raise CannotRun(problems[0])

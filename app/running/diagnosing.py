@@ -7,8 +7,9 @@ from dataclasses import dataclass, field, replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...engine import diagnosis
+from ...engine.diagnosis import Finding, Findings
 from ...engine.document import Document, Problem
-from ...engine.messages import say
+from ...engine.messages import Message, say
 from ...engine.runs.progress import Cancelled, watched
 from .giving_way import give_way
 from .worker import Report, as_problem
@@ -21,12 +22,17 @@ class _Search:
     """For the problems of one subject. It can be stopped, and is then begun again."""
 
     subject: tuple[object, ...] = ()
-    look: Callable[[], Iterable[Problem]] = list
-    found: list[Problem] = field(default_factory=list)
+    look: Callable[[], Iterable[Finding]] = list
+    found: list[Finding] = field(default_factory=list)
     done: bool = False
 
     def is_of(self, *subject: object) -> bool:
         return len(subject) == len(self.subject) and all(a is b for a, b in zip(subject, self.subject, strict=True))
+
+
+def _as_warning(finding: Finding) -> Finding:
+    """The run itself has worked."""
+    return replace(finding, severity="warning") if isinstance(finding, Problem) else finding
 
 
 class Diagnosing(QObject):
@@ -52,19 +58,29 @@ class Diagnosing(QObject):
     def problems(self) -> tuple[list[Problem], list[Problem]]:
         """Of the fit and of the run."""
         spared = diagnosis.NORMAL_WHILE_LEARNING if self._midway else ()
-        return [problem for problem in self._fit.found if problem.kind not in spared], self._run.found
+        of_fit = Findings.of(self._fit.found).problems
+        return [problem for problem in of_fit if problem.kind not in spared], Findings.of(self._run.found).problems
+
+    @property
+    def unchecked(self) -> tuple[Message, ...]:
+        left_out = Findings.of([*self._fit.found, *self._run.found]).unchecked
+        if self.pending:
+            return (say("The fit has not been checked yet. The checks run whenever the run is at rest."), *left_out)
+        if self._midway and not left_out:
+            return (say("The score is not checked part-way through learning."),)
+        return tuple(left_out)
 
     def follow(self, shown: Document, report: Report | None, *, runnable: bool, at_rest: bool) -> None:
         """`report` is of the current run. Findings last exactly as long as what they were found in."""
         frame, searches = report.frame if report and runnable else None, (self._fit, self._run)
         subject = (shown.model, shown.data, shown.algorithm, shown.settings, runnable)
         if not self._fit.is_of(*subject):
-            self._fit = _Search(subject, lambda: diagnosis.fit_problems(shown), done=not runnable)
+            self._fit = _Search(subject, lambda: diagnosis.fit_findings(shown), done=not runnable)
         if not self._run.is_of(frame):
             self._run = _Search((frame,), done=True)
             if report and frame and frame.curve and report.request.document.algorithm in diagnosis.JUDGED_RUNS:
                 start, ended, moves = report.request.document, frame.cursor == report.end, report.request.interventions
-                self._run = _Search((frame,), lambda: diagnosis.run_problems(start, frame, ended, bool(moves)))
+                self._run = _Search((frame,), lambda: diagnosis.run_findings(start, frame, ended, bool(moves)))
         learned = report is not None and shown.model is not report.request.document.model
         self._midway = bool(report and frame and learned and frame.cursor != report.end)
         if searches != (self._fit, self._run) or not at_rest:
@@ -95,12 +111,12 @@ class Diagnosing(QObject):
                 raise Cancelled
 
         for search in searches:
-            found: list[Problem] = []
+            found: list[Finding] = []
             try:
                 with watched(watch):
                     watch(None)
-                    for problem in () if search.done else search.look():
-                        found = [*found, replace(problem, severity="warning")]  # the run itself has worked
+                    for finding in () if search.done else search.look():
+                        found = [*found, _as_warning(finding)]
                         search.found = max(search.found, found, key=len)
             except Cancelled:
                 return

@@ -3,20 +3,41 @@
 Every threshold is listed in docs/diagnosis.md.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple, TypeAlias
 
-from ..catalogue import family_of, implementation
+from ..catalogue import CHECKPOINTS, family_of, implementation
 from ..document import Document, Problem
-from ..messages import say
+from ..messages import Message, joined, say
 from ..runs.frame import Frame
 
 _MODULES = {"hmm": "diagnosis.hmm", "mixture": "diagnosis.hmm", "boltzmann": "diagnosis.boltzmann"}
 _CAUSES = ("mismatch", "diverged", "held-out-falling", "below-baseline")
 """Listed before what may be only their symptoms."""
-JUDGED_RUNS = ("em", "gibbs")
+JUDGED_RUNS = ("em", "gibbs", CHECKPOINTS)
 NORMAL_WHILE_LEARNING = ("unconverged", "below-baseline", "surprising", "mismatch")
+
+Finding: TypeAlias = Problem | Message
+"""A message says what was not checked, and why."""
+
+
+class Findings(NamedTuple):
+    problems: list[Problem]
+    unchecked: list[Message]
+
+    @classmethod
+    def of(cls, findings: Iterable[Finding]) -> "Findings":
+        found = list(findings)
+        problems = [each for each in found if isinstance(each, Problem)]
+        return cls(problems, [each for each in found if isinstance(each, Message)])
+
+
+def closing_words(problems: Sequence[Problem], unchecked: Sequence[Message]) -> Message:
+    """Under a list of problems. Only a full check can say that there are none."""
+    if unchecked or problems:
+        return joined(*unchecked)
+    return say("No problems found.")
 
 
 def _checks(name: str, document: Document, *arguments: Any) -> Any:
@@ -24,14 +45,26 @@ def _checks(name: str, document: Document, *arguments: Any) -> Any:
     return implementation(f"{module}:{name}")(document, *arguments) if module else []
 
 
-def fit_problems(document: Document) -> Iterator[Problem]:
+def fit_findings(document: Document) -> Iterator[Finding]:
     """Of a runnable document's model on its data, the quickest to find first."""
+    if document.model.family not in _MODULES:
+        yield say("The fit is not checked: this kind of model has no checks.")
     yield from _checks("fit_problems", document)
+
+
+def fit_problems(document: Document) -> list[Problem]:
+    return Findings.of(fit_findings(document)).problems
 
 
 def run_problems(start: Document, frame: Frame, ended: bool, steered: bool = False) -> list[Problem]:
     """Of the run that went from `start` to this frame. One that was `steered` by hand cannot be replayed from there."""
     return list(_checks("run_problems", start, frame, ended, steered))
+
+
+def run_findings(start: Document, frame: Frame, ended: bool, steered: bool) -> Iterator[Finding]:
+    if start.algorithm != CHECKPOINTS:  # their frames bring their own problems
+        yield from run_problems(start, frame, ended, steered)
+    yield from implementation("diagnosis.unchecked:of_run")(start, frame, steered)
 
 
 def _repeats(later: Problem, earlier: Problem) -> bool:
@@ -60,16 +93,31 @@ def combined(*lists: Iterable[Problem]) -> list[Problem]:
     return sorted(found, key=lambda problem: (problem.severity, problem.kind not in _CAUSES))
 
 
+def _has_error(problems: list[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def examine(document: Document, *, run: bool = True) -> Findings:
+    """What `check` finds, and what it has not checked."""
+    found = family_of(document).problems(document)
+    if _has_error(found):
+        return Findings(combined(found), [])
+    of_fit, unchecked = Findings.of(fit_findings(document))
+    found = combined(found, of_fit)
+    if not run:
+        unchecked.append(say("Learning and sampling are not checked: their trial runs were left out."))
+    elif not _has_error(found):
+        for title, finding in _checks("trial_problems", document):
+            if isinstance(finding, Message):
+                unchecked.append(finding)
+            elif not any(_repeats(known, finding) for known in found):
+                found.append(replace(finding, message=say("{place}: {cause}", place=title, cause=finding.message)))
+    return Findings(combined(found), unchecked)
+
+
 def check(document: Document, *, run: bool = True) -> list[Problem]:
-    """Everything that is wrong with a model on its data, errors first.
+    """What the checks find wrong with a model on its data, errors first. `examine` also says what they left out.
 
     With `run`, trial runs from this model show how sampling and learning would fare.
     """
-    found = family_of(document).problems(document)
-    if all(problem.severity != "error" for problem in found):
-        found = combined(found, fit_problems(document))
-    if run and all(problem.severity != "error" for problem in found):
-        for title, problem in _checks("trial_problems", document):
-            if not any(_repeats(known, problem) for known in found):
-                found.append(replace(problem, message=say("{place}: {cause}", place=title, cause=problem.message)))
-    return combined(found)
+    return examine(document, run=run).problems

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from ..arrays import Floats, Ints
-from ..boltzmann import fixes
+from ..boltzmann import annealing, fixes
 from ..boltzmann.clamped import Clamped
 from ..boltzmann.mixing import SLACK
 from ..boltzmann.model import FREE, BoltzmannDocument
@@ -23,6 +23,7 @@ from ..document import Fix, Problem
 from ..messages import SILENCE, Message, counted, joined, listed, say
 from ..runs.frame import Frame
 from ..settings import build
+from . import Finding, unchecked
 from .shared import (
     FEWEST_OBSERVATIONS,
     JUDGED_SWEEPS,
@@ -36,7 +37,7 @@ from .shared import (
 )
 from .units import coupled_rows, spread_out, start_dependence, unit_problems
 
-MOST_SCORED_ROWS, SCORING_SECONDS, ANNEALING_NANOSECONDS = 20_000, 5.0, 4e9
+MOST_SCORED_ROWS, SCORING_SECONDS, ANNEALING_NANOSECONDS = 20_000, 5.0, 8e9
 LEAST_SHORTFALL = 0.1
 """Per row."""
 SMALL_WEIGHTS = 0.5
@@ -73,17 +74,21 @@ def _learning_again(document: BoltzmannDocument, *, slower: bool) -> Fix:
     return Fix(say("Learn afresh at rate {rate}", rate=rate), change)
 
 
-def _log_partition(document: BoltzmannDocument, deciding: float) -> tuple[float, float] | None:
-    """log Z and its error. An estimate is refined only until it is clear on which side of `deciding` log Z lies."""
+def _decides(estimate: annealing.Estimate, deciding: float) -> bool:
+    """Too few temperatures put log Z too low, so an estimate that is above can be believed sooner."""
+    return abs(estimate.value - deciding) > estimate.error and (estimate.trusted or estimate.value > deciding)
+
+
+def _log_partition(document: BoltzmannDocument, rows: Clamped, deciding: float) -> LogTotal:
+    """An estimate is refined only until it is clear on which side of `deciding` log Z lies."""
     model = document.model
     total = LogTotal(model, nothing_clamped(model), document.seed)
+    total.covers(rows.clamps, rows.log_totals)
     while total.refine() and (estimate := total.estimate):
-        cost = estimate.temperatures * structure_of(model).sweep_nanoseconds * 512
-        # Too few temperatures put log Z too low, so an estimate that is above can be believed sooner.
-        clear = abs(estimate.value - deciding) > estimate.error and (estimate.trusted or estimate.value > deciding)
-        if clear or cost > ANNEALING_NANOSECONDS:
+        cost = annealing.round_nanoseconds(model, total.modes, annealing.GROWTH * estimate.temperatures)
+        if _decides(estimate, deciding) or cost > ANNEALING_NANOSECONDS:
             break
-    return None if total.known is None else (total.known, total.error or 0.0)
+    return total
 
 
 def _surprises(rows: Ints, clamps: Ints, logs: Floats, error: float) -> Iterator[Problem]:
@@ -110,21 +115,30 @@ def _surprises(rows: Ints, clamps: Ints, logs: Floats, error: float) -> Iterator
         yield Problem("warning", message, (), (row, 0), "surprising", offers)
 
 
-def _score_problems(document: BoltzmannDocument) -> Iterator[Problem]:
+def _score_problems(document: BoltzmannDocument) -> Iterator[Finding]:
     model, data = document.model, document.data
     everything = data.clamps(model)
-    rows = spread_out(np.flatnonzero((data.values != FREE).any(axis=1)), MOST_SCORED_ROWS)
-    if len(rows) < FEWEST_OBSERVATIONS or (sums := Clamped(model, everything[rows])).seconds > SCORING_SECONDS:
+    observed = np.flatnonzero((data.values != FREE).any(axis=1))
+    rows = spread_out(observed, MOST_SCORED_ROWS)
+    if len(rows) < FEWEST_OBSERVATIONS:
+        yield unchecked.TOO_LITTLE_DATA
         return
+    if (sums := Clamped(model, everything[rows])).seconds > SCORING_SECONDS:
+        yield say("The rows' scores are not checked: their sums are too large.")
+        return
+    if len(rows) < len(observed):
+        yield say("The scores of {n} rows are not checked: there are too many.", n=len(observed) - len(rows))
     scored = np.isin(rows, list(data.held_out))
     held_out = FEWEST_OBSERVATIONS <= scored.sum() < len(rows)
     scored |= not held_out
     baseline = independent_scores(everything[data.training() if held_out else rows], everything[rows[scored]])
     leads = sums.log_totals[scored] - baseline
     deciding = float(leads.mean()) + max(STANDARD_ERRORS * standard_error(leads), LEAST_SHORTFALL)
-    if (partition := _log_partition(document, deciding)) is None:
-        return
-    log_z, error = partition
+    partition = _log_partition(document, sums, deciding)
+    log_z, error, estimate = partition.known, partition.error or 0.0, partition.estimate
+    assert log_z is not None
+    if estimate and not _decides(estimate, deciding):
+        yield say("The score is not checked against the baseline: the estimate of log Z is too rough.")
     logs = sums.log_totals - log_z
     if log_z - error <= deciding:
         yield from _surprises(rows, everything[rows], logs, error)
@@ -155,13 +169,15 @@ def _uses_mean_field(document: BoltzmannDocument) -> bool:
     return _settings(document).e_step == "mean-field" if learns else document.algorithm == "mean-field"
 
 
-def fit_problems(document: BoltzmannDocument) -> Iterator[Problem]:
+def fit_problems(document: BoltzmannDocument) -> Iterator[Finding]:
     yield from unit_problems(document)
     if _uses_mean_field(document):
         yield from start_dependence(document)
     # Any learning moves the biases, and starting values are not meant to fit yet.
     if document.model.bias.any() or not entry_for(document).learns:
         yield from _score_problems(document)
+    else:
+        yield unchecked.STARTING_VALUES
 
 
 def _unmixed(frame: Frame, chains: Chains) -> Iterator[Problem]:
@@ -269,7 +285,7 @@ def run_problems(start: BoltzmannDocument, frame: Frame, ended: bool, steered: b
             yield from _still_rising(start, frame.picture.scores)
 
 
-def trial_problems(document: BoltzmannDocument) -> Iterator[tuple[Message, Problem]]:
+def trial_problems(document: BoltzmannDocument) -> Iterator[tuple[Message, Finding]]:
     if not _uses_mean_field(document):
         yield from ((SILENCE, problem) for problem in start_dependence(document))
     if entry_for(document).learns:
@@ -277,5 +293,7 @@ def trial_problems(document: BoltzmannDocument) -> Iterator[tuple[Message, Probl
     gibbs = document.settings.get("gibbs", {})
     sweeps = TRIAL_SWEEPS + int(gibbs.get("burn_in", 0))
     cost = sweeps * int(gibbs.get("chains", 4)) * structure_of(document.model).sweep_nanoseconds
-    if cost <= TRIAL_NANOSECONDS and len(coupled_rows(document, np.array([document.selected]))):
+    if cost > TRIAL_NANOSECONDS:
+        yield SILENCE, unchecked.TOO_LARGE_TO_SAMPLE
+    elif len(coupled_rows(document, np.array([document.selected]))):
         yield from trial(document, "gibbs", sweeps)

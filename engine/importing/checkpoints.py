@@ -10,13 +10,15 @@ import numpy as np
 from ..arrays import byte_size
 from ..calls import run
 from ..catalogue import open_run
-from ..document import CannotRun, Document, Model
+from ..diagnosis.falling import Level, falling
+from ..document import CannotRun, Document, Model, Problem
 from ..hmm.sequences import Sequences
 from ..messages import SILENCE, InputError, joined, number, say
 from ..runs.algorithm import Run
 from ..runs.evidence import Curve, Evidence, round_up
 from ..runs.formulas import EQUALS, answer
 from ..runs.frame import Explanation, Frame, Reading, Spotlight, Term
+from ..runs.hurry import first_round_only
 from ..runs.result import Ending
 from ..runs.timeline import CHUNK_SECONDS
 from ..settings import NoSettings
@@ -30,6 +32,9 @@ class Score(NamedTuple):
     data: object
     """What it is a score of."""
     reading: Reading
+    levels: tuple[Level, ...]
+    """Of the training data, and of any that is held out."""
+    rough: bool
 
 
 @dataclass(eq=False)
@@ -82,18 +87,40 @@ def _ceiling(reading: Reading) -> float | None:
     return reading.evidence.log_evidence if reading.evidence else None
 
 
-def _scored(document: Document) -> Reading:
+def _scored(document: Document) -> tuple[Reading, tuple[Level, ...]]:
     held_out = sorted(getattr(document.data, "held_out", ()))
-    if not 0 < len(held_out) < len(document.data):
-        return _measured(document)
-    parts = [_rows(document, rows) for rows in (list(document.data.training()), held_out)]
+    split = 0 < len(held_out) < len(document.data)
+    parts = [_rows(document, rows) for rows in (list(document.data.training()), held_out)] if split else [document]
     readings = [_measured(part) for part in parts]
-    totals = list(map(_ceiling, readings))
-    if None in totals:
-        return readings[0]
-    trained, score = ((total or 0.0) / len(part.data.values) for total, part in zip(totals, parts, strict=True))
+    levels = tuple(Level.of(reading, part) for reading, part in zip(readings, parts, strict=True))
+    if not split or None in map(_ceiling, readings):
+        return readings[0], levels
+    trained, score = (level.total / level.observations for level in levels)
     remark = say("Nats per observation: {trained:.3f} on training, {score:.3f} held out.", trained=trained, score=score)
-    return replace(readings[0], remark=joined(readings[0].remark, remark))
+    return replace(readings[0], remark=joined(readings[0].remark, remark)), levels
+
+
+def _with_model(document: Document, checkpoint: Checkpoint) -> Document:
+    return replace(document, model=checkpoint.model, checkpoints=(), settings={}, showing="")
+
+
+def _known(document: Document, checkpoint: Checkpoint) -> Score | None:
+    score = checkpoint.score
+    return score if score and score.data is document.data else None
+
+
+def score_of(document: Document, checkpoint: Checkpoint) -> Score:
+    """On the document's data. An estimate gets only its first round, since the next checkpoint may be due."""
+    if score := _known(document, checkpoint):
+        return score
+    with first_round_only():
+        reading, levels = _scored(_with_model(document, checkpoint))
+    checkpoint.score = score = Score(document.data, reading, levels, rough=reading.error is not None)
+    return score
+
+
+def _falls(scores: dict[int, Score]) -> list[Problem]:
+    return falling({number: score.levels for number, score in scores.items()})
 
 
 def _explained(readings: list[Reading]) -> Explanation:
@@ -113,6 +140,7 @@ class Checkpoints(Run):
     def __init__(self, document: Document, settings: NoSettings) -> None:
         self.document, self.kept = document, document.checkpoints
         self.end = len(self.kept) - 1
+        self._on_show = self.kept[-1]
         if outline(document.model) != outline(self.kept[0].model):
             raise InputError(say("The model no longer has the shape of the checkpoints. Undo, or choose an algorithm."))
 
@@ -120,21 +148,31 @@ class Checkpoints(Run):
     def extent(self) -> int:
         return len(self.kept) - 1
 
-    def _at(self, checkpoint: Checkpoint) -> Document:
-        return replace(self.document, model=checkpoint.model, checkpoints=(), settings={}, showing="")
-
-    def _reading(self, checkpoint: Checkpoint) -> Reading:
-        if checkpoint.score is None or checkpoint.score.data is not self.document.data:
-            checkpoint.score = Score(self.document.data, _scored(self._at(checkpoint)))
-        return checkpoint.score.reading
+    def _unscored(self) -> list[Checkpoint]:
+        """The newest first."""
+        return [checkpoint for checkpoint in reversed(self.kept) if not _known(self.document, checkpoint)]
 
     def approach(self, cursor: int) -> int:
-        deadline = perf_counter() + CHUNK_SECONDS
-        for index, checkpoint in enumerate(self.kept[: cursor + 1]):
-            self._reading(checkpoint)
-            if perf_counter() > deadline:
-                return index
-        return min(cursor, self.extent)
+        """The newest checkpoint never waits for those before it. What there is no time for is left to `refine`."""
+        cursor, deadline = min(cursor, self.extent), perf_counter() + CHUNK_SECONDS
+        for checkpoint in (self.kept[-1], self.kept[cursor]):
+            score_of(self.document, checkpoint)
+        if not score_of(self.document, self.kept[-1]).rough:
+            for checkpoint in self._unscored():
+                if perf_counter() > deadline:
+                    break
+                score_of(self.document, checkpoint)
+        return cursor
+
+    def refine(self) -> bool:
+        shown = self._on_show
+        if unscored := self._unscored():
+            score_of(self.document, unscored[0])
+            return True
+        if not score_of(self.document, shown).rough:
+            return False
+        shown.score = Score(self.document.data, *_scored(_with_model(self.document, shown)), rough=False)
+        return True
 
     @cached_property
     def _views(self) -> tuple[tuple[str, int], ...]:
@@ -153,22 +191,30 @@ class Checkpoints(Run):
         return Frame(document, SILENCE, *nothing, (problem,))
 
     def frame(self, cursor: int) -> Frame:
-        shown = self.kept[: cursor + 1]
-        readings, last = [self._reading(checkpoint) for checkpoint in shown], self.kept[-1].number
-        points = np.array([r.evidence.point(c.number) for c, r in zip(shown, readings, strict=True) if r.evidence])
+        cursor, last = min(cursor, self.extent), self.kept[-1].number
+        self._on_show = shown = self.kept[cursor]
+        for checkpoint in (shown, self.kept[-1]):
+            score_of(self.document, checkpoint)
+        scores = {each.number: score for each in self.kept if (score := _known(self.document, each))}
+        so_far = {number: score for number, score in scores.items() if number <= shown.number}
+        readings = [score.reading for score in so_far.values()]
+        points = np.array([r.evidence.point(n) for n, r in zip(so_far, readings, strict=True) if r.evidence])
         points[np.isinf(points)] = np.nan
         x_range = (1.0, float(round_up(max(last, 5), (1, 1.5, 2, 3, 4, 5, 7, 10))))
+        pictured = self._pictured(_with_model(self.document, shown))
+        # Training goes on while an earlier checkpoint is looked at, so the newest is judged first.
+        falls = _falls(scores) or _falls(so_far)
         return replace(
-            self._pictured(self._at(shown[-1])),
-            position=say("checkpoint {n} of {last}", n=shown[-1].number, last=last),
+            pictured,
+            position=say("checkpoint {n} of {last}", n=shown.number, last=last),
             reading=readings[-1],
             explanation=_explained(readings),
+            problems=(*pictured.problems, *falls),
             curve=Curve(points, say("checkpoints"), x_range),
-            cursor=len(shown) - 1,
+            cursor=cursor,
             half="",
         )
 
     def finish(self, steps: int | None, *, evidence: bool) -> Ending:
-        return open_run(replace(self._at(self.kept[-1]), algorithm="exact"), watched=False).finish(
-            steps, evidence=evidence
-        )
+        newest = replace(_with_model(self.document, self.kept[-1]), algorithm="exact")
+        return open_run(newest, watched=False).finish(steps, evidence=evidence)

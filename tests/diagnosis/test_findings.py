@@ -310,7 +310,7 @@ def test_check_lists_warnings_and_succeeds(capsys, tmp_path):
         capsys, tmp_path, data_edits.set_observation(fits.truth(3), 4, 99.0), "--json", "--quick"
     )
     first = json.loads(out)[0]
-    assert (status, error) == (0, "")
+    assert status == 0 and "trial runs were left out" in error
     assert (first["severity"], first["kind"], first["observation"]) == ("warning", "surprising", [1, 5])
 
 

@@ -78,7 +78,7 @@ def test_an_edit_stops_the_checks_and_drops_their_findings(user, monkeypatch):
             stopped.set()
         return []
 
-    monkeypatch.setattr(diagnosis, "fit_problems", endless)
+    monkeypatch.setattr(diagnosis, "fit_findings", endless)
     user.press_button("+ State")
     assert [problem.kind for problem in user.controller.scene.problems] == ["unreachable"]
     user.wait(lambda: bool(threads))

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from ...engine.diagnosis import closing_words
 from ...engine.editing.tables import Table
 from ...engine.messages import Message
 from .. import painting
@@ -62,6 +63,6 @@ def draw_inspector(painter: QPainter, box: QRectF, page: str, scene: Scene) -> N
     if page == "parameters":
         _draw_tables(painter, box, scene)
         return
-    lines = _data(scene) if page == "data" else [problem.message for problem in scene.problems]
-    words = "\n\n".join(map(text, lines)) or tr("No problems found.")
+    findings = [*(problem.message for problem in scene.problems), closing_words(scene.problems, scene.unchecked)]
+    words = "\n\n".join(map(text, _data(scene) if page == "data" else filter(None, findings)))
     painting.write_wrapped(painter, box, words, colours().ink, 14, painting.TOP_LEFT)
