@@ -12,7 +12,7 @@ from scipy.special import softmax
 from ..arrays import Bools, Floats, Ints, log_sum
 from ..messages import Message, say
 from ..runs.hurry import hurried
-from .bridging import Mixture, bridge, sweep_nanoseconds
+from .bridging import bridge, draws, mixture_of, sweep_nanoseconds
 from .model import FREE, Boltzmann
 from .modes import Modes, local_modes
 from .sweeps import anneal, place, seed_from
@@ -119,9 +119,9 @@ def _reweighed(model: Boltzmann, clamps: Ints, modes: Modes, temperatures: int, 
     """Mean field sells some modes shorter than others, so a short run from each of the heaviest corrects its share."""
     if len(modes.on) == 1:
         return modes
-    mixture, origins = Mixture.of(modes, clamps), np.arange(CHAINS) % len(modes.on)
+    mixture, origins = mixture_of(modes, clamps), np.arange(CHAINS) % len(modes.on)
     coldness = np.linspace(0, 1, 2 + temperatures // 4)
-    gains, _ = bridge(model, clamps, mixture, mixture.draws(origins, rng), seed_from(rng), coldness)
+    gains, _ = bridge(model, clamps, mixture, draws(mixture, origins, rng), seed_from(rng), coldness)
     corrections = np.full(len(modes.on), np.median(gains))
     corrections[:CHAINS] = np.bincount(origins, gains) / np.bincount(origins)
     return Modes(modes.on, modes.log_shares + corrections)
@@ -130,9 +130,9 @@ def _reweighed(model: Boltzmann, clamps: Ints, modes: Modes, temperatures: int, 
 def _from_modes(
     model: Boltzmann, clamps: Ints, modes: Modes, temperatures: int, rng: np.random.Generator, rival: _Route
 ) -> _Route:
-    mixture = Mixture.of(_reweighed(model, clamps, modes, temperatures, rng), clamps)
+    mixture = mixture_of(_reweighed(model, clamps, modes, temperatures, rng), clamps)
     coldness = np.linspace(0, 1, temperatures + 1)
-    starts = mixture.draws(rng.choice(len(modes.on), CHAINS, p=softmax(mixture.log_shares)), rng)
+    starts = draws(mixture, rng.choice(len(modes.on), CHAINS, p=softmax(mixture.log_shares)), rng)
     gains, ends = bridge(model, clamps, mixture, starts, seed_from(rng), coldness)
     starts = ends = _resampled(ends, gains, rng)
     if rival.estimate.value > _log_mean(gains)[0] - NEGLIGIBLE_NATS:  # what coin flips found may lie in no mode

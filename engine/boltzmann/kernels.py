@@ -57,6 +57,20 @@ class Trace(NamedTuple):
     """Likewise, each batch's sum."""
 
 
+class Mixture(NamedTuple):
+    """Of factorised Qs, one for each mode."""
+
+    on: Floats
+    """Modes × units."""
+    log_shares: Floats
+    all_off: Floats
+    """For each mode, its share × the chance that every free unit is off, as a log."""
+    log_odds: Floats
+    """Units × modes."""
+    flips: Floats
+    """What turning a unit on, and then off, multiplies each mode's probability by: 2 × units × padded modes."""
+
+
 @inlined
 def _spread(wiring: Wiring, unit: int, change: float, field: Floats) -> None:
     begin, stop, first = item(wiring.starts, unit), item(wiring.starts, unit + 1), item(wiring.firsts, unit)
@@ -148,6 +162,59 @@ def anneal(
             gains[chain] += (coldness[step + 1] - coldness[step]) * walkers.log_weights[chain]
             key = stream(seed, walkers.numbers[chain], first_sweep + step)
             _sweep(wiring, low, coldness[step + 1], key, walkers, chain, scratch)
+
+
+@helper
+def _normalise(logs: Floats, shares: Floats) -> float:
+    """Fills in each mode's share of a configuration, and returns the configuration's log probability."""
+    top, total = -math.inf, 0.0
+    for mode in range(len(logs)):
+        top = max(top, logs[mode])
+    for mode in range(len(logs)):
+        shares[mode] = math.exp(logs[mode] - top)
+        total += shares[mode]
+    for mode in range(len(logs)):
+        shares[mode] /= total
+    return top + math.log(total)
+
+
+@kernel
+def bridge(
+    wiring: Wiring,
+    low: float,
+    seed: int,
+    first_sweep: int,
+    coldness: Floats,
+    mixture: Mixture,
+    walkers: Walkers,
+    mode_logs: Floats,
+    gains: Floats,
+    shares: Floats,
+) -> None:
+    """Gibbs sweeps under weight^coldness × mixture^(1 − coldness). `shares` is padded scratch."""
+    for chain in range(len(gains)):
+        clamps, value, field = walkers.clamps[chain], walkers.values[chain], walkers.fields[chain]
+        logs = mode_logs[chain]
+        for step in range(len(coldness) - 1):
+            cold = coldness[step + 1]
+            gains[chain] += (cold - coldness[step]) * (walkers.log_weights[chain] - _normalise(logs, shares))
+            key = stream(seed, walkers.numbers[chain], first_sweep + step)
+            for unit in range(len(value)):
+                if clamps[unit] != FREE:
+                    continue
+                flips, lanes = mixture.flips[int(value[unit] > 0.5), unit], splat(0.0)
+                for mode in range(0, len(shares), LANES):
+                    lanes = multiply_add(load(shares, mode), load(flips, mode), lanes)
+                ratio, change = lane_sum(lanes), 1.0 + low - 2.0 * value[unit]
+                log_odds = cold * change * field[unit] + (1.0 - cold) * math.log(ratio)
+                if uniform(key, unit) * (1.0 + math.exp(-log_odds)) < 1.0:
+                    value[unit] += change
+                    walkers.log_weights[chain] += change * field[unit]
+                    _spread(wiring, unit, change, field)
+                    sign, scale = math.copysign(1.0, change), 1.0 / ratio
+                    for mode in range(len(logs)):
+                        logs[mode] += sign * mixture.log_odds[unit, mode]
+                        shares[mode] *= flips[mode] * scale
 
 
 @helper
