@@ -14,8 +14,10 @@ from ..runs.em import LEFT_OUT, Alternating
 from ..runs.evidence import Evidence, Mark
 from ..runs.formulas import cells_of
 from ..runs.frame import Frame, Reading, Spotlight
+from ..runs.progress import pulse
 from ..runs.q import Q
 from ..runs.result import Outcome, Stop
+from ..runs.settling import dying_away, on_saddle
 from . import learning_story
 from .clamped import Clamped
 from .format import write_model
@@ -37,6 +39,7 @@ LARGE_STEP = 0.5
 SETTLED, NOTICEABLE_FALL = 100, 1.0
 SHOWN_SAMPLES, MOST_SAMPLING_SWEEPS, SAMPLING_NANOSECONDS = 24, 1000, 5_000_000
 SCORES_PER_DOUBLING = 16
+TRIAL_WEIGHTS, TRIAL_ROUNDS, TRIAL_UPDATES = 0.1, 10, 30
 
 
 class Learning(Alternating[Learned]):
@@ -53,6 +56,7 @@ class Learning(Alternating[Learned]):
         self.staircase = updates.whole and self.scoring.quick
         self.parts = self.opening = 2 if self.staircase else 1
         self._score = lru_cache(3)(self.scoring.score)
+        self._saddle = lru_cache(1)(self._find_saddle)
         self._points: dict[int, tuple[float, ...]] = {}
         self._slow_scores: dict[int, Score] = {}
         self._on_show: Score | None = None
@@ -113,7 +117,34 @@ class Learning(Alternating[Learned]):
             return "diverged"
         if self.updates.noisy or before.only:
             return "finished" if self.watched and state.iteration >= self.step_limit else None
-        return "converged" if self._moved(state, before) <= TOLERANCE * self.settings.learning_rate else None
+        if not self._still(before, state):
+            return None
+        following = self._moved(self.updates.step(state), state)
+        return "converged" if dying_away(self._moved(state, before), following) else None
+
+    def _still(self, before: Learned, state: Learned) -> bool:
+        return not self.updates.noisy and self._moved(state, before) <= TOLERANCE * self.settings.learning_rate
+
+    def _bound(self, state: Learned) -> float:
+        score = self._score(state)
+        bound = score.complete(score.trained).elbo
+        return np.nan if bound is None else bound
+
+    def _find_saddle(self, state: Learned) -> list[Problem]:
+        """Hidden units that start alike, or with weights of 0, get no gradient that would part them."""
+        model = state.model
+        if self.updates.noisy or model.visible == len(model.names) or not self._still(state, self.updates.step(state)):
+            return []
+        noise = np.random.default_rng(self.document.seed).normal(0, TRIAL_WEIGHTS, len(model.weights))
+        weights = np.where(model.locked.weights, model.weights, model.weights + noise * model.temperature)
+        bound, trial = self._bound(state), self.updates.moved_to(state, replace(model, weights=weights))
+        for _ in range(TRIAL_ROUNDS):
+            for _ in range(TRIAL_UPDATES):
+                pulse()
+                trial = self.updates.step(trial)
+            if found := on_saddle(bound, self._bound(trial), say("Start from random weights.")):
+                return found
+        return []
 
     # Scoring
 
@@ -200,7 +231,7 @@ class Learning(Alternating[Learned]):
             lambda: score().complete(score().trained),
             marginals,
             extras,
-            lambda: self._problems(state, score()),
+            lambda: self._problems(state, score()) + self._saddle(state),
             estimated,
         )
 
@@ -268,6 +299,7 @@ class Learning(Alternating[Learned]):
             SILENCE if score.partition.exact else score.partition.account(LOG_Z),
         )
         error = None if score.partition.error is None else score.rows * score.partition.error
+        saddle = self._saddle(state) if before and self._still(before, state) else []
         data, own = state.means
         picture = Training(data, own, self.document.model.weights, *self._samples(state), scores)
         return Frame(
@@ -277,7 +309,7 @@ class Learning(Alternating[Learned]):
             explanation,
             Spotlight(cells=cells_of(explanation.formulas)),
             picture,
-            tuple(self._problems(state, score)),
+            tuple(self._problems(state, score) + saddle),
             half=half if self.staircase else "",
             subjects=self.subjects(state.model, cache(lambda: self.scoring.q_of(inferred)) if has_q else None),
         )

@@ -6,12 +6,14 @@ from typing import Generic, TypeVar
 import numpy as np
 
 from ..arrays import Floats, Ints
+from ..document import Problem
 from ..messages import Message, joined, say
 from ..runs.evidence import Mark
 from ..runs.formulas import EQUALS
 from ..runs.frame import Explanation, Frame, Spotlight, Term
 from ..runs.interventions import SetQ
 from ..runs.result import Outcome, Stop
+from ..runs.settling import MOVE_Q, NUDGE, dying_away, on_saddle
 from .inference import Inference, by_hand, factorised_terms
 from .model import FREE, Boltzmann, BoltzmannDocument
 from .narration import through_sigmoid
@@ -47,6 +49,10 @@ class Ascent(Generic[F]):
         return self.q.on
 
 
+def _change(old: Factorised, new: Factorised) -> float:
+    return float(np.abs(new.on - old.on).max())
+
+
 class MeanField(Inference[Ascent]):
     step_limit = 1000
     halts = True
@@ -62,7 +68,17 @@ class MeanField(Inference[Ascent]):
         return Ascent(state.q.improved(state.q.model, steps), state.sweeps + steps)
 
     def verdict(self, before: Ascent, state: Ascent) -> Stop | None:
-        return "converged" if np.abs(state.on - before.on).max() <= TOLERANCE else None
+        change = _change(before.q, state.q)
+        if change <= TOLERANCE and dying_away(change, _change(state.q, state.q.improved(state.q.model, 1))):
+            return "converged"
+        return None
+
+    def _saddle(self, q: Factorised) -> list[Problem]:
+        if _change(q, q.improved(q.model, 1)) > TOLERANCE:
+            return []
+        noise = np.random.default_rng(self.document.seed).normal(0, NUDGE, q.on.shape)
+        nudged = replace(q, on=q.on + noise * q.on * (1 - q.on)).improved(q.model, None)
+        return on_saddle(float(q.bounds(q.model).sum()), float(nudged.bounds(q.model).sum()), MOVE_Q)
 
     def intervene(self, state: Ascent, intervention: SetQ | SetUnit | SetTemperature) -> Ascent:
         if isinstance(intervention, SetTemperature):
@@ -103,7 +119,8 @@ class MeanField(Inference[Ascent]):
         return marks
 
     def outcome(self, state: Ascent) -> Outcome:
-        return self.posteriors(state).outcome(lambda: self.all_terms(state), lambda: state.on)
+        outcome = self.posteriors(state).outcome(lambda: self.all_terms(state), lambda: state.on)
+        return replace(outcome, problems=lambda: outcome.problems() + self._saddle(state.q))
 
     def frame(self, before: Ascent | None, state: Ascent, part: int) -> Frame:
         model, on, unit = state.q.model, self._part_way(before, state, part), None
@@ -130,6 +147,8 @@ class MeanField(Inference[Ascent]):
         subjects = self.subjects(complete, Factorised(model, clamps[None], on[None]))
         picture = self.at(state.temperature).comparison(say("Q"), on, unit=unit if self.by_unit else None)
         problems = posteriors.problems(reading)
+        if before is not None and part == self.parts and _change(before.q, state.q) <= TOLERANCE:
+            problems += tuple(self._saddle(Factorised(model, clamps[None], on[None])))
         return Frame(
             posteriors.document, position, reading, explanation, spotlight, picture, problems, subjects=subjects
         )

@@ -19,6 +19,7 @@ from ..hmm.sequences import place
 from ..hmm.settings import EmSettings, MeanFieldSettings
 from ..messages import SILENCE, Message, joined, say, state_called
 from ..runs.frame import Frame
+from ..runs.settling import NOTICEABLE_GAIN
 from ..settings import build
 from .observations import below_baseline, forgiving, predictions, surprises
 from .shared import (
@@ -30,7 +31,7 @@ from .shared import (
     trial,
     with_settings,
 )
-from .states import NOTICEABLE_GAIN, Fit, collapsed_states, iterated, surplus_states
+from .states import Fit, floored_states, iterated, narrow_states, surplus_states
 
 STEADY_GAIN, CHANCE_GAIN = 0.4, 3.0
 LEAST_FALL, LARGEST_COUNTED_FALL = 0.02, 1.0
@@ -121,16 +122,19 @@ def fit_problems(document: HmmDocument) -> Iterator[Problem]:
             yield replace(error.problem, severity="warning" if entry_for(document).learns else "error")
     if document.algorithm == "mean-field" and (len(logs) or document.selected not in data.held_out):
         yield from _start_dependence(document)
+    fit = Fit(document, training, *Posterior.with_marginals(training, model))
+    floored = floored_states(fit)
+    yield from floored
     if (typed and entry_for(document).learns) or seen(training.data.values).sum() < FEWEST_OBSERVATIONS:
         return  # starting values are not meant to fit yet
     if len(logs) and not scored.data.pins:
         yield from below_baseline(document, training, scored, logs, seen(scored.data.values))
-    fit = Fit(document, training, *Posterior.with_marginals(training, model))
     if all(problem.kind != "mismatch" for problem in surprised):  # or good states would be offered for removal
         yield from unused_states(model, fit.visits)
-    collapsed = list(collapsed_states(fit))
-    yield from collapsed
-    yield from surplus_states(fit, {problem.nodes[0] for problem in collapsed})
+    spared = {state for problem in floored for state in problem.nodes}
+    narrow = list(narrow_states(fit, spared))
+    yield from narrow
+    yield from surplus_states(fit, spared | {problem.nodes[0] for problem in narrow})
     if not typed and data.training():
         yield from _unconverged(fit)
 

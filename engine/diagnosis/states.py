@@ -1,47 +1,34 @@
 """States that a fit would be better without: collapsed, nearly identical or flickering."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 
 import numpy as np
 
-from ..arrays import Floats
+from ..arrays import Bools, Floats
 from ..document import CannotRun, Fix, Problem
 from ..hmm import fixes, structure
 from ..hmm.complexity import free_parameters, seen
-from ..hmm.emissions.base import Emission
-from ..hmm.emissions.categorical import Categorical
 from ..hmm.emissions.gaussian import Gaussian
-from ..hmm.emissions.poisson import Poisson
 from ..hmm.maximising import maximised
 from ..hmm.model import HmmDocument
 from ..hmm.observed import Observed
 from ..hmm.problems import FEWEST_VISITS
 from ..hmm.qs import Posterior
+from ..hmm.saddles import ALIKE
 from ..messages import Message, joined, say, state_called
 from ..runs.progress import pulse
+from ..runs.settling import NOTICEABLE_GAIN
 
 NARROW, FEW_PER_DIMENSION = 1 / 25, 10
-ALIKE = 0.97
+TOO_FEW_PER_DIMENSION = 2
+"""Fewer observations cannot show that a narrow state is real."""
 BRIEF, LASTING = 2.0, 4.0
-NATS_PER_PARAMETER, NOTICEABLE_GAIN = 1.0, 0.1
+NATS_PER_PARAMETER = 1.0
 OBSERVATIONS_PER_PARAMETER = 2
 MERGING_ITERATIONS, MOST_MERGES, MERGING_WORK = 5, 8, 1 << 31
 """The work is in multiplications, and limits the merges that are tried in a large model."""
-
-
-def overlaps(emission: Emission, state: int) -> Floats:
-    """The Bhattacharyya coefficient ∫√(pq) of this state's emission with each state's: 1 if equal, 0 if apart."""
-    if isinstance(emission, Categorical):
-        return np.sqrt(emission.probabilities * emission.probabilities[state]).sum(axis=1)
-    if isinstance(emission, Poisson):
-        return np.exp(-np.square(np.sqrt(emission.rates) - np.sqrt(emission.rates[state])).sum(axis=1) / 2)
-    assert isinstance(emission, Gaussian)
-    between, gaps = (emission.covariances + emission.covariances[state]) / 2, emission.means - emission.means[state]
-    own = np.linalg.slogdet(emission.covariances)[1]
-    distances = (gaps * np.linalg.solve(between, gaps[:, :, None])[:, :, 0]).sum(axis=1)
-    return np.exp(-distances / 8 - np.linalg.slogdet(between)[1] / 2 + (own + own[state]) / 4)
 
 
 def iterated(q: Posterior) -> Posterior:
@@ -75,7 +62,7 @@ class Fit:
     def partner(self, state: int) -> tuple[int, float]:
         """The state in use that emits most like this one, and their overlap."""
         pulse()
-        alike = np.where(self.visits >= FEWEST_VISITS, overlaps(self.q.model.emission, state), -1.0)
+        alike = np.where(self.visits >= FEWEST_VISITS, self.q.model.emission.overlaps(state), -1.0)
         alike[state] = -2.0
         return int(alike.argmax()), float(alike.max())
 
@@ -98,34 +85,59 @@ class Fit:
         return q.log_evidence
 
 
-def collapsed_states(fit: Fit) -> Iterator[Problem]:
+def _with_offers(fit: Fit, problem: Problem) -> Problem:
+    """For a problem with one state's variance."""
+    (state,), emission = problem.nodes, fit.q.model.emission
+    assert isinstance(emission, Gaussian)
+    offers = [fit.merging(state, fit.partner(state)[0])] if _few(fit, emission)[state] else []
+    if emission.shape != "tied" and len(fit.visits) > 1:
+        offers.append(Fix(say("Tie the variances"), partial(structure.set_shape, shape="tied")))
+    return replace(problem, observation=fit.showpiece(state), fixes=tuple(offers))
+
+
+def _few(fit: Fit, emission: Gaussian) -> Bools:
+    return (fit.visits < FEW_PER_DIMENSION * (len(emission.features) + 1)) & (fit.visits < fit.visits.mean())
+
+
+def floored_states(fit: Fit) -> list[Problem]:
+    """What a run of EM that ended on this model would say."""
+    model = fit.q.model
+    found = fit.observed.likelihood.problems(model.emission, fit.q.counts.emission, model.locked, model.names)
+    return [_with_offers(fit, problem) if problem.nodes else problem for problem in found]
+
+
+def _chance_clump(fit: Fit, state: int, dimensions: int) -> bool:
+    """Among N observations, some few lie close enough by chance to be worth about log N for each parameter."""
+    if fit.visits[state] < TOO_FEW_PER_DIMENSION * (dimensions + 1):
+        return True
+    allowance = float(np.log(len(fit.marginals)))
+    loss, saved = _merging_loss(fit, state, fit.partner(state)[0], allowance)
+    return loss < allowance * saved
+
+
+def narrow_states(fit: Fit, spared: set[int]) -> Iterator[Problem]:
     model, visits = fit.q.model, fit.visits
     if not isinstance(emission := model.emission, Gaussian):
         return
-    floored = {problem.nodes[0]: problem.message for problem in fit.observed.likelihood.problems(emission, model.names)}
-    few = (visits < FEW_PER_DIMENSION * (len(emission.features) + 1)) & (visits < visits.mean())
     whitening = np.linalg.inv(np.linalg.cholesky(np.average(emission.covariances, 0, visits)))
-    for state in np.flatnonzero(visits >= FEWEST_VISITS).tolist():
+    for state in np.flatnonzero((visits >= FEWEST_VISITS) & _few(fit, emission)).tolist():
         pulse()
         width = float(np.linalg.eigvalsh(whitening @ emission.covariances[state] @ whitening.T)[0])
-        if state in floored or (few[state] and width < NARROW):
-            message = floored.get(state) or say(
+        if state not in spared and width < NARROW and _chance_clump(fit, state, len(emission.features)):
+            message = say(
                 "The variance of {state} has collapsed onto about {n}: it is {width:.2g} of the states' average.",
                 state=state_called(model.names[state]),
                 n=_observations(visits[state]),
                 width=width,
             )
-            offers = [fit.merging(state, fit.partner(state)[0])] if few[state] else []
-            if emission.shape != "tied" and len(visits) > 1:
-                offers.append(Fix(say("Tie the variances"), partial(structure.set_shape, shape="tied")))
-            yield Problem("warning", message, (state,), fit.showpiece(state), "collapsed", tuple(offers))
+            yield _with_offers(fit, Problem("warning", message, (state,), kind="collapsed"))
 
 
 def _observations(visits: float) -> Message:
     return say("{n} observations", n=round(visits)) if visits >= 1.5 else say("1 observation")
 
 
-def _merging_loss(fit: Fit, state: int, into: int) -> tuple[float, int]:
+def _merging_loss(fit: Fit, state: int, into: int, allowance: float = NATS_PER_PARAMETER) -> tuple[float, int]:
     """What log p(v) falls by without the state, once EM has had a few iterations; and the parameters saved."""
     document = fixes.merged(fit.document, [into, state], fit.visits)
     observed = fit.observed
@@ -139,7 +151,7 @@ def _merging_loss(fit: Fit, state: int, into: int) -> tuple[float, int]:
                 break
             last, q = q, iterated(q)
             # EM's gains shrink, so most merges can be seen to be hopeless after one iteration.
-            if fit.later_log_evidence - q.log_evidence > saved + 10 * (q.log_evidence - last.log_evidence):
+            if fit.later_log_evidence - q.log_evidence > allowance * saved + 10 * (q.log_evidence - last.log_evidence):
                 break
     except CannotRun:
         return np.inf, saved

@@ -8,6 +8,8 @@ from ..arrays import Bools, Floats
 from ..messages import InputError, Message, say
 
 NOISE = 1e-12
+LEAST_ROOM = 1e-14
+"""Less is what the rounding of the other entries leaves."""
 MOST_ROUNDING = 0.03
 
 
@@ -48,12 +50,14 @@ def with_entries(row: Floats, entries: dict[int, float], held: Sequence[int]) ->
             raise InputError(say("A probability lies between 0 and 1; {value} does not.", value=float(value)))
     result = row.copy()
     result[list(entries)] = list(entries.values())
+    if abs(result.sum() - 1) <= NOISE:
+        return result  # so a tiny entry beside a 1 survives
     held = [index for index in held if index not in entries]
     for released in range(len(held) + 1):
         free = np.ones(len(row), bool)
         free[[*entries, *held[released:]]] = False
         room = 1 - result[~free].sum()
-        if abs(room) <= NOISE:
+        if -NOISE <= room <= LEAST_ROOM:
             result[free] = 0.0
             return result
         if room > 0 and free.any():
@@ -75,17 +79,33 @@ def with_new_entry(row: Floats, index: int, held: Sequence[int]) -> Floats:
     return result
 
 
+def room_beside(rows: Floats, locked: Bools) -> Floats:
+    """The probability that each row's locked entries leave to the others, on a last axis of length 1."""
+    taken = np.where(locked, rows, 0.0).sum(axis=-1, keepdims=True)
+    own = np.where(locked, 0.0, rows).sum(axis=-1, keepdims=True)
+    # 1 − taken rounds away a tiny remainder, so the others' own sum stands wherever the row is complete.
+    complete = (taken > 0) & (np.abs(taken + own - 1) <= 2 * NOISE)
+    return np.where(complete, own, np.maximum(1 - taken, 0.0))
+
+
+def _shared_out(rows: Floats, weights: Floats, fixed: Bools, room: Floats) -> Floats:
+    weights = np.where(fixed, 0.0, weights)
+    totals = weights.sum(axis=-1, keepdims=True)
+    return np.where(fixed | (totals == 0), rows, weights / np.where(totals == 0, 1.0, totals) * room)
+
+
 def refilled(rows: Floats, weights: Floats, locked: Bools) -> Floats:
     """Each row's unlocked probability, shared out in proportion to `weights`. A row with no weight is kept."""
-    weights = np.where(locked, 0.0, weights)
-    totals = weights.sum(axis=-1, keepdims=True)
-    room = np.maximum(1 - np.where(locked, rows, 0.0).sum(axis=-1, keepdims=True), 0.0)
-    return np.where(locked | (totals == 0), rows, weights / np.where(totals == 0, 1.0, totals) * room)
+    return _shared_out(rows, weights, locked, room_beside(rows, locked))
 
 
 def with_probabilities(rows: Floats, columns: list[int], values: Floats, held: Bools | None = None) -> Floats:
     """Some entries of each row set, with the rest scaled in proportion or, if they are all 0, made equal."""
     rows, fixed = rows.copy(), np.zeros(rows.shape[-1], bool) if held is None else held.copy()
-    rows[..., columns], fixed[columns] = values, True
+    fixed[columns] = False
+    room = room_beside(rows, fixed)
+    rows[..., columns] = values
+    fixed[columns] = True
+    room = np.maximum(room - rows[..., columns].sum(axis=-1, keepdims=True), 0.0)
     rest = np.where(fixed, 0.0, rows)
-    return refilled(rows, np.where(rest.any(axis=-1, keepdims=True), rest, 1.0), fixed)
+    return _shared_out(rows, np.where(rest.any(axis=-1, keepdims=True), rest, 1.0), fixed, room)

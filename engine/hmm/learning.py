@@ -1,6 +1,6 @@
 """EM for hidden Markov models and mixtures: the choice of E-step, and what each half-step looks like."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache
 from typing import Literal
@@ -15,7 +15,8 @@ from ..runs.formulas import cells_of
 from ..runs.frame import Frame, Reading, Spotlight
 from ..runs.q import Q
 from ..runs.result import Outcome
-from . import learning_story
+from ..runs.settling import on_saddle
+from . import learning_story, saddles
 from .family import HMM
 from .gaps import first_fault
 from .kernels import halves
@@ -24,7 +25,7 @@ from .maximising import maximised
 from .model import Hmm, HmmDocument
 from .observed import Counts, Observed
 from .pictures import Heat, Layer, Trellis
-from .problems import unused_states
+from .problems import identical_states, unused_states
 from .qs import BestPath, PathQ, Posterior, Product
 from .sampled import Samples
 from .settings import EmSettings
@@ -49,6 +50,7 @@ class Learning(Em[Hmm]):
         self.observed = Observed(document.model, document.data, document.data.training())
         # An M-step's frame shows the Q of the E-step before it.
         self._heat = lru_cache(2)(self._selected_heat)
+        self._saddle = lru_cache(1)(self._find_saddle)
 
     def first_q(self) -> Q:
         return first_q(self.observed, self.document.model, self.settings, self.document.seed)
@@ -68,6 +70,24 @@ class Learning(Em[Hmm]):
             return q.log_evidence
         return float(halves.log_evidences(self.observed.chain(model)).sum())
 
+    def reviving(self, old: Hmm, new: Hmm) -> bool:
+        return saddles.reviving(old, new)
+
+    def _partings(self, state: EmState[Hmm], *, identical: bool) -> Iterator[Hmm]:
+        for pair, model in saddles.partings(replace(self.document, model=state.model), state.q.statistics().visits):
+            if identical == any(set(pair) <= set(group) for group in identical_states(state.model)):
+                yield model
+
+    def nudged(self, state: EmState[Hmm]) -> Iterator[Hmm]:
+        """Only where EM would get away by itself in time. It never parts identical states."""
+        return self._partings(state, identical=False)
+
+    def _find_saddle(self, state: EmState[Hmm]) -> list[Problem]:
+        for model in self._partings(state, identical=True):
+            if higher := self.climbed_from(state, model):
+                return on_saddle(state.elbo, higher.elbo, say("Move the identical states apart."))
+        return []
+
     @cached_property
     def _held_out(self) -> Observed | None:
         data = self.document.data
@@ -80,9 +100,12 @@ class Learning(Em[Hmm]):
             return -np.inf
 
     def _problems(self, state: EmState[Hmm]) -> list[Problem]:
-        model = state.model
-        found = self.observed.likelihood.problems(model.emission, model.names) if state.iteration else []
-        return found + unused_states(model, state.q.statistics().visits)
+        model, counts, found = state.model, state.q.statistics(), []
+        if state.iteration:
+            found += self.observed.likelihood.problems(model.emission, counts.emission, model.locked, model.names)
+        if state.settled:
+            found += self.falls(state) + self._saddle(state)
+        return found + unused_states(model, counts.visits)
 
     def _marginals(self, model: Hmm, sequence: int) -> Floats | None:
         """None for a held-out sequence that the learned model cannot produce."""
@@ -145,9 +168,13 @@ class Learning(Em[Hmm]):
             position = say("iteration {n} · M-step", n=state.iteration)
             if before.only:
                 explanation = self.explain_peak(before, before.only)
+            elif state.leapt:
+                q, explanation = state.q, learning_story.leap()
             else:
                 explanation = learning_story.m_step(before.model, state.model, before.q.statistics())
             reading = Reading(evidence, stale, learning_story.about_m_step(before.evidence, evidence))
+            if state.leapt:
+                reading = Reading(evidence, learning_story.E_STEPS[self.settings.e_step].about_q)
         else:
             story = learning_story.E_STEPS[self.settings.e_step]
             position = say("iteration {n} · E-step", n=state.iteration + 1) if state.fitted else LEFT_OUT

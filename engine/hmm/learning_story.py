@@ -102,7 +102,8 @@ def _mean_update(old: Hmm, new: Hmm, counts: Counts) -> Formula | None:
         weights = np.broadcast_to(moments.weights[:, None], moments.means.shape)
         sums, averaged = weights * moments.means, ~old.locked[key].any(axis=1, keepdims=True)
     elif isinstance(old.emission, Poisson):
-        key, (weights, sums) = "rates", counts.emission
+        key = "rates"
+        weights, sums = counts.emission.weights, counts.emission.counts
         averaged = ~old.locked[key]
     else:
         return None
@@ -134,3 +135,11 @@ def about_m_step(before: Evidence, after: Evidence) -> Message:
         bound=(after.elbo or 0.0) - (before.elbo or 0.0),
         evidence=(after.log_evidence or 0.0) - (before.log_evidence or 0.0),
     )
+
+
+def leap() -> Explanation:
+    caption = say(
+        "EM had all but stopped beside a saddle, with two states nearly alike. They were moved apart, and this is "
+        "where a few iterations led from there."
+    )
+    return Explanation((), caption)

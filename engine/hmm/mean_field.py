@@ -15,6 +15,7 @@ from ..runs.formulas import EQUALS, answer, indexed, log_figure
 from ..runs.frame import Explanation, Formula, Frame, Reading, Spotlight, Term
 from ..runs.interventions import SetQ
 from ..runs.result import Outcome, Stop
+from ..runs.settling import MOVE_Q, NUDGE, dying_away, on_saddle
 from ..runs.subject import Subjects
 from .gaps import first_fault, forbidden
 from .kernels import halves
@@ -32,6 +33,10 @@ MOST_STEPPED, MOST_MARKED, MARKED_SWEEPS = 64, 16, 20
 class Ascent:
     q: Product
     sweeps: int = 0
+
+
+def _change(old: Product, new: Product) -> float:
+    return float(np.abs(new.values - old.values).max())
 
 
 class MeanField(Iterative[Ascent]):
@@ -55,7 +60,20 @@ class MeanField(Iterative[Ascent]):
         return Ascent(state.q.improved(self.model, steps), state.sweeps + steps)
 
     def verdict(self, before: Ascent, state: Ascent) -> Stop | None:
-        return "converged" if np.abs(state.q.values - before.q.values).max() <= TOLERANCE else None
+        change = _change(before.q, state.q)
+        if change <= TOLERANCE and dying_away(change, _change(state.q, state.q.improved(self.model, 1))):
+            return "converged"
+        return None
+
+    def _saddle(self, q: Product) -> list[Problem]:
+        if _change(q, q.improved(self.model, 1)) > TOLERANCE:
+            return []
+        values = q.values * np.exp(np.random.default_rng(self.document.seed).normal(0, NUDGE, q.values.shape))
+        nudged = replace(q, values=values / values.sum(axis=1, keepdims=True)).improved(self.model, None)
+        return on_saddle(self._bound(q), self._bound(nudged), MOVE_Q)
+
+    def _bound(self, q: Product) -> float:
+        return q.observed.expected_log_joint(self.model, q.statistics()) + q.entropy()
 
     def _with_selected(self, state: Ascent, beliefs: Floats) -> Ascent:
         values = as_table(state.q.values)
@@ -100,7 +118,7 @@ class MeanField(Iterative[Ascent]):
     def outcome(self, state: Ascent) -> Outcome:
         def problems() -> list[Problem]:
             fault = self.total(state).kl == np.inf and first_fault(state.q.values, self.observed, self.model)
-            return [Problem("warning", fault.message)] if fault else []
+            return [Problem("warning", fault.message)] if fault else self._saddle(state.q)
 
         return Outcome(self.document, lambda: self.total(state), state.q.marginals, problems=problems)
 
@@ -168,4 +186,6 @@ class MeanField(Iterative[Ascent]):
         total = None if self.selected is self.observed else self.total(complete)
         reading = Reading(evidence, say("Q is a product over the steps."), remark, total)
         subjects = Subjects(partial(Paths, self.model, q), partial(Paths, self.model, complete.q))
-        return Frame(self.document, position, reading, explanation, spotlight, picture, subjects=subjects)
+        stopped = before is not None and part == self.parts and _change(before.q, state.q) <= TOLERANCE
+        problems = tuple(self._saddle(q)) if stopped else ()
+        return Frame(self.document, position, reading, explanation, spotlight, picture, problems, subjects=subjects)

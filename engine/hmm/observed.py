@@ -145,11 +145,14 @@ class Observed:
             marginals[offsets[:-1]].sum(axis=0), transitions, marginals[offsets[1:] - 1].sum(axis=0), emission
         )
 
-    def expected_log_joint(self, model: Hmm, counts: Counts) -> float:
+    def expected_log_path(self, model: Hmm, counts: Counts) -> float:
         total = weighted_log(counts.first, model.start) + weighted_log(counts.transitions, model.moves)
         if model.end is not None and not self._unfinished:
             total += weighted_log(counts.last, model.end)
-        return total + self.likelihood.expected_log(model.emission, counts.emission)
+        return total
+
+    def expected_log_joint(self, model: Hmm, counts: Counts) -> float:
+        return self.expected_log_path(model, counts) + self.likelihood.expected_log(model.emission, counts.emission)
 
     def continuing(self) -> Ints:
         """The positions that have a next step in their sequence."""

@@ -8,7 +8,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from ..arrays import Floats, Ints, log
+from ..arrays import Floats, Ints, log, times_log
 from ..compiled.entropy import entropy_of
 from ..runs.progress import spans
 from .kernels import ascend, decode, forward, halves
@@ -18,6 +18,8 @@ from .observed import Counts, Observed
 
 TOLERANCE = 1e-7
 MOST_ASCENT_SWEEPS = 1000
+FAR_OFF = 1e5
+"""Nats for each step."""
 Pairs = Iterator[tuple[slice, Floats]]
 
 
@@ -144,7 +146,19 @@ class Posterior(PathQ):
 
     @cached_property
     def _entropy(self) -> float:
+        if abs(self.log_evidence) > FAR_OFF * len(self.observed.data.values):
+            return self._entropy_far_off()
         return self.log_evidence - self.observed.expected_log_joint(self.model, self.counts)
+
+    def _entropy_far_off(self) -> float:
+        """Without the huge part of each step's log likelihood, which would drown the entropy and does not change it."""
+        chain = self.observed.chain(self.model)
+        beliefs, logs = self.beliefs(), table(chain.steps, chain.states)
+        emitted = np.where(beliefs > 0, chain.log_emitted[chain.rows], -np.inf)
+        logs[: chain.steps] = emitted - emitted[np.arange(chain.steps), beliefs.argmax(axis=1), None]
+        near = chain._replace(log_emitted=logs, rows=np.arange(chain.steps, dtype=chain.rows.dtype))
+        joint = self.observed.expected_log_path(self.model, self.counts) + times_log(beliefs, logs[: chain.steps]).sum()
+        return float(halves.log_evidences(near).sum() - joint)
 
     def statistics(self) -> Counts:
         return self.counts

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..arrays import Floats, log, times_log
 from ..document import Cell
-from ..editing.rows import with_probabilities
+from ..editing.rows import room_beside, with_probabilities
 from ..messages import SILENCE, InputError, Message, from_log, say
 from ..runs.evidence import MOST_COORDINATES, Evidence
 from ..runs.profile import Profile
@@ -113,7 +113,7 @@ class Paths(Subject):
                 held[:] = False  # a row that is locked whole can still be looked at
             if len(row) == 1:
                 raise Unavailable(say("This probability is alone in its row, so it is always 1."))
-            return (0.0, max(value, 1 - float(row[held].sum()))), 1.0
+            return (0.0, max(value, room_beside(row, held).item())), 1.0
         if cell.table == "rates":
             return (0.0, 1e15), max(value, 1.0)
         emission = self.model.emission

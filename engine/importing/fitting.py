@@ -107,8 +107,8 @@ def fitted(holder: Document, recipe: Recipe, share: float = 0.0) -> Document:
     for seed in range(STARTS if document.data.values.size * recipe.count <= MOST_RESTARTED_CELLS else 1):
         start = _start(document, seed)
         result = run(start, "em", evidence=False, tolerance=TOLERANCE_PER_OBSERVATION * size, limit=MOST_ITERATIONS)
-        # A collapsed variance scores without bound, so a fit whose only problem is the step limit, or none, wins.
-        score = (len(result.problems) <= (result.stopped == "step limit"), result.log_evidence)
+        # A collapsed variance scores without bound, so the fit with the fewest problems but the step limit wins.
+        score = (int(result.stopped == "step limit") - len(result.problems), result.log_evidence)
         best = (score, result) if best is None or score > best[0] else best
     assert best
     return replace(_described(best[1].document, best[1].steps, best[1].stopped), algorithm="exact", settings={})

@@ -1,21 +1,27 @@
 """Expectation maximisation for any family and any Q. A family adds the M-step and the pictures."""
 
+import math
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
 
-from ..document import Cell, M
+from ..document import Cell, M, Problem
 from ..messages import number, say
 from .algorithm import Iterative
 from .evidence import Evidence, Mark
 from .frame import Explanation, Term
 from .interventions import ExtraEStep, NextMStep
+from .progress import pulse
 from .q import Q
 from .result import Stop
+from .settling import NOTICEABLE_GAIN
 from .subject import Memo, Subject, Subjects, Unavailable
 
 LEFT_OUT = say("E-step left out")
+MOST_TO_COME = 1000
+"""In tolerances: what the gains may still add up to, if they go on shrinking at their present rate."""
+TRIAL_ITERATIONS = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -80,6 +86,26 @@ class Alternating(Iterative[A]):
 @dataclass(frozen=True, eq=False)
 class EmState(Alternation[M]):
     evidence: Evidence
+    gain: float = math.nan
+    """Of the ELBO, in the iteration that led here."""
+    peak: float = -math.inf
+    """The highest ELBO since the start, or since the user last changed Q."""
+    settled: bool = False
+    """Whether the iterations have died away."""
+    beyond: "EmState[M] | None" = None
+    """If they did so at a saddle, a higher state past it."""
+    leapt: bool = False
+    """Whether this state was reached in that way, rather than by an M-step."""
+
+    @property
+    def elbo(self) -> float:
+        return math.nan if self.evidence.elbo is None else self.evidence.elbo
+
+    @property
+    def fall(self) -> float:
+        """How far it has settled below its peak, if rounding cannot explain that. EM itself never goes down."""
+        fall = self.peak - self.elbo
+        return fall if self.settled and fall > max(NOTICEABLE_GAIN, 1e-9 * abs(self.peak)) else 0.0
 
 
 class Em(Alternating[EmState[M]]):
@@ -106,6 +132,17 @@ class Em(Alternating[EmState[M]]):
     def log_evidence(self, model: M, q: Q) -> float | None:
         """`q` has just been fitted to the model; an exact one knows the answer already."""
 
+    @abstractmethod
+    def reviving(self, old: M, new: M) -> bool:
+        """Whether this M-step shows a change on its way that is still too small to move the ELBO."""
+
+    @abstractmethod
+    def nudged(self, state: EmState[M]) -> Iterator[M]:
+        """Models near this one from which EM would climb higher, if it has settled at a saddle."""
+
+    def halted(self, before: EmState[M], state: EmState[M], part: int) -> EmState[M]:
+        return self.with_q(state, state.q if state.leapt else before.q, fitted=False)
+
     def _evidence(self, log_evidence: float | None, model: M, q: Q) -> Evidence:
         return Evidence.of(log_evidence, self.expected_log_joint(model, q.statistics()), q.entropy())
 
@@ -113,19 +150,72 @@ class Em(Alternating[EmState[M]]):
         return EmState(iteration, model, q, True, None, self._evidence(self.log_evidence(model, q), model, q))
 
     def with_q(self, state: EmState[M], q: Q, *, fitted: bool) -> EmState[M]:
-        return replace(state, q=q, fitted=fitted, evidence=self._evidence(state.evidence.log_evidence, state.model, q))
+        evidence = self._evidence(state.evidence.log_evidence, state.model, q)
+        return EmState(state.iteration, state.model, q, fitted, state.only, evidence)
 
     def start(self) -> EmState[M]:
         return self._after_e_step(0, self.document.model, self.first_q())
 
-    def advance(self, state: EmState[M], steps: int) -> EmState[M]:
-        for _ in range(steps):
-            model = self.at_peak(state, state.only) if state.only else self.maximise(state.model, state.q.statistics())
-            state = self._after_e_step(state.iteration + 1, model, state.q.improved(model, self.e_updates))
+    def _moved_to(self, state: EmState[M], model: M) -> EmState[M]:
+        return self._after_e_step(state.iteration + 1, model, state.q.improved(model, self.e_updates))
+
+    def _iterated(self, state: EmState[M]) -> EmState[M]:
+        return self._moved_to(state, self.maximise(state.model, state.q.statistics()))
+
+    def _dying_away(self, before: EmState[M], gain: float) -> bool:
+        rounding = 1e-12 * abs(before.elbo)
+        # A fall beyond rounding is not convergence, however small.
+        if not (math.isfinite(gain) and -rounding <= gain <= max(self.tolerance, rounding)):
+            return False
+        return gain <= rounding or gain**2 <= MOST_TO_COME * self.tolerance * (before.gain - gain)
+
+    def climbed_from(self, state: EmState[M], model: M) -> EmState[M] | None:
+        """The first state that is clearly higher than this one, in a short trial from another model."""
+        bar = state.elbo + max(NOTICEABLE_GAIN, self.tolerance, 1e-9 * abs(state.elbo))
+        trial = self._moved_to(state, model)
+        for _ in range(TRIAL_ITERATIONS):
+            pulse()
+            last, trial = trial, self._iterated(trial)
+            if trial.elbo > bar:
+                return trial
+            if trial.elbo <= last.elbo:
+                break
+        return None
+
+    def _step(self, before: EmState[M]) -> EmState[M]:
+        if before.only:
+            return self._moved_to(before, self.at_peak(before, before.only))
+        if before.beyond:
+            return replace(before.beyond, iteration=before.iteration + 1, leapt=True)
+        state = self._iterated(before)
+        if self.noisy:
+            return state
+        gain = state.elbo - before.elbo
+        settled = self._dying_away(before, gain) and not self.reviving(before.model, state.model)
+        state = replace(state, gain=gain, peak=max(before.peak, before.elbo), settled=settled)
+        if settled and not before.settled:
+            trials = (self.climbed_from(state, model) for model in self.nudged(state))
+            return replace(state, beyond=next(filter(None, trials), None))
         return state
 
+    def advance(self, state: EmState[M], steps: int) -> EmState[M]:
+        for _ in range(steps):
+            state = self._step(state)
+        return state
+
+    def falls(self, state: EmState[M]) -> list[Problem]:
+        if not state.fall:
+            return []
+        message = say(
+            "The ELBO has ended {fall:.3g} nats below its peak, so rounding has spoilt this fit.",
+            fall=state.fall,
+        )
+        return [Problem("warning", message, kind="diverged")]
+
     def after_m_step(self, before: EmState[M], state: EmState[M]) -> Evidence:
-        """The new model under the old Q."""
+        """The new model under the old Q. A leap moves both at once."""
+        if state.leapt:
+            return state.evidence
         return self._evidence(state.evidence.log_evidence, state.model, before.q)
 
     def total(self, state: EmState[M]) -> Evidence:
@@ -138,9 +228,6 @@ class Em(Alternating[EmState[M]]):
     def verdict(self, before: EmState[M], state: EmState[M]) -> Stop | None:
         if self.noisy:
             return "finished" if state.iteration == self.step_limit else None
-        old, new = before.evidence.elbo, state.evidence.elbo
-        if old is None or new is None or before.only or old == float("-inf"):
+        if not state.settled or state.beyond:
             return None
-        rounding = 1e-12 * abs(old)
-        # A fall beyond rounding is not convergence, however small.
-        return "converged" if -rounding <= new - old <= max(self.tolerance, rounding) else None
+        return "diverged" if state.fall else "converged"

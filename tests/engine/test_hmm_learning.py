@@ -13,8 +13,6 @@ from numpy.testing import assert_allclose
 from elboroom import engine
 from elboroom.engine.catalogue import open_run
 from elboroom.engine.hmm import generate, structure
-from elboroom.engine.runs.em import EmState
-from elboroom.engine.runs.evidence import Evidence
 from elboroom.resources import EXAMPLES
 
 CASES = [(kind, seed, seed == 4) for kind in oracle.KINDS for seed in range(1, 7)]
@@ -121,9 +119,10 @@ def test_a_cap_or_a_fall_is_not_convergence():
     assert "before it converged" in capped.problems[0]["message"]
     assert engine.run(document, "em", steps=3).stopped == "step limit"
     assert engine.run(document, "em", steps=2000).steps == 2000
-    high, low = (EmState(0, None, None, True, None, Evidence.of(bound, bound, 0.0)) for bound in (-10.0, -10.0 - 1e-8))
     algorithm = open_run(document).algorithm
-    assert (algorithm.verdict(high, low), algorithm.verdict(low, high)) == (None, "converged")
+    end = algorithm.advance(algorithm.start(), 2000)
+    higher = replace(end, evidence=end.evidence.shifted(1e-8))
+    assert [algorithm.verdict(state, algorithm.advance(state, 1)) for state in (higher, end)] == [None, "converged"]
 
 
 def test_held_out_sequences_are_scored_but_not_learned_from():

@@ -38,25 +38,6 @@ class Handle:
     drag: Callable[[HmmDocument, Floats], HmmDocument]
 
 
-def _spreads(emission: Numeric, dimension: int) -> Floats:
-    variances = (
-        emission.covariances[:, dimension, dimension]
-        if isinstance(emission, Gaussian)
-        else emission.centres[:, dimension]
-    )
-    return np.sqrt(variances)
-
-
-def _density(emission: Numeric, state: int, dimension: int, x: Floats) -> Floats:
-    centre, spread = emission.centres[state, dimension], _spreads(emission, dimension)[state]
-    if isinstance(emission, Gaussian):
-        return np.exp(-0.5 * np.minimum(np.abs(x - centre) / spread, 50) ** 2) / (spread * math.sqrt(2 * math.pi))
-    counts = np.maximum(x.round(), 0)
-    return np.exp(
-        counts * math.log(max(centre, 1e-300)) - centre - np.array([math.lgamma(count + 1) for count in counts])
-    )
-
-
 class FitView(Canvas):
     follows_pointer = shows_only_frame = True
 
@@ -124,7 +105,7 @@ class FitView(Canvas):
     def _span(self, document: HmmDocument, emission: Numeric, dimension: int) -> Span:
         """Around the data and every state."""
         seen = document.data.values[:: max(1, len(document.data.values) // MOST_COUNTED), dimension]
-        centres, spreads = emission.centres[:, dimension], _spreads(emission, dimension)
+        centres, spreads = emission.centres[:, dimension], emission.deviations[:, dimension]
         reach = 0.0 if not np.isnan(seen).all() else 3.0
         points = np.concatenate([seen[~np.isnan(seen)], centres - reach * spreads, centres + reach * spreads])
         low, high = float(points.min()), float(points.max())
@@ -178,10 +159,10 @@ class FitView(Canvas):
         (states, weights), centres, spreads = (
             self._states(shares, document),
             emission.centres[:, dimension],
-            _spreads(emission, dimension),
+            emission.deviations[:, dimension],
         )
         peaks = {
-            state: weights[state] * _density(emission, state, dimension, centres[state : state + 1])[0]
+            state: weights[state] * emission.density(state, dimension, centres[state : state + 1])[0]
             for state in states
         }
         top = (
@@ -205,7 +186,7 @@ class FitView(Canvas):
                 near = centres[state] + spreads[state] * np.linspace(-4, 4, 81)
                 x = np.unique(np.clip(np.concatenate([np.linspace(*span, 40), near]), *span))
                 x = x if gaussian else np.unique(np.maximum(x.round(), 0))
-                y = np.minimum(weights[state] * _density(emission, state, dimension, x), 2 * chart.up[1])
+                y = np.minimum(weights[state] * emission.density(state, dimension, x), 2 * chart.up[1])
                 colour = state_colour(document.model.ids[state])
                 painter.setPen(painting.NO_PEN)
                 painter.setBrush(faded(colour, 0.13))

@@ -32,6 +32,7 @@ TITLES = {
     "duplicate": say("Duplicate units"),
     "unmixed": say("Chains not mixed"),
     "start-dependent": say("Mean field depends on its start"),
+    "saddle": say("Stopped on a saddle"),
     "unconverged": say("Not converged"),
     "diverged": say("Learning has gone wrong"),
     "held-out-falling": say("Held-out score is falling"),

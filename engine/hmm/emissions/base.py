@@ -53,6 +53,10 @@ class Emission(Value, ABC):
     def randomised(self, rng: np.random.Generator, values: Values, locked: dict[str, Bools]) -> Self: ...
 
     @abstractmethod
+    def overlaps(self, state: int) -> Floats:
+        """The Bhattacharyya coefficient ∫√(pq) of this state's emission with each state's: 1 if equal, 0 if apart."""
+
+    @abstractmethod
     def sample(self, rng: np.random.Generator, states: Ints) -> Values: ...
 
     @abstractmethod

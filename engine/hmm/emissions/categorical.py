@@ -94,6 +94,9 @@ class Categorical(Emission):
         weights = rng.gamma(2.0, size=self.probabilities.shape)
         return replace(self, probabilities=rows.refilled(self.probabilities, weights, locked["emission"]))
 
+    def overlaps(self, state: int) -> Floats:
+        return np.sqrt(self.probabilities * self.probabilities[state]).sum(axis=1)
+
     def sample(self, rng: np.random.Generator, states: Ints) -> Values:
         values = np.empty(len(states), np.int32)
         for state in np.flatnonzero(np.bincount(states)):

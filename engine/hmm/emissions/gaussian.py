@@ -52,6 +52,15 @@ class Gaussian(Numeric):
     def centres(self) -> Floats:
         return self.means
 
+    @property
+    def deviations(self) -> Floats:
+        return np.sqrt(np.diagonal(self.covariances, axis1=1, axis2=2))
+
+    def density(self, state: int, dimension: int, x: Floats) -> Floats:
+        deviation = np.sqrt(self.covariances[state, dimension, dimension])
+        distances = np.minimum(np.abs(x - self.means[state, dimension]) / deviation, 50)
+        return np.exp(-0.5 * distances**2) / (deviation * np.sqrt(2 * np.pi))
+
     @classmethod
     def read(cls, field: Field, states: Sequence[str]) -> Self:
         field.keys(("kind", "features", "means", "covariances", "shape"))
@@ -152,6 +161,14 @@ class Gaussian(Numeric):
         means = np.where(locked["means"], self.means, centre + np.sqrt(spread) * rng.normal(size=self.means.shape))
         kept = self.matrices(locked["covariances"]).any(axis=(1, 2))
         return replace(self, means=means, covariances=np.where(kept[:, None, None], self.covariances, np.diag(spread)))
+
+    def overlaps(self, state: int) -> Floats:
+        between, gaps = (self.covariances + self.covariances[state]) / 2, self.means - self.means[state]
+        own = np.linalg.slogdet(self.covariances)[1]
+        with np.errstate(over="ignore", invalid="ignore"):  # only for states that are far apart
+            distances = (gaps * np.linalg.solve(between, gaps[:, :, None])[:, :, 0]).sum(axis=1)
+        distances[~np.isfinite(distances)] = np.inf
+        return np.exp(-distances / 8 - np.linalg.slogdet(between)[1] / 2 + (own + own[state]) / 4)
 
     def sample(self, rng: np.random.Generator, states: Ints) -> Values:
         values = rng.normal(size=(len(states), len(self.features)))

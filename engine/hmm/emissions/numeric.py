@@ -2,6 +2,7 @@
 
 import math
 import re
+from abc import abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
@@ -19,6 +20,7 @@ from .base import Emission, Values
 MOST_DIMENSIONS = 1000
 LARGEST_MEAN = 100 * LARGEST_NUMBER
 """EM can leave a mean beyond the largest observation."""
+LEAST_VARIANCE = 1e-300
 _ONE_NUMBER = re.compile(r"[-+.\deE]+")
 
 
@@ -46,7 +48,7 @@ def centre_and_spread(values: Values) -> tuple[Floats, Floats]:
         if len(seen):
             centre[dimension] = seen.mean()
             spread[dimension] = seen.var() if seen.min() < seen.max() else seen[0] ** 2 or 1.0
-    return centre, spread
+    return centre, np.maximum(spread, LEAST_VARIANCE)
 
 
 class Numeric(Emission):
@@ -57,6 +59,15 @@ class Numeric(Emission):
     def centres(self) -> Floats:
         """States × dimensions: each state's mean."""
         raise NotImplementedError
+
+    @property
+    @abstractmethod
+    def deviations(self) -> Floats:
+        """States × dimensions: each state's standard deviation."""
+
+    @abstractmethod
+    def density(self, state: int, dimension: int, x: Floats) -> Floats:
+        """Of one dimension alone, for drawing."""
 
     def _write_features(self) -> dict[str, Any]:
         plain = self.features == default_features(len(self.features)) and len(self.centres)

@@ -29,6 +29,8 @@ class Likelihood(ABC):
     @abstractmethod
     def maximised(self, emission: Any, statistics: Any, locked: dict[str, Bools]) -> Any: ...
 
-    def problems(self, emission: Any, states: tuple[str, ...]) -> list[Problem]:
-        """What is wrong with a learned emission."""
+    def problems(
+        self, emission: Any, statistics: Any, locked: dict[str, Bools], states: tuple[str, ...]
+    ) -> list[Problem]:
+        """What is wrong with a learned emission, given the statistics of the E-step that followed."""
         return []

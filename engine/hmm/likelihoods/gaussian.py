@@ -2,7 +2,6 @@
 
 import math
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
@@ -24,19 +23,21 @@ from ...compiled.vectors import (
     store_before,
 )
 from ...document import Problem
-from ...messages import say
+from ...messages import Message, listed, quoted, say
 from ...runs.cores import in_pieces
 from ...runs.progress import pulse, spans
 from ..emissions.base import Values
 from ..emissions.gaussian import Gaussian
-from ..emissions.numeric import centre_and_spread
 from ..kernels.chain import table
 from . import gaussian_fit
 from .base import VISITED, Likelihood
+from .floors import Floors, variances
 from .gaussian_fit import Moments, seen_covariances, seen_means
 
 FURTHEST = 10.0
 """Standard deviations between a mean and the centre that moments are taken about, at a cost of two digits."""
+MOST_CENTRINGS = 24
+"""Each finds some 15 more digits of a mean."""
 ENTRIES_PER_BATCH = 1 << 15
 """Patterns × dimensions²."""
 
@@ -57,6 +58,12 @@ class Patterns(NamedTuple):
         return slice(first, stop), np.minimum(
             np.maximum(self.bounds[first : stop + 1], span.start), span.stop
         ) - span.start
+
+
+class Sums(NamedTuple):
+    weights: Floats
+    firsts: Floats
+    seconds: Floats
 
 
 def _by_lanes(per_state: Floats) -> Floats:
@@ -104,13 +111,13 @@ def _add_moments(
     minus_centres: Floats,
     band: int,
     gaps: Floats,
-    sums: Moments,
+    sums: Sums,
 ) -> None:
     """Adds weights, first moments, and second moments of entries under `band` apart, about each state's centre."""
     patterns, size, width = minus_centres.shape
     for pattern in range(patterns):
         shifts, weights = minus_centres[pattern], sums.weights[pattern]
-        firsts, seconds = sums.means[pattern], sums.covariances[pattern]
+        firsts, seconds = sums.firsts[pattern], sums.seconds[pattern]
         for t in range(bounds[pattern], bounds[pattern + 1]):
             for lane in range(0, width, LANES):
                 weight = load(posterior, item(steps, t) * posterior.shape[1] + lane)
@@ -168,10 +175,10 @@ def _fill_table(emission: Gaussian, batch: Patterns, logs: Floats) -> None:
 def _moments(emission: Gaussian, batch: Patterns, posterior: Floats, centres: Floats, band: int) -> Moments:
     (patterns, states, size), minus_centres = centres.shape, _by_lanes(-centres)
 
-    def zeros(count: int) -> Moments:
-        return Moments(*(aligned_zeros(count, *[size] * order, padded(states)) for order in range(3)))
+    def zeros(count: int) -> Sums:
+        return Sums(*(aligned_zeros(count, *[size] * order, padded(states)) for order in range(3)))
 
-    def piece(span: slice) -> tuple[slice, Moments]:
+    def piece(span: slice) -> tuple[slice, Sums]:
         some, bounds = batch.within(span)
         sums, gaps = zeros(len(bounds) - 1), aligned(size * LANES)
         _add_moments(batch.values[span], bounds, batch.steps[span], posterior, minus_centres[some], band, gaps, sums)
@@ -186,7 +193,7 @@ def _moments(emission: Gaussian, batch: Patterns, posterior: Floats, centres: Fl
     shifts = firsts / divisors
     lower = seconds / divisors[..., None] - np.tril(shifts[..., None] * shifts[..., None, :])
     covariances = lower + np.tril(lower, -1).mT if band > 1 else lower * np.eye(size)
-    return Moments(np.where(weights > VISITED, weights, 0.0), centres + shifts, covariances)
+    return Moments.about(centres, np.where(weights > VISITED, weights, 0.0), shifts, covariances)
 
 
 def _batches(values: Floats) -> list[Patterns]:
@@ -219,10 +226,7 @@ class GaussianLikelihood(Likelihood):
         if len(self.batches) > 1 or len(self.batches[0].dimensions) > 1:
             self.rows = np.empty(len(values), np.int32)
             self.rows[np.concatenate([batch.steps for batch in self.batches])] = np.arange(len(values))
-
-    @cached_property
-    def spread(self) -> Floats:
-        return centre_and_spread(self.values)[1]
+        self.floors = Floors(values)
 
     def log_table(self, emission: Gaussian) -> tuple[Floats, Ints]:
         logs, at = table(len(self.values), len(emission.means)), 0
@@ -237,22 +241,21 @@ class GaussianLikelihood(Likelihood):
         for batch in self.batches:
             if size := batch.dimensions.shape[1]:
                 band, centres = 1 if emission.shape == "diagonal" else size, seen_means(emission, batch.dimensions)
-                moments = _moments(emission, batch, posterior, centres, band)
-                variances = np.diagonal(moments.covariances, axis1=2, axis2=3)
-                if not (np.abs(moments.means - centres) <= FURTHEST * np.sqrt(np.maximum(variances, 0.0))).all():
-                    # So far from the centres the variance is lost to cancellation. Find the means first.
-                    centres = np.broadcast_to(batch.values[batch.bounds[:-1], None], centres.shape)
-                    moments = _moments(
-                        emission, batch, posterior, _moments(emission, batch, posterior, centres, 0).means, band
-                    )
+                for _ in range(MOST_CENTRINGS):
+                    moments = _moments(emission, batch, posterior, centres, band)
+                    deviations = np.sqrt(np.maximum(variances(moments.covariances), 0.0))
+                    if (np.abs(moments.means - centres) <= FURTHEST * deviations).all():
+                        break
+                    centres = moments.means  # so far from the centres, the variance is lost to cancellation
                 found.append((batch.dimensions, moments))
         return found
 
     def expected_log(self, emission: Gaussian, statistics: list[tuple[Ints, Moments]]) -> float:
         total = 0.0
-        for dimensions, (weights, means, covariances) in statistics:
+        for dimensions, moments in statistics:
+            weights, covariances = moments.weights, moments.covariances
             whitening, constants = _whitened(emission, dimensions)
-            gaps = np.einsum("pkab,pkb->pka", whitening, means - seen_means(emission, dimensions))
+            gaps = np.einsum("pkab,pkb->pka", whitening, moments.beyond(seen_means(emission, dimensions)))
             with np.errstate(over="ignore"):  # under a tiny variance, −∞ is the answer
                 squares = np.square(gaps).sum(axis=2) + np.einsum("pkab,pkab->pk", whitening @ covariances, whitening)
             total += float(weights[weights > 0] @ (constants - squares / 2)[weights > 0])
@@ -263,22 +266,56 @@ class GaussianLikelihood(Likelihood):
     ) -> Gaussian:
         moments = gaussian_fit.completed(emission, statistics)
         means = gaussian_fit.best_means(emission, moments, locked["means"])
-        fixed = emission.matrices(locked["covariances"])
-        covariances = gaussian_fit.best_covariances(emission, moments, means, fixed, self.spread)
+        want = gaussian_fit.wanted(emission, moments, means, self.floors)
+        covariances = gaussian_fit.best_covariances(emission, want, emission.matrices(locked["covariances"]))
         return replace(emission, means=means, covariances=covariances)
 
-    def problems(self, emission: Gaussian, states: tuple[str, ...]) -> list[Problem]:
-        return [
-            Problem(
-                "warning",
-                say(
-                    "The variance of {state} has collapsed onto a few observations. It is held at the "
-                    "floor, {floor} of the data's variance.",
-                    state=states[state],
-                    floor=gaussian_fit.VARIANCE_FLOOR,
-                ),
-                (state,),
-                kind="collapsed",
+    def problems(
+        self,
+        emission: Gaussian,
+        statistics: list[tuple[Ints, Moments]],
+        locked: dict[str, Bools],
+        states: tuple[str, ...],
+    ) -> list[Problem]:
+        want = gaussian_fit.wanted(emission, gaussian_fit.completed(emission, statistics), emission.means, self.floors)
+        flat = gaussian_fit.collapsed(emission, want, emission.matrices(locked["covariances"]))
+        if not flat.any():
+            return []
+        causes, explained = self._causes(emission, int(want.flat[want.learning].min()))
+        found = [Problem("warning", cause, kind="collapsed") for cause in causes]
+        for state in np.flatnonzero(flat > explained).tolist():
+            message = say(
+                "The variance of {state} has collapsed: its observations have no spread in some direction. "
+                "It is held at a floor, which flatters log p(v).",
+                state=states[state],
             )
-            for state in gaussian_fit.collapsed(emission, self.spread)
-        ]
+            found.append(Problem("warning", message, (state,), kind="collapsed"))
+        return found
+
+    def _causes(self, emission: Gaussian, shared: int) -> tuple[list[Message], int]:
+        """The columns that flatten every state, and in how many directions. Each state is flat in `shared` or more."""
+
+        def named(columns: Bools) -> Message:
+            return listed([quoted(emission.features[index]) for index in np.flatnonzero(columns)])
+
+        causes, explained = [], int(self.floors.constant.sum())
+        if explained:
+            causes.append(
+                say(
+                    "The data is constant in {columns}, so every state's variance has collapsed there. "
+                    "It is held at a floor, which flatters log p(v). Leave out what is constant.",
+                    columns=named(self.floors.constant),
+                )
+            )
+        if emission.shape != "diagonal" and shared > explained:
+            columns, ways = self.floors.collinear
+            if ways:
+                explained = min(shared, explained + ways)
+                causes.append(
+                    say(
+                        "The columns {columns} are collinear: one follows from the rest, so every state's covariance "
+                        "has collapsed. It is held at a floor, which flatters log p(v). Leave one of them out.",
+                        columns=named(columns),
+                    )
+                )
+        return causes, explained
