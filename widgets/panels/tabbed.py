@@ -73,9 +73,10 @@ class TabbedCard(Card):
 
     def show_scene(self, scene: Scene) -> None:
         if scene.opening != self.scene.opening or scene.document.model.family != self.scene.document.model.family:
+            # They leave the stack as they are deleted. Removing one would hand it to Python, which could then
+            # delete it in the middle of deleting its child.
             for view in self._views.values():
                 discard(view)
-                self.stack.removeWidget(view)
             self._views = {}
         self.scene = scene
         self.fill.setChecked(scene.viewing.regions == (self.region,))
