@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QPoint, Signal
 
 from ..engine.arrays import same
-from ..engine.catalogue import entry_for, family_of
+from ..engine.catalogue import CHECKPOINTS, entry_for, family_of
 from ..engine.diagnosis import combined
 from ..engine.document import Cell, Document, Problem
 from ..engine.lessons.lesson import Slide
@@ -22,16 +22,12 @@ from ..engine.viewing import Viewing
 from ..widgets.panels.transport import SPEEDS
 from ..widgets.scene import Edit, Intents, Pointer, Scene, Selection
 from ..widgets.words import text, tr
+from .documents.copies import Copy, OnDisk, always, run_inputs
 from .documents.session import Session
 from .running.diagnosing import Diagnosing
 from .running.hand_moves import HandMoves
 from .running.jobs import Jobs
 from .running.playback import PATIENCE_SECONDS, Playback
-
-
-def _run_inputs(document: Document) -> tuple[object, ...]:
-    settings = document.settings.get(document.algorithm, {})
-    return document.model, document.data, dict(settings), document.seed, document.algorithm
 
 
 class Controller(QObject, Intents):
@@ -60,19 +56,27 @@ class Controller(QObject, Intents):
         self._compose()
 
     def open(self, document: Document, path: Path | None = None) -> None:
-        self._open(document, path, Viewing(self._viewing.bits, self._viewing.mean))
+        file = OnDisk.now(path) if path else None
+        self.open_from(document, file, file.is_intact if file else always)
+
+    def open_from(self, document: Document, file: OnDisk | None, exists: Callable[[], bool] | None) -> None:
+        """With the arguments of `Session.open`."""
+        self._open(document, Viewing(self._viewing.bits, self._viewing.mean), file, exists)
         self.playback.open(self.session.document)
         self._compose()
 
-    def open_slide(self, slide: Slide) -> None:
-        self._open(slide.take.edited, None, slide.viewing)
+    def open_slide(self, slide: Slide, exists: Callable[[], bool]) -> None:
+        self._open(slide.take.edited, slide.viewing, None, None)
+        self.session.scenes.append(Copy(self.session.document, exists, slide.take))
         self.playback.resume(slide.take, slide.plays_from)
         self._compose()
 
-    def _open(self, document: Document, path: Path | None, viewing: Viewing) -> None:
+    def _open(
+        self, document: Document, viewing: Viewing, file: OnDisk | None, exists: Callable[[], bool] | None
+    ) -> None:
         self.jobs.cancel(lambda job: not job.lasting)
         self._moves = HandMoves(self.playback)
-        self.session.open(family_of(document).placed(document), path)
+        self.session.open(family_of(document).placed(document), file, exists)
         self._selection, self._pointer, self._opening = Selection(), Pointer(), self._opening + 1
         self._viewing, self._pins = viewing, ()
         self.playback.speed = min(SPEEDS, key=lambda speed: abs(speed - document.speed))
@@ -101,6 +105,22 @@ class Controller(QObject, Intents):
     @property
     def can_keep(self) -> bool:
         return entry_for(self.session.document).learns and self.shown.model is not self.session.document.model
+
+    @property
+    def learning(self) -> Take | None:
+        """The run, if the model on screen is one that it has learned. The newest checkpoint is the file's own."""
+        newest = self.session.document.algorithm == CHECKPOINTS and self.playback.at_end
+        return self.take if self.can_keep and not newest else None
+
+    @property
+    def unsaved_learning(self) -> Take | None:
+        run = self.learning
+        return None if run is None or any(scene.replays(run) for scene in self.session.scenes) else run
+
+    @property
+    def unsaved(self) -> bool:
+        """The one rule: whatever is on screen, and has no copy in a file or a scene, would be lost."""
+        return self.session.modified or self.unsaved_learning is not None
 
     def waiting(self) -> str:
         if self.playback.seconds_waited < PATIENCE_SECONDS:
@@ -142,7 +162,7 @@ class Controller(QObject, Intents):
 
     def _change(self, act: Callable[[], object], intervention: Any = None) -> None:
         """Lets `act` change the session's document, then brings the run and the views into line."""
-        before = self.session.document
+        before, edits, learning = self.session.document, self.session.edits, self.learning
         act()
         after = self.session.document
         if after is not before:
@@ -157,10 +177,12 @@ class Controller(QObject, Intents):
             )
         elif intervention is not None and self.can_intervene(intervention):
             self.playback.intervene(intervention)
-        elif not same(_run_inputs(before), _run_inputs(after)):
+        elif not same(run_inputs(before), run_inputs(after)):
             self.playback.recompute(after)
         elif before.selected != after.selected:
             self.playback.recompute(after, same_place=True)
+        if learning and not same(run_inputs(before), run_inputs(after)) and self.playback.current is None:
+            self._set_aside(learning, before, edits)
         if before.data is not after.data:
             self._selection = replace(self._selection, observation=None)
         if before.model.ids != after.model.ids:
@@ -169,6 +191,31 @@ class Controller(QObject, Intents):
             self._selection = Selection(self._selection.nodes & ids, links)
             self._viewing = replace(self._viewing, bound=TraceBound(), survey=Survey())  # they count by position
         self._compose()
+
+    def _set_aside(self, learning: Take, before: Document, edits: int) -> None:
+        """Undo leads back to a learned model, even from a change that is no edit, such as another algorithm."""
+        if self.session.edits == edits:
+            self.session.record(tr("Leave the learned model"), before)
+        self.session.runs[edits] = learning
+
+    def _take_up(self, run: Take) -> bool:
+        """Goes back to a run of the document as it now stands, if this is one."""
+        document = replace(self.session.document, algorithm=run.document.algorithm, showing=run.document.showing)
+        if not same(run_inputs(run.edited), run_inputs(document)):
+            return False
+        self.session.document = document
+        self.playback.resume(replace(run, document=replace(document, model=run.document.model)))
+        self._compose()
+        return True
+
+    def _travel(self, move: Callable[[], object]) -> None:
+        """Through the history."""
+        edits, left = self.session.edits, self.take
+        self._change(move)
+        if self.session.edits == edits or (run := self.session.runs.pop(self.session.edits, None)) is None:
+            return
+        if self._take_up(run) and run.document.algorithm != left.document.algorithm:
+            self.session.runs[edits] = left
 
     # Intents
 
@@ -224,11 +271,15 @@ class Controller(QObject, Intents):
     def change_speed(self, by: int) -> None:
         self.set_speed(SPEEDS[min(max(SPEEDS.index(self.playback.speed) + by, 0), len(SPEEDS) - 1)])
 
-    def try_out(self, document: Document) -> None:
+    def try_out(self, document: Document, run: Take | None = None) -> None:
         self._change(lambda: self.session.commit(tr("Changes to the scene"), document))
+        if run:
+            self._take_up(run)
 
     def keep(self) -> None:
-        learned = self.shown
+        self.keep_learned(self.shown)
+
+    def keep_learned(self, learned: Document) -> None:
         self._change(lambda: self.session.commit(tr("Keep the learned model"), learned))
 
     @property
@@ -240,13 +291,13 @@ class Controller(QObject, Intents):
         return tr("Move Q") if self._moves.can_redo else self.session.redo_label
 
     def undo(self) -> None:
-        self._moves.undo() if self._moves.can_undo(self.session.edits) else self._change(self.session.undo)
+        self._moves.undo() if self._moves.can_undo(self.session.edits) else self._travel(self.session.undo)
 
     def redo(self) -> None:
-        self._moves.redo() if self._moves.can_redo else self._change(self.session.redo)
+        self._moves.redo() if self._moves.can_redo else self._travel(self.session.redo)
 
     def retract(self, gesture: Hashable) -> None:
-        self._change(lambda: self.session.retract(gesture))
+        self._travel(partial(self.session.retract, gesture))
 
     def look(self, **changes: Any) -> None:
         if not 0 <= changes.get("selected", 0) < len(self.session.document.data):
@@ -316,7 +367,10 @@ class Controller(QObject, Intents):
         self.set_pins(tuple(other for other in self._pins if other is not pinned))
 
     def return_to(self, pinned: Pinned) -> None:
+        before, edits, learning = self.session.document, self.session.edits, self.learning
         self._change(lambda: self.session.commit(tr("Go back to a pinned run"), pinned.take.edited))
+        if learning:
+            self._set_aside(learning, before, edits)
         self.playback.resume(pinned.take)
 
     def open_data(self) -> None:

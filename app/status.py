@@ -37,7 +37,7 @@ class Status(QStatusBar):
             if scene.checking
             else tr("no problems found")
         )
-        saved = tr("unsaved changes") if session.modified else tr("saved") if session.path else ""
+        saved = tr("unsaved changes") if self._controller.unsaved else tr("saved") if session.path else ""
         learned = tr("showing learned numbers: press Keep to adopt them") if self._controller.can_keep else ""
         parts = [
             *map(text, scene.family.summary(scene.document)),

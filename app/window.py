@@ -108,13 +108,9 @@ class Window(QMainWindow):
                 self.toast.tell(advice, None)
 
     def _translate_what_is_bundled(self) -> None:
-        if (
-            self.lecture.is_course
-            and self.lecture.on_stage
-            and not (self.lecture.at_stake or self.controller.session.modified)
-        ):
+        if self.lecture.is_course and self.lecture.on_stage and not (self.lecture.at_stake or self.controller.unsaved):
             self.lecture.open_course(self.lecture.index)
-        elif self.files.example and not self.controller.session.modified:
+        elif self.files.example and not self.controller.unsaved:
             self.files.open(self.files.example)
 
     def _focus_first_region(self) -> None:
@@ -137,10 +133,13 @@ class Window(QMainWindow):
         with self.controller.playback.worker.giving_way():
             return super().event(event)
 
-    def _show_scene(self, *, in_turns: bool = False) -> None:
-        unsaved, path = self.controller.session.modified, self.controller.session.path
+    def _show_name(self) -> None:
+        unsaved, path = self.controller.unsaved, self.controller.session.path
         self.transport.title.setPlaceholderText(path.stem if path else tr("Untitled"))
         self.setWindowTitle(f"{'• ' * unsaved}{self.files.name.replace('[*]', '[*][*]')} — ELBO Room")
+
+    def _show_scene(self, *, in_turns: bool = False) -> None:
+        self._show_name()
         self.desk.show_scene(in_turns=in_turns)
         self.status.refresh()
         self.menus.refresh()
@@ -209,6 +208,8 @@ class Window(QMainWindow):
         self.lesson_editor.activateWindow()
 
     def capture_scene(self) -> None:
+        if not (self.lesson_editor and self.lesson_editor.isVisible()):
+            self.lecture.put_course_away()
         self.lecture.capture()
         if not self.appearance.presenting:
             self.edit_lesson()
@@ -239,6 +240,12 @@ class Window(QMainWindow):
         else:
             super().keyPressEvent(event)
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self._painted and self.isActiveWindow():
+            self._show_name()  # another program may have changed the file
+            self.status.refresh()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self._painted:
@@ -247,7 +254,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.after_typing(lambda: None)
-        if self._may_close or not (self.files.at_stake or self.lecture.at_stake or self.files.saving):
+        if self._may_close or not (self.controller.unsaved or self.lecture.at_stake or self.files.saving):
             self.files.follower.stop()
             self.close_gallery()
             if self.lesson_editor:

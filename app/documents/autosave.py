@@ -18,8 +18,11 @@ from ..dialogs import message_box
 from ..running.giving_way import wait_for_window
 from ..running.worker import as_problem
 from ..window import Window
+from .copies import OnDisk
 from .drafts import DOCUMENT, LESSON, Draft, Drafts, Work
 
+LEARNED = "learned"
+"""The role of the document with the learned model that was on screen."""
 LOOK_MS = 1000
 REST_PER_WRITE, LONGEST_REST_SECONDS = 10, 60
 """A large document is copied less often, so that copying takes little of the time."""
@@ -32,6 +35,8 @@ class Autosave(QObject):
         self._drafts, self._thread = Drafts.fresh(root), ThreadPoolExecutor(1, "elboroom-autosave")
         self._kept: Work | None = {}
         """What the drafts hold or are about to; None after a failure."""
+        self._learned: tuple[Document, Document] | None = None
+        """The document, and the same with a learned model, which is made anew only when either changes."""
         self._writing: Future[None] | None = None
         self._due, self._stopping, self._complained = 0.0, False, False
         self._timer = QTimer(self, interval=LOOK_MS)
@@ -43,11 +48,20 @@ class Autosave(QObject):
 
     def _unsaved(self) -> Work:
         session, lecture, work = self._controller.session, self._window.lecture, {}
-        if session.modified:
+        if self._controller.unsaved:
             work[DOCUMENT] = Draft(session.document, self._window.files.name, session.path)
+        if self._controller.unsaved_learning:
+            shown, last = self._controller.shown, self._learned
+            if last is None or last[0] is not session.document or last[1].model is not shown.model:
+                last = session.document, shown
+            self._learned = last
+            work[LEARNED] = Draft(last[1], "", None)
+        else:
+            self._learned = None
         if lecture.lesson and lecture.at_stake:
             work[LESSON] = Draft(lecture.lesson, lecture.name, lecture.path, lecture.index)
-            work |= {f"scene {index}": Draft(trial, "", None, index) for index, trial in lecture.trials.items()}
+            for index, trial in lecture.trials.items():
+                work[f"scene {index}"] = Draft(trial.shown or trial.document, "", None, index)
         return work
 
     def look(self) -> None:
@@ -133,14 +147,14 @@ class Autosave(QObject):
         box.open()
 
     def _restore(self, found: Drafts, work: Work) -> None:
-        lesson, document = work.pop(LESSON, None), work.pop(DOCUMENT, None)
+        lesson, document, learned = (work.pop(role, None) for role in (LESSON, DOCUMENT, LEARNED))
         if lesson and isinstance(lesson.content, Lesson):
             trials = {each.scene: each.content for each in work.values() if isinstance(each.content, Document)}
             self._window.lecture.recover(lesson.content, lesson.path, lesson.scene, trials)
         if document and isinstance(document.content, Document):
-            self._controller.open(document.content, document.path)
-            self._controller.session.never_saved()
-            self._controller.scene_changed.emit()
+            self._controller.open_from(document.content, OnDisk.now(document.path) if document.path else None, None)
+            if learned and isinstance(learned.content, Document):
+                self._controller.keep_learned(learned.content)
         # Carrying on in the dead window's folder leaves no moment at which the work has no copy.
         self._thread.submit(self._drafts.discard)
         self._drafts, self._kept = found, None

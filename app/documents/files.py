@@ -1,8 +1,9 @@
 """New, open and save, the recent files, and the question before unsaved work is lost."""
 
+import os
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
 from ...engine.catalogue import CHECKPOINTS, FAMILIES
 from ...engine.document import Document, Model
+from ...engine.files import targets
 from ...engine.files.documents import write_document
 from ...engine.importing.choices import Choices, Unclear
 from ...engine.importing.data import source
@@ -20,9 +22,10 @@ from ...engine.lessons.format import is_lesson
 from ...engine.messages import InputError, Message
 from ...widgets.words import as_menu_text, text, tr
 from ..controller import Controller
-from ..dialogs import Then, ask_to_keep, ask_to_save, choose_file, message_box
+from ..dialogs import Then, ask_about_changed_file, ask_to_keep, ask_to_save, choose_file, message_box
 from . import bundled
-from .following import Follower, stamp_of
+from .copies import OnDisk, stamp_of
+from .following import Follower
 from .importer import Importer
 from .origin import Opened, Origin
 
@@ -37,6 +40,25 @@ def _patterns(endings: Iterable[str]) -> str:
     return " ".join(f"*{ending}" for ending in (*endings, ".gz"))
 
 
+@dataclass(frozen=True)
+class Saving:
+    """A document or a lesson on its way to a file."""
+
+    path: Path
+    write: Callable[[], None]
+    known: Callable[[], OnDisk | None]
+    """Its own file, as the window last saw it. An earlier save may yet change that."""
+    require_room: Callable[[Path], None]
+    """Refuses any other file that must not be replaced."""
+    save_copy: Then
+    done: Callable[[OnDisk], None]
+
+
+def copy_name(path: Path) -> str:
+    stem, dot, endings = path.name.partition(".")
+    return f"{stem}-copy{dot}{endings}"
+
+
 class Files(QObject):
     lesson_chosen = Signal(object)
 
@@ -48,8 +70,8 @@ class Files(QObject):
         self.follower = Follower(controller, self)
         self._opened: tuple[int, Origin, Model] | None = None
         """Which opening it was, from where, and the model as the file held it."""
-        self._declined: Model | None = None
-        """A learned model that the user chose not to save."""
+        self._read: set[tuple[int, Path]] = set()
+        """Files of data, each with the opening that took its data from there."""
 
     @property
     def name(self) -> str:
@@ -73,17 +95,6 @@ class Files(QObject):
     def _failed(self, message: Message) -> None:
         self._controller.complain(InputError(message))
 
-    @property
-    def _unkept(self) -> bool:
-        learned = self._controller.can_keep and self._session.document.algorithm != CHECKPOINTS
-        return learned and self._controller.shown.model is not self._declined
-
-    @property
-    def at_stake(self) -> bool:
-        """What is learned from an example or a scene is not asked about, since nobody brought it."""
-        own = self._session.path or (self._opened and self._opened[0] == self._controller.scene.opening)
-        return self._session.modified or bool(own and self._unkept)
-
     def _after_deciding(self, then: Then) -> None:
         """Whether to keep what has been learned."""
         controller = self._controller
@@ -92,22 +103,19 @@ class Files(QObject):
             controller.keep()
             then()
 
-        def leave() -> None:
-            self._declined = controller.shown.model
-            then()
-
-        if not self._unkept:
+        if controller.learning is None:
             then()
             return
         controller.seek(controller.take.cursor)  # the run must not move on under the question
-        ask_to_keep(self._window, keep, leave)
+        watching = self._session.document.algorithm == CHECKPOINTS
+        ask_to_keep(self._window, keep, then, tr("The current model") if watching else tr("The starting model"))
 
     def after_asking(self, then: Then) -> None:
         """Goes on once the document is safe, or the user has given it up."""
         if self.saving:
             self._queued.append(partial(self.after_asking, then))
             return
-        if not self.at_stake:
+        if not self._controller.unsaved:
             then()
             return
         ask_to_save(self._window, self.name, self.save, then)
@@ -120,11 +128,37 @@ class Files(QObject):
     def _choose(self, title: str, kinds: str, chosen: Callable[[Path], object], saving_as: str = "") -> None:
         choose_file(self._window, title, kinds, self.near, chosen, saving_as)
 
-    def choose_target(self, title: str, kinds: str, ending: str, chosen: Callable[[Path], object]) -> None:
-        """Suggests the document's name with this ending."""
+    def _suggested(self, ending: str) -> str:
         path = self._session.path
-        stem = path.stem if path else file_stem(self.name, "model")
-        self._choose(title, kinds, chosen, stem + ending)
+        return (path.stem if path else file_stem(self.name, "model")) + ending
+
+    def _data_files(self) -> list[Path]:
+        return [path for opening, path in self._read if opening == self._controller.scene.opening]
+
+    def export_guard(self) -> Callable[[Path], None]:
+        """For any thread. It refuses the files that the document is in or came from, and those of other models."""
+        inputs = [*self._data_files(), self._session.path, self.follower.path]
+        if self._opened and self._opened[0] == self._controller.scene.opening:
+            inputs.append(self._opened[1].path)
+
+        def require_room(path: Path) -> None:
+            targets.require_not_read(path, inputs)
+            targets.require_room_for_export(path)
+
+        return require_room
+
+    def choose_target(self, title: str, kinds: str, ending: str, chosen: Callable[[Path], object]) -> None:
+        """For an export. Suggests the document's name with this ending."""
+
+        def guarded(path: Path) -> None:
+            try:
+                self.export_guard()(path)
+            except InputError as error:
+                self._controller.complain(error)
+            else:
+                chosen(path)
+
+        self._choose(title, kinds, guarded, self._suggested(ending))
 
     def new(self, family: str) -> None:
         self.after_asking(lambda: self._controller.open(FAMILIES[family].blank()))
@@ -161,9 +195,12 @@ class Files(QObject):
             self.preview(path, origin.choices)
             return
 
-        def start(then: Callable[[Opened], None]) -> None:
+        def start(then: Callable[[Opened, list[OnDisk]], None]) -> None:
+            # Stamped before they are read, so that a change during the reading is noticed too.
+            files = [OnDisk.now(each) for each in (path, origin.data) if each]
+
             def done(opened: Opened | Unclear) -> None:
-                self._ask(opened, origin, watch) if isinstance(opened, Unclear) else then(opened)
+                self._ask(opened, origin, watch) if isinstance(opened, Unclear) else then(opened, files)
 
             self._controller.jobs.start(tr("Opening {name}", name=path.name), origin.read, done, failed)
 
@@ -172,18 +209,27 @@ class Files(QObject):
                 self.follower.wait_for(path, stamp, partial(self.open_origin, origin, watch=True))
             self._controller.complain(tr("{cause} Still watching.", cause=message) if watch else InputError(message))
 
-        def arrived(opened: Opened) -> None:
-            # The question may be answered by saving over the very file that was read.
-            saved_over, show = self.at_stake and self._session.path == path, partial(self._show, watch=watch)
-            self.after_asking(partial(start, show) if saved_over else partial(show, opened))
+        def arrived(opened: Opened, files: list[OnDisk]) -> None:
+            show = partial(self._show, watch=watch)
+
+            def go_on() -> None:
+                # The question may have been answered by saving over the very file that was read.
+                saved_over = self._session.file not in (before, None) and not files[0].is_intact()
+                start(show) if saved_over else show(opened, files)
+
+            before = self._session.file
+            self.after_asking(go_on)
 
         start(arrived)
 
-    def _show(self, opened: Opened, *, watch: bool) -> None:
+    def _show(self, opened: Opened, files: list[OnDisk], *, watch: bool) -> None:
         origin, example = opened.origin, bundled.is_bundled(opened.origin.path)
-        # Save must not go unasked to another tool's file, nor to one that holds other data.
         document = bundled.localised_if_bundled(opened.document, origin.path)
-        self._controller.open(document, origin.path if opened.native and not example else None)
+        # Save must not go unasked to another tool's file, nor to one that holds other data.
+        own = files[0] if opened.native and not example else None
+        self._controller.open_from(document, own, lambda: all(file.is_intact() for file in files))
+        if origin.data:
+            self._read.add((self._controller.scene.opening, origin.data))
         self._example = self._controller.scene.opening, origin.path if example and not origin.data else None
         self._opened = None if example else (self._controller.scene.opening, origin, self._session.document.model)
         if not example:
@@ -226,14 +272,18 @@ class Files(QObject):
             self._controller.complain(tr("The clipboard holds no text. Copy some cells or lines first."))
 
     def preview(self, origin: Path | str, choices: Choices | None = None, *, for_new_model: bool = False) -> None:
+        def note_file() -> None:
+            if isinstance(origin, Path):
+                self._read.add((self._controller.scene.opening, origin))
+
         def show(fitted: Document) -> None:
-            self._controller.open(fitted)
-            self._session.never_saved()
-            self._controller.scene_changed.emit()
+            self._controller.open_from(fitted, None, None)
+            note_file()
 
         def arrived(fitted: Document) -> None:
             self.after_asking(partial(show, fitted))
 
+        note_file()
         Importer(self._controller, self._window, origin, choices or Choices(), arrived, for_new_model=for_new_model)
 
     def save(self, then: Then | None = None) -> None:
@@ -246,32 +296,54 @@ class Files(QObject):
 
     def save_as(self, then: Then | None = None) -> None:
         ending = "-kept.json" if self.follower.path else ".json"
-        kinds, write = tr("ELBO Room documents (*.json)"), partial(self._write, then=then)
-        self._after_deciding(partial(self.choose_target, tr("Save as"), kinds, ending, write))
+        self._after_deciding(partial(self._choose_and_write, self._suggested(ending), then))
+
+    def _choose_and_write(self, name: str, then: Then | None) -> None:
+        self._choose(tr("Save as"), tr("ELBO Room documents (*.json)"), partial(self._write, then=then), name)
 
     def _write(self, path: Path, then: Then | None) -> None:
-        document, opening = self._session.document, self._controller.scene.opening
+        controller, document = self._controller, self._session.document
+        opening, decided, inputs = controller.scene.opening, controller.take.cursor, self._data_files()
 
-        def done() -> None:
-            if opening == self._controller.scene.opening:
-                self._session.saved(document, path)
-            self._controller.scene_changed.emit()
+        def require_room(path: Path) -> None:
+            targets.require_not_read(path, inputs)
+            targets.require_room_for_document(path)
+
+        def done(file: OnDisk) -> None:
+            if opening == controller.scene.opening:
+                self._session.saved(document, file)
+            controller.scene_changed.emit()
             if then:
-                self.after_asking(then)
+                # The user has just chosen to leave out what is learned, unless the run has gone further since.
+                declined = not self._session.modified and controller.take.cursor == decided
+                then() if declined and not self.saving else self.after_asking(then)
 
-        self.write(path, partial(write_document, document, path), done)
+        save_copy = partial(self._choose_and_write, copy_name(path), then)
+        write = partial(write_document, document, path)
+        self.write(Saving(path, write, lambda: self._session.file, require_room, save_copy, done))
 
-    def write(self, path: Path, work: Callable[[], None], then: Then) -> None:
+    def write(self, saving: Saving, *, overwriting: bool = False) -> None:
         """Saves take turns, since two at once could land in the wrong order. None can be cancelled."""
         if self.saving:
-            self._queued.append(partial(self.write, path, work, then))
+            self._queued.append(partial(self.write, saving, overwriting=overwriting))
+            return
+        path, known = saving.path, saving.known()
+        own = known is not None and os.path.realpath(known.path) == os.path.realpath(path)
+        if known and own and not overwriting and not known.is_intact():
+            ask_about_changed_file(self._window, path, saving.save_copy, partial(self.write, saving, overwriting=True))
             return
         self.saving = True
 
-        def done(_: None) -> None:
+        def work() -> OnDisk:
+            if not own:
+                saving.require_room(path)
+            saving.write()
+            return OnDisk.now(path)
+
+        def done(file: OnDisk) -> None:
             self.remember(path)
             waiting, self._queued, self.saving = self._queued, [], False
-            then()
+            saving.done(file)
             for action in waiting:
                 action()
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from time import monotonic
@@ -21,25 +21,27 @@ from ...engine.messages import Message
 from ...widgets.words import tr
 from ..controller import Controller
 from ..running.jobs import Job
+from .copies import OnDisk, Stamp, stamp_of
 
 POLL_MS = 100
 BROKEN_SECONDS = 2.0
 """A file that stays unreadable for this long is not just half written."""
-Stamp = tuple[int, int, int] | None
-
-
-def stamp_of(path: Path) -> Stamp:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 def _read(path: Path, choices: Choices, stamp: Stamp) -> Model | None:
     """None if the file changed meanwhile."""
     model = find_model(path, choices).document.model
     return model if stamp_of(path) == stamp else None
+
+
+@dataclass
+class _Watched:
+    """A model from a watched file is meant to be replaced. Afterwards it is safe until the file changes again."""
+
+    last: OnDisk | None = None
+
+    def exists(self) -> bool:
+        return self.last is None or self.last.is_intact()
 
 
 class Follower(QObject):
@@ -56,6 +58,7 @@ class Follower(QObject):
         self._kept: tuple[Checkpoint, ...] = ()
         self._placed: Model | None = None
         """The model that was last put in the document, which the next replaces unless the user has changed it."""
+        self._watched = _Watched()
         self._job: Job | None = None
         self._seen: Stamp = None
         self._tried: Stamp = None
@@ -71,6 +74,9 @@ class Follower(QObject):
     def follow(self, path: Path, model: Model, choices: Choices, reopen: Callable[[], object]) -> None:
         """`model` is as the file held it. `reopen` starts afresh, with a file that now holds another shape of model."""
         self.wait_for(path, None, reopen)
+        self._watched = _Watched()
+        if source := self._session.source:
+            self._session.source = replace(source, exists=self._watched.exists)
         resumed = bool(self._session.document.checkpoints)
         self._choices, self._placed = choices, self._placed if resumed else model
         self._kept = self._session.document.checkpoints or extended((), model)
@@ -81,6 +87,8 @@ class Follower(QObject):
         self._timer.stop()
         if self._job:
             self._controller.jobs.withdraw(self._job)
+        if self.path and self._kept:
+            self._watched.last = OnDisk.now(self.path)
         self.path, self._kept, self._fault = None, (), None
 
     def _give_up(self) -> None:
@@ -127,11 +135,12 @@ class Follower(QObject):
             self._kept = extended(self._kept, model)
             return
         self._give_up()
-        if self._session.modified:
+        if self._controller.unsaved:
             self._controller.complain(
                 tr("The file now holds a model of another shape. Watching has stopped, to keep your changes.")
             )
         else:
+            self._watched.last = None  # the next checkpoint may come before the file is open again
             self._reopen()
 
     def _hand_over(self) -> None:
@@ -145,7 +154,7 @@ class Follower(QObject):
         shown = None if playback.at_end or not on_timeline else document.checkpoints[playback.cursor].number
         if moves:
             self._placed = self._kept[-1].model
-            self._session.follow(self._placed)
+            self._session.follow(self._placed, self._watched.exists)
         self._session.document = replace(self._session.document, checkpoints=self._kept)
         if moves or on_timeline:
             playback.recompute(self._session.document, same_place=on_timeline)

@@ -1,12 +1,14 @@
 """The open document, its file, and its undo history."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ...engine.arrays import byte_size, same
 from ...engine.catalogue import CHECKPOINTS
 from ...engine.document import Document, Model
+from ...engine.takes import Take
+from .copies import Copy, OnDisk, always
 
 MOST_STEPS = 1000
 UNDO_BYTES = 512 << 20
@@ -42,37 +44,50 @@ def _looking_as(document: Document, other: Document) -> Document:
 
 class Session:
     def __init__(self, document: Document) -> None:
-        self.open(document, None)
+        self.open(document, None, always)
 
-    def open(self, document: Document, path: Path | None) -> None:
-        self.document, self.path = document, path
+    def open(self, document: Document, file: OnDisk | None, exists: Callable[[], bool] | None) -> None:
+        """`exists` says whether the place that it came from still holds it. A fit comes from no such place."""
+        self.document = document
+        self.file = file
+        """Where Save writes."""
+        self.source = Copy(document, exists) if exists else None
+        self.scenes: list[Copy] = []
+        """Those that it was opened from or captured as."""
+        self.runs: dict[int, Take] = {}
+        """Learning that a change cut short, by the number of edits at which undo or redo takes it up again."""
         self._done: list[_Step] = []
         self._undone: list[_Step] = []
-        self._saved = document
-        self._compared: tuple[object, bool] = (None, False)
+        self._compared: tuple[Document | None, dict[Copy, bool]] = (None, {})
 
-    def saved(self, document: Document, path: Path) -> None:
-        self._saved, self.path, self._compared = document, path, (None, False)
+    @property
+    def path(self) -> Path | None:
+        return self.file.path if self.file else None
 
-    def held_elsewhere(self) -> None:
-        """A scene now holds the document, so one without a file of its own needs no saving."""
-        if self.path is None:
-            self._saved, self._compared = self.document, (None, False)
+    def saved(self, document: Document, file: OnDisk) -> None:
+        self.file = file
+        self.source = Copy(document, file.is_intact)
 
-    def never_saved(self) -> None:
-        """For a document that no file holds, such as a fit."""
-        self._saved, self._compared = replace(self.document, seed=-1), (None, False)
-
-    def follow(self, model: Model) -> None:
+    def follow(self, model: Model, exists: Callable[[], bool]) -> None:
         """The watched file holds another model, which is no edit."""
-        self._saved, self.document = replace(self._saved, model=model), replace(self.document, model=model)
+        if self.source:
+            self.source = Copy(replace(self.source.document, model=model), exists)
+        self.document = replace(self.document, model=model)
+
+    def _is_in(self, copy: Copy) -> bool:
+        if self._compared[0] is not self.document:
+            self._compared = (self.document, {})
+        known = self._compared[1]
+        if copy not in known:
+            held = replace(_looking_as(copy.document, self.document), selected=self.document.selected)
+            known[copy] = same(held, self.document)
+        return known[copy] and copy.exists()
 
     @property
     def modified(self) -> bool:
-        if self._compared[0] is not self.document:
-            saved = replace(_looking_as(self._saved, self.document), selected=self.document.selected)
-            self._compared = (self.document, not same(saved, self.document))
-        return self._compared[1]
+        """Whether no copy holds the document. A scene cannot stand in for the document's own file."""
+        copies = [self.source] if self.file else [self.source, *self.scenes]
+        return not any(copy and self._is_in(copy) for copy in copies)
 
     @property
     def edits(self) -> int:
@@ -94,11 +109,19 @@ class Session:
             return
         if self._continues(gesture):
             before = self._done.pop().before
-        self._done.append(_Step(label, before, after, gesture))
+        else:
+            self.runs.pop(self.edits, None)
+        self.record(label, before, gesture)
+
+    def record(self, label: str, before: Document, gesture: Hashable | None = None) -> None:
+        """Makes the way from `before` to the document a step that can be undone."""
+        self.runs = {edits: run for edits, run in self.runs.items() if edits <= self.edits}
+        self._done.append(_Step(label, before, self.document, gesture))
         self._undone = []
         sizes = [step.size for step in self._done]
         while len(self._done) > MOST_STEPS or (sum(sizes) > UNDO_BYTES and len(sizes) > 1):
             del self._done[0], sizes[0]
+            self.runs = {edits - 1: run for edits, run in self.runs.items() if edits}
 
     def _continues(self, gesture: Hashable | None) -> bool:
         return gesture is not None and bool(self._done) and not self._undone and self._done[-1].gesture == gesture

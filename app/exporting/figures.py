@@ -119,7 +119,13 @@ class Figures:
 
     def export(self, order: Order, path: Path) -> None:
         figure, window = self.figure(order.panel), self._window
-        path = path if path.suffix.lower() == f".{order.kind}" else path.with_name(f"{path.name}.{order.kind}")
+        if path.suffix.lower() != f".{order.kind}":
+            path = path.with_name(f"{path.name}.{order.kind}")
+            if path.exists():  # the dialog has not asked about this name
+                self._controller.complain(
+                    tr("{name} already exists. To replace it, choose it by name.", name=path.name)
+                )
+                return
         if order.kind in FILMS:
             slide = replace(window.lecture.captured(), viewing=figure.viewing, plays_from=order.first)
             heading, words = figure.caption[:2] if figure.caption else ("", "")

@@ -106,9 +106,8 @@ def test_learned_numbers_are_not_left_out_of_a_save_unasked(user, answer):
     assert same(engine.load(path).model, learned if answer == "Yes" else start.model)
 
 
-def test_what_an_example_learns_is_asked_about_only_on_saving(user):
+def test_what_an_example_learns_is_asked_about_too(user):
     user.open_example("em-staircase")
-    user.keys("End", "Ctrl+S")
-    user.answer("Cancel")
-    user.keys("Ctrl+N")
+    user.keys("End", "Ctrl+N")
+    user.answer("Discard")
     assert not user.document.model.names

@@ -206,7 +206,9 @@ def test_a_checkpoint_that_cannot_produce_the_data_stays_on_the_timeline(user):
     user.keys("Left")
     assert np.isfinite(user.frame.reading.evidence.log_evidence)
     user.keys("Ctrl+S")  # asks for a name, or the next checkpoint would overwrite what was saved
+    user.answer("Yes")  # the earlier checkpoint, which no file holds any longer
     user.name_file(user.folder / "b.json")
+    assert engine.load(user.folder / "b.json").model.emission.probabilities[0, 0] == 0.8
     assert json.loads(path.read_text()) == raw
 
 

@@ -25,7 +25,7 @@ def pytest_generate_tests(metafunc):
 def test_random_use(user, seed, request):
     user.window.resize(1280, 720)
     user.open_example(EXAMPLES[seed % len(EXAMPLES)])
-    monkey = Monkey(user, random.Random(seed))
+    monkey = Monkey(user, random.Random(seed), filing=8 if seed % 3 == 2 else 1)
     for _ in range(request.config.getoption("monkey_actions")):
         monkey.act()
     monkey.undo_everything()

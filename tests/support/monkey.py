@@ -8,12 +8,24 @@ from time import monotonic, sleep
 from driver import LEFT, RIGHT
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QComboBox, QFileDialog, QLineEdit, QMenu, QWidget
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QMenu,
+    QMessageBox,
+    QWidget,
+)
 from shiboken6 import isValid
+from witness import Witness
 
 from elboroom.app.exporting import stills
 from elboroom.engine.arrays import same
+from elboroom.engine.catalogue import CHECKPOINTS, algorithms_for
 from elboroom.engine.runs.frame import formula_text
+from elboroom.resources import EXAMPLES
 
 KEYS = [
     "Space",
@@ -44,6 +56,8 @@ KEYS = [
     "Ctrl+-",
     "Tab",
 ]
+FILE_KEYS = ["Ctrl+N", "Ctrl+S", "Ctrl+S", "Ctrl+Shift+S", "Ctrl+T", "Ctrl+T", "PgDown", "PgUp", "Ctrl+R"]
+LESSON_ACTIONS = ["course", "close-lesson", "close-lesson", "save-lesson", "watch"]
 TYPED = ["0.3\n", "1\t", "0\n", "7\n", "-2\n", "x y\n", "a b ?", "1 2 ", "<b>\n", "1e-9\n"]
 FILES = ["1\n2\n2\n0\n", "a b b a\nb a\n", "x;y\n1,5;2\n3;4\n2;2\n", "1,0\n0,1\n", ">s\nACGT\n", "\0\0", ""]
 PATIENCE_SECONDS = 0.3
@@ -51,7 +65,8 @@ NAN = re.compile(r"\bnan\b", re.IGNORECASE)
 
 
 class Monkey:
-    def __init__(self, user, rng):
+    def __init__(self, user, rng, filing=1):
+        """`filing` multiplies how often it opens, saves and closes things."""
         self.user, self.window, self.rng = user, user.window, rng
         self.first, self.opening, self.complaints = user.document, user.controller.scene.opening, []
         user.controller.complained.connect(lambda words, _: self.complaints.append(words))
@@ -72,7 +87,14 @@ class Monkey:
             self.export: 1,
             self.hide_a_part: 0.5,
             self.restyle: 0.1,
+            self.press_file_key: 4 * filing,
+            self.use_lesson: 1.5 * filing,
+            self.edit_scenes: 0.7 * filing,
+            self.open_something: 1.5 * filing,
+            self.learn: 1.5 * filing,
+            self.change_a_file: 0.4 * filing,
         }
+        self.witness = Witness(user)
 
     def wait_a_little(self):
         """A long computation is not waited for, so the next action lands in the middle of it."""
@@ -162,6 +184,52 @@ class Monkey:
             dialog.findChild(QLineEdit, "fileNameEdit").setText(str(self.user.folder / f"out{self.rng.random()}"))
             dialog.accept()
 
+    def press_file_key(self):
+        self.user.keys(self.rng.choice(FILE_KEYS))
+
+    def use_lesson(self):
+        self.window.menus.actions[self.rng.choice(LESSON_ACTIONS)].trigger()
+
+    def edit_scenes(self):
+        self.window.edit_lesson()
+        self.window.lesson_editor.buttons[self.rng.choice(["delete", "undo", "undo", "replace", "up"])].click()
+
+    def open_something(self):
+        examples = [EXAMPLES / f"{name}.json" for name in ("em-staircase", "three-decoders", "two-modes")]
+        self.window.files.open_all([self.rng.choice([*examples, *self.witness.files()])])
+
+    def learn(self):
+        if "em" in algorithms_for(self.user.document):
+            self.user.controller.look(algorithm="em", showing="")
+            self.user.settle()
+            self.user.controller.seek(self.rng.choice([2, 5]))
+
+    def change_a_file(self):
+        """As another program might."""
+        if files := self.witness.files():
+            path = self.rng.choice(files)
+            if path.suffix == ".json" and self.rng.random() < 0.7:
+                path.write_bytes((EXAMPLES / "two-modes.json").read_bytes())
+            else:
+                path.unlink()
+
+    def answer_dialogs(self):
+        while dialog := QApplication.activeModalWidget():
+            if isinstance(dialog, QMessageBox):
+                button = self.rng.choice(dialog.buttons())
+                self.witness.answering(dialog, button)
+                button.click()
+            elif isinstance(dialog, QFileDialog) and dialog.defaultSuffix() and self.rng.random() < 0.8:
+                dialog.findChild(QLineEdit, "fileNameEdit").setText(
+                    str(self.user.folder / f"work{self.rng.getrandbits(40)}")
+                )
+                dialog.accept()
+            else:
+                dialog.close()
+            self.user.wait(lambda: not self.window.files.saving)
+        if self.window.lesson_editor:
+            self.window.lesson_editor.hide()
+
     def hide_a_part(self):
         self.window.menus.actions[self.rng.choice(["model", "inspector", "stage", "formula", "curves"])].trigger()
 
@@ -187,12 +255,12 @@ class Monkey:
         self.rng.choices(list(self.weights), list(self.weights.values()))[0]()
         for _ in range(2):  # a job may end by asking a question
             self.answer_menus()
-            while dialog := QApplication.activeModalWidget():
-                dialog.close()
+            self.answer_dialogs()
             self.user.refocus()
             if self.window.welcome:
                 self.user.keys("Esc")
         self.check()
+        self.witness.check()
         self.actions += 1
         if self.actions % 100 == 0:
             gc.collect()  # as the application's timer does
@@ -202,13 +270,18 @@ class Monkey:
         scene, frame, playback = controller.scene, controller.scene.frame, controller.playback
         said = [*self.complaints, *(str(problem.message) for problem in scene.problems)]
         self.complaints.clear()
-        if scene.opening != self.opening:  # a model was fitted to imported data
-            self.first, self.opening = self.user.document, scene.opening
+        if scene.opening != self.opening:
+            steps = controller.session._done  # a scene can arrive with changes to undo
+            self.first, self.opening = steps[0].before if steps else self.user.document, scene.opening
+        if self.window.files.follower.path:
+            self.first = None  # a watched file replaces the model, and that is no edit
         if frame and playback.settled:
             ours, its = (
                 (each.model, each.data, each.algorithm, each.selected) for each in (scene.document, frame.document)
             )
-            assert [same(*pair) for pair in zip(ours, its, strict=True)] == [True] * 4, "the frame is stale"
+            agreed = [same(*pair) for pair in zip(ours, its, strict=True)]
+            agreed[2] |= scene.document.algorithm == CHECKPOINTS  # a checkpoint is pictured by another algorithm
+            assert agreed == [True] * 4, "the frame is stale"
             assert (
                 all(card.scene.frame is frame for card in self.window.desk.regions.shown(scene.viewing))
                 or playback.playing
@@ -229,5 +302,8 @@ class Monkey:
         self.user.wait(lambda: controller.playback.settled and not controller.jobs.running)  # so nothing has hung
         while controller.session.undo_label is not None:
             controller.undo()
-        now, first = ((each.model, each.data, each.positions, each.title) for each in (self.user.document, self.first))
-        assert same(now, first)
+        if self.first:
+            now, first = (
+                (each.model, each.data, each.positions, each.title) for each in (self.user.document, self.first)
+            )
+            assert same(now, first)
