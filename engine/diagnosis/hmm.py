@@ -21,6 +21,7 @@ from ..messages import SILENCE, Message, joined, say, state_called
 from ..runs.frame import Frame
 from ..runs.settling import NOTICEABLE_GAIN
 from ..settings import build
+from . import Finding, unchecked
 from .observations import below_baseline, forgiving, predictions, surprises
 from .shared import (
     FEWEST_OBSERVATIONS,
@@ -101,7 +102,7 @@ def _start_dependence(document: HmmDocument) -> Iterator[Problem]:
         yield Problem("warning", message, (state,), (document.selected, step), "start-dependent", (better,))
 
 
-def fit_problems(document: HmmDocument) -> Iterator[Problem]:
+def fit_problems(document: HmmDocument) -> Iterator[Finding]:
     model, data, typed = document.model, document.data, looks_typed(document.model)
     try:
         training = Observed(model, data, data.training() or None)
@@ -125,8 +126,14 @@ def fit_problems(document: HmmDocument) -> Iterator[Problem]:
     fit = Fit(document, training, *Posterior.with_marginals(training, model))
     floored = floored_states(fit)
     yield from floored
-    if (typed and entry_for(document).learns) or seen(training.data.values).sum() < FEWEST_OBSERVATIONS:
-        return  # starting values are not meant to fit yet
+    if seen(training.data.values).sum() < FEWEST_OBSERVATIONS:
+        yield unchecked.TOO_LITTLE_DATA
+        return
+    if typed and entry_for(document).learns:
+        yield unchecked.STARTING_VALUES
+        return
+    if scored.data.pins or seen(scored.data.values).sum() < FEWEST_OBSERVATIONS:
+        yield say("The score is not checked against the baseline: states are pinned, or too little is held out.")
     if len(logs) and not scored.data.pins:
         yield from below_baseline(document, training, scored, logs, seen(scored.data.values))
     if all(problem.kind != "mismatch" for problem in surprised):  # or good states would be offered for removal
@@ -213,9 +220,11 @@ def run_problems(start: HmmDocument, frame: Frame, ended: bool, steered: bool) -
             yield from _falling(start, frame)
 
 
-def trial_problems(document: HmmDocument) -> Iterator[tuple[Message, Problem]]:
+def trial_problems(document: HmmDocument) -> Iterator[tuple[Message, Finding]]:
     if entry_for(document).learns:
         yield from trial(document, document.algorithm)
     elif document.algorithm == "gibbs":
         affordable = TRIAL_UPDATES // (len(document.data.values) * len(document.model.names))
+        if affordable < TRIAL_SWEEPS:
+            yield SILENCE, unchecked.TOO_LARGE_TO_SAMPLE
         yield from trial(document, "gibbs", TRIAL_SWEEPS if affordable >= TRIAL_SWEEPS else 1)
