@@ -81,6 +81,8 @@ def with_new_entry(row: Floats, index: int, held: Sequence[int]) -> Floats:
 
 def room_beside(rows: Floats, locked: Bools) -> Floats:
     """The probability that each row's locked entries leave to the others, on a last axis of length 1."""
+    if not locked.any():
+        return np.ones((*rows.shape[:-1], 1))
     taken = np.where(locked, rows, 0.0).sum(axis=-1, keepdims=True)
     own = np.where(locked, 0.0, rows).sum(axis=-1, keepdims=True)
     # 1 − taken rounds away a tiny remainder, so the others' own sum stands wherever the row is complete.

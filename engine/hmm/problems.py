@@ -38,6 +38,9 @@ def identical_states(model: Hmm) -> list[list[int]]:
         alike[rounded[state].tobytes()].append(int(state))
     groups = []
     for group in alike.values():
+        if len(group) > 1:  # far from 0, means that agree to 13 digits can still be well apart
+            overlaps = model.emission.overlaps(group[0])
+            group = [state for state in group if overlaps[state] >= (1 - 1e-9) * overlaps[group[0]]]
         if len(group) > 1:
             outward = np.delete(model.exits[group], group, axis=1)
             # States that start and are entered in other proportions than they keep can still be told apart by time.

@@ -22,6 +22,8 @@ LEFT_OUT = say("E-step left out")
 MOST_TO_COME = 1000
 """In tolerances: what the gains may still add up to, if they go on shrinking at their present rate."""
 TRIAL_ITERATIONS = 30
+ROUNDING = 1e-12
+"""As a share of the ELBO."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,10 +92,12 @@ class EmState(Alternation[M]):
     """Of the ELBO, in the iteration that led here."""
     peak: float = -math.inf
     """The highest ELBO since the start, or since the user last changed Q."""
+    slow: bool = False
+    """Whether that gain was within the tolerance."""
     settled: bool = False
     """Whether the iterations have died away."""
     beyond: "EmState[M] | None" = None
-    """If they did so at a saddle, a higher state past it."""
+    """If they slowed beside a saddle, a higher state past it."""
     leapt: bool = False
     """Whether this state was reached in that way, rather than by an M-step."""
 
@@ -162,12 +166,12 @@ class Em(Alternating[EmState[M]]):
     def _iterated(self, state: EmState[M]) -> EmState[M]:
         return self._moved_to(state, self.maximise(state.model, state.q.statistics()))
 
-    def _dying_away(self, before: EmState[M], gain: float) -> bool:
-        rounding = 1e-12 * abs(before.elbo)
-        # A fall beyond rounding is not convergence, however small.
-        if not (math.isfinite(gain) and -rounding <= gain <= max(self.tolerance, rounding)):
+    def _settled(self, before: EmState[M], state: EmState[M], gain: float) -> bool:
+        """After a gain within the tolerance."""
+        shrinking = gain**2 <= MOST_TO_COME * self.tolerance * (before.gain - gain)
+        if gain > ROUNDING * abs(before.elbo) and not shrinking:
             return False
-        return gain <= rounding or gain**2 <= MOST_TO_COME * self.tolerance * (before.gain - gain)
+        return before.settled or not self.reviving(before.model, state.model)
 
     def climbed_from(self, state: EmState[M], model: M) -> EmState[M] | None:
         """The first state that is clearly higher than this one, in a short trial from another model."""
@@ -191,9 +195,12 @@ class Em(Alternating[EmState[M]]):
         if self.noisy:
             return state
         gain = state.elbo - before.elbo
-        settled = self._dying_away(before, gain) and not self.reviving(before.model, state.model)
-        state = replace(state, gain=gain, peak=max(before.peak, before.elbo), settled=settled)
-        if settled and not before.settled:
+        rounding = ROUNDING * abs(before.elbo)
+        # A fall beyond rounding is not convergence, however small.
+        slow = math.isfinite(gain) and -rounding <= gain <= max(self.tolerance, rounding)
+        settled = slow and self._settled(before, state, gain)
+        state = replace(state, gain=gain, peak=max(before.peak, before.elbo), slow=slow, settled=settled)
+        if (slow and not before.slow) or (settled and not before.settled):
             trials = (self.climbed_from(state, model) for model in self.nudged(state))
             return replace(state, beyond=next(filter(None, trials), None))
         return state

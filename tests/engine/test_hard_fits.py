@@ -128,6 +128,7 @@ def test_the_bound_is_exact_for_gaussians_far_from_zero():
         for shift in (0, 1e15)
     )
     assert (far.expected_log_joint, far.entropy) == pytest.approx((near.expected_log_joint, near.entropy), abs=1e-9)
+    assert far.problems == []
 
 
 # Rows
@@ -178,12 +179,19 @@ def test_a_fit_that_ends_below_its_peak_has_not_converged(monkeypatch):
 
 
 @pytest.mark.parametrize("tolerance", [1e-6, 1e-3])
-@pytest.mark.parametrize("offset", [0.3, 0.1, 0.01, 1e-4, 1e-9])
+@pytest.mark.parametrize("offset", [0.3, 0.1, 0.05, 0.03, 0.01, 1e-4, 1e-9])
 def test_em_goes_on_past_a_saddle(offset, tolerance):
     result = engine.run(beside_the_saddle(offset), "em", tolerance=tolerance)
     assert (result.stopped, result.problems) == ("converged", [])
     assert result.log_evidence == pytest.approx(best_of_two_humps(), abs=0.01)
     assert never_falls(result)
+
+
+@pytest.mark.parametrize("size", [100, 1e12])
+def test_so_it_does_with_counts(size):
+    counts = (size + 3 * math.sqrt(size) * np.repeat([-1, 1], 50)).round()
+    emission = {"kind": "poisson", "rates": [[size], [size * (1 + 1e-12)]]}
+    assert_allclose(engine.run(mixture(emission, counts), "em").model["emission"]["rates"][:, 0], counts[[0, -1]])
 
 
 def test_a_leap_is_explained_and_does_not_depend_on_how_the_steps_are_cut():
