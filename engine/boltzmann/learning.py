@@ -10,6 +10,7 @@ import numpy as np
 from ..arrays import Bools, Floats
 from ..document import Problem
 from ..messages import SILENCE, Message, joined, say
+from ..methods.chain_diagnostics import e_step_problems
 from ..runs.em import LEFT_OUT, Alternating
 from ..runs.evidence import Evidence, Mark
 from ..runs.formulas import cells_of
@@ -21,10 +22,11 @@ from ..runs.settling import dying_away, on_saddle
 from . import learning_story
 from .clamped import Clamped
 from .format import write_model
+from .mixing import affordable_marginals
 from .model import Boltzmann, BoltzmannDocument
 from .pictures import Scores, Training
 from .posteriors import LOG_Z, estimated_keys
-from .qs import Factorised, UnitQ
+from .qs import SAMPLES_PER_ROW, Factorised, UnitQ
 from .scoring import Score, Scoring
 from .settings import EmSettings, MeanFieldSettings
 from .subject import Units
@@ -202,6 +204,7 @@ class Learning(Alternating[Learned]):
             found.partition.final()
             return found
 
+        @cache
         def marginals() -> Floats:
             on, held_out = np.empty((len(self.document.data), len(model.names))), sorted(self.document.data.held_out)
             on[self.updates.rows] = (
@@ -210,6 +213,12 @@ class Learning(Alternating[Learned]):
             if held_out:
                 on[held_out] = self._held_out_marginals(state)
             return on
+
+        def unmixed() -> list[Problem]:
+            if self.settings.e_step != "gibbs":
+                return []
+            exact = affordable_marginals(model, self.document.data.clamps(model))
+            return e_step_problems(marginals(), exact, SAMPLES_PER_ROW)
 
         def summed(per_row: float | None, rows: int) -> float | None:
             return None if per_row is None or np.isnan(per_row) else per_row * rows
@@ -231,7 +240,7 @@ class Learning(Alternating[Learned]):
             lambda: score().complete(score().trained),
             marginals,
             extras,
-            lambda: self._problems(state, score()) + self._saddle(state),
+            lambda: self._problems(state, score()) + self._saddle(state) + unmixed(),
             estimated,
         )
 

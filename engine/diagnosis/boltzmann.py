@@ -9,8 +9,7 @@ import numpy as np
 from ..arrays import Floats, Ints
 from ..boltzmann import annealing, fixes
 from ..boltzmann.clamped import Clamped
-from ..boltzmann.mixing import SLACK
-from ..boltzmann.model import FREE, BoltzmannDocument
+from ..boltzmann.model import FREE, BoltzmannDocument, Rows
 from ..boltzmann.pictures import Chains, Scores, Training
 from ..boltzmann.scoring import independent_scores
 from ..boltzmann.settings import EmSettings
@@ -26,9 +25,9 @@ from ..settings import build
 from . import Finding, unchecked
 from .shared import (
     FEWEST_OBSERVATIONS,
-    JUDGED_SWEEPS,
     STANDARD_ERRORS,
     TRIAL_SWEEPS,
+    badly_mixed,
     standard_error,
     steps_taken,
     surprising,
@@ -44,7 +43,7 @@ SMALL_WEIGHTS = 0.5
 """Their root mean square, in log odds."""
 SUDDEN_FALL, SUDDEN_SHARE = 1.0, 1 / 3
 LEAST_FALL, LEAST_RISE, SHARE_OF_LEAD = 0.5, 0.5, 0.25
-PARTED_R_HAT, DISAGREEMENT = 1.05, 0.8
+DISAGREEMENT = 0.8
 TRIAL_NANOSECONDS = 2e9
 
 
@@ -183,10 +182,9 @@ def fit_problems(document: BoltzmannDocument) -> Iterator[Finding]:
 def _unmixed(frame: Frame, chains: Chains) -> Iterator[Problem]:
     mixing, comparison = chains.mixing, chains.comparison
     counted_sweeps = chains.first_sweep + chains.raster.shape[1] - chains.counted_from
-    right = mixing.distance is not None and mixing.distance <= SLACK
-    # The verdict asks for an R-hat of 1.01, which healthy chains also miss now and then.
-    mild = mixing.state == "unmixed" and (mixing.r_hat or 0) <= PARTED_R_HAT and (mixing.distance or 0) <= 5 * SLACK
-    if mixing.state not in ("stuck", "unmixed") or counted_sweeps < JUDGED_SWEEPS or right or mild:
+    if not badly_mixed(mixing, counted_sweeps):
+        if badly_mixed(worst := chains.worst, counted_sweeps):
+            yield Problem("warning", worst.verdict, (worst.worst_series,), (worst.row, 0), "unmixed")
         return
     units: Ints
     if comparison.on is not None and comparison.exact_on is not None:
@@ -285,6 +283,22 @@ def run_problems(start: BoltzmannDocument, frame: Frame, ended: bool, steered: b
             yield from _still_rising(start, frame.picture.scores)
 
 
+def _gibbs_trial(document: BoltzmannDocument, sweeps: int, most_rows: int) -> Iterator[tuple[Message, Finding]]:
+    """The window may run only the selected row, so the row that fares worst is found first."""
+    clamps = document.data.clamps(document.model)
+    rows = coupled_rows(document, np.sort(np.unique(clamps, axis=0, return_index=True)[1]))
+    if not len(rows):
+        return
+    tried = spread_out(rows, most_rows)
+    if len(tried) < len(rows):
+        yield SILENCE, say("Sampling is checked on only {n} of {count} different rows.", n=len(tried), count=len(rows))
+    selected = int(tried[0])
+    if len(tried) > 1:
+        some = replace(document, data=Rows(document.data.values[tried]), selected=0)
+        selected = int(tried[run(some, "gibbs", steps=sweeps, evidence=False).diagnostics["row"] - 1])
+    yield from trial(replace(document, selected=selected), "gibbs", sweeps)
+
+
 def trial_problems(document: BoltzmannDocument) -> Iterator[tuple[Message, Finding]]:
     if not _uses_mean_field(document):
         yield from ((SILENCE, problem) for problem in start_dependence(document))
@@ -295,5 +309,5 @@ def trial_problems(document: BoltzmannDocument) -> Iterator[tuple[Message, Findi
     cost = sweeps * int(gibbs.get("chains", 4)) * structure_of(document.model).sweep_nanoseconds
     if cost > TRIAL_NANOSECONDS:
         yield SILENCE, unchecked.TOO_LARGE_TO_SAMPLE
-    elif len(coupled_rows(document, np.array([document.selected]))):
-        yield from trial(document, "gibbs", sweeps)
+    else:
+        yield from _gibbs_trial(document, sweeps, int(TRIAL_NANOSECONDS // cost))

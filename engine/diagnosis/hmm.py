@@ -25,8 +25,8 @@ from . import Finding, unchecked
 from .observations import below_baseline, forgiving, predictions, surprises
 from .shared import (
     FEWEST_OBSERVATIONS,
-    JUDGED_SWEEPS,
     TRIAL_SWEEPS,
+    badly_mixed,
     standard_error,
     steps_taken,
     trial,
@@ -41,7 +41,7 @@ FALL_STANDARD_ERRORS = 3.0
 """More than elsewhere, since the peak is the best of many."""
 OBSERVATIONS_AGAINST_OVERFITTING = 1000
 """For each parameter. Overfitting costs about 1 in all for each, which is then far less than LEAST_FALL."""
-WORST_MARGINAL, APART = 0.25, 0.5
+APART = 0.5
 TRIAL_UPDATES = 1 << 28
 
 
@@ -186,20 +186,18 @@ def _falling(start: HmmDocument, frame: Frame) -> Iterator[Problem]:
 
 def _unmixed(frame: Frame) -> Iterator[Problem]:
     picture, trapped = frame.picture, any(problem.nodes for problem in frame.problems)
-    if not isinstance(picture, Trellis) or not picture.reference or trapped or steps_taken(frame) < JUDGED_SWEEPS:
+    if not isinstance(picture, Trellis) or not picture.worst or trapped:
         return
-    sampled, exact = picture.over.heat.values, picture.reference.values
-    step, state = map(int, np.unravel_index(np.abs(sampled - exact).argmax(), exact.shape))
-    if abs(sampled[step, state] - exact[step, state]) > WORST_MARGINAL:
-        message = say(
-            "The chains have not mixed: at step {step} they give {state} {sampled:share}, "
-            "where the posterior gives {exact:share}.",
+    worst, names = picture.worst, frame.document.model.names
+    if badly_mixed(worst, steps_taken(frame)):
+        step, state = divmod(worst.worst_series, len(names))
+        furthest = say(
+            "Furthest from the exact answer, by {gap:.2g}: {state} at step {step}.",
+            gap=worst.distance,
+            state=state_called(names[state]),
             step=step + 1,
-            state=state_called(frame.document.model.names[state]),
-            sampled=float(sampled[step, state]),
-            exact=float(exact[step, state]),
         )
-        yield Problem("warning", message, (state,), (frame.document.selected, step), "unmixed")
+        yield Problem("warning", joined(worst.verdict, furthest), (state,), (worst.row, step), "unmixed")
 
 
 def _capped(problem: Problem, frame: Frame) -> Problem:

@@ -105,6 +105,8 @@ class Learning(Em[Hmm]):
             found += self.observed.likelihood.problems(model.emission, counts.emission, model.locked, model.names)
         if state.settled:
             found += self.falls(state) + self._saddle(state)
+        if isinstance(state.q, Samples):
+            found += state.q.e_step_problems()
         return found + unused_states(model, counts.visits)
 
     def _marginals(self, model: Hmm, sequence: int) -> Floats | None:

@@ -146,6 +146,24 @@ def test_no_mode_contradicts_the_true_posterior(seed):
     assert not mixing.contradicts(modes, (truth.shares @ truth.on).clip(0, 1), mean, 0.0)
 
 
+def test_an_e_steps_chains_are_held_to_the_exact_answer():
+    def complains(document):
+        return "E-step's Gibbs chains" in said(engine.run(document, "em", steps=0, e_step="gibbs"))
+
+    assert complains(coin(["x" * 30] * 4, 1e-12)) and not complains(coin(["xyxx" * 8] * 4, 0.3))
+    assert not complains(glued([EASY_ROW] * 20))
+    leaning = glued([HARD_ROW] * 20)
+    assert complains(replace(leaning, model=replace(leaning.model, bias=np.array([0, 0, 0, 0, 3.0]))))
+
+
+@pytest.mark.parametrize(
+    ("document", "row"), [(glued([EASY_ROW] * 70 + [HARD_ROW]), 70), (coin(["x", "x" * 12], 1e-9), 1)]
+)
+def test_check_finds_a_stuck_row_that_is_not_selected(document, row):
+    problems = engine.check(replace(document, algorithm="gibbs"))
+    assert [problem.observation[0] for problem in problems if problem.kind == "unmixed"] == [row]
+
+
 def test_exports_say_when_their_chains_are_stuck():
     def headings(document, what):
         return [name for name, _ in EXPORTS["boltzmann"][what].columns(document)]
