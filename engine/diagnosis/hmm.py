@@ -32,7 +32,7 @@ from .shared import (
     trial,
     with_settings,
 )
-from .states import Fit, floored_states, iterated, narrow_states, surplus_states
+from .states import Fit, can_judge_surplus, floored_states, iterated, narrow_states, surplus_states
 
 STEADY_GAIN, CHANCE_GAIN = 0.4, 3.0
 LEAST_FALL, LARGEST_COUNTED_FALL = 0.02, 1.0
@@ -141,6 +141,8 @@ def fit_problems(document: HmmDocument) -> Iterator[Finding]:
     spared = {state for problem in floored for state in problem.nodes}
     narrow = list(narrow_states(fit, spared))
     yield from narrow
+    if not can_judge_surplus(fit):
+        yield say("Surplus states are not checked: there is too little data for so many parameters.")
     yield from surplus_states(fit, spared | {problem.nodes[0] for problem in narrow})
     if not typed and data.training():
         yield from _unconverged(fit)

@@ -173,10 +173,14 @@ def _suspects(fit: Fit, spared: set[int]) -> list[tuple[float, int, int, str]]:
     return sorted(found, key=lambda suspect: (-round(suspect[0], 9), fit.visits[suspect[1]]))
 
 
+def can_judge_surplus(fit: Fit) -> bool:
+    return bool(seen(fit.observed.data.values).sum() >= OBSERVATIONS_PER_PARAMETER * free_parameters(fit.q.model))
+
+
 def surplus_states(fit: Fit, spared: set[int]) -> Iterator[Problem]:
     """A brief stay or a likeness can be real, so each is reported only if the data would not miss the state."""
     model, values = fit.q.model, fit.observed.data.values
-    if seen(values).sum() < OBSERVATIONS_PER_PARAMETER * free_parameters(model):
+    if not can_judge_surplus(fit):
         return
     work = len(values) * len(model.names) * (len(model.names) + values[0].size ** 2 + 32) * MERGING_ITERATIONS
     tried: set[frozenset[int]] = set()
