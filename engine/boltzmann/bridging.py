@@ -43,7 +43,8 @@ def bridge(
     sweeps, nanoseconds = len(coldness) - 1, sweep_nanoseconds(model, len(mixture.on))
 
     def piece(chains: slice) -> None:
-        own, shares = Walkers(*(part[chains] for part in walkers)), aligned_zeros(mixture.flips.shape[2])
+        own = Walkers._make(part[chains] for part in walkers)
+        shares = aligned_zeros(mixture.flips.shape[2])
         for span in spans(sweeps, CHUNK_NANOSECONDS // (nanoseconds * len(own.numbers))):
             steps = coldness[span.start : span.stop + 1].copy()
             kernels.bridge(
