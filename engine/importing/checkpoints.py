@@ -75,8 +75,10 @@ def _measured(document: Document) -> Reading:
         if document.model.family != "boltzmann":
             return Reading(Evidence(-np.inf, None, None, None), SILENCE, fault.message)
         result, about = run(document, "mean-field", evidence=False), say("Q is mean field's.")
-    evidence, rows = result.evidence, len(document.data)
+    rows = len(document.data)
+    # The long wait comes here, since Python 3.11 has one lock for every result's `evidence`.
     error = rows * (getattr(result, "log_partition_error", 0.0) or 0.0) if result.estimated else None
+    evidence = result.evidence
     reading = Reading(evidence, about, error=error, kl_estimated="kl" in result.estimated, rows=rows)
     if document.model.family == "boltzmann" and rows == 1 and (document.data.values < 0).all():
         return replace(reading, evidence=evidence.shifted(result.log_partition), names=(say("log Z"), say("bound")))
