@@ -70,6 +70,7 @@ def test_every_scene_plays(user, language):
         user.keys("PgDown")
     user.keys("PgUp")
     assert lecture.index == len(lecture.lesson.slides) - 2
+    assert not lecture.at_stake and not user.controller.unsaved  # so a student who only watches is asked nothing
 
 
 def test_the_numbers_in_a_caption_are_the_engines():

@@ -220,9 +220,9 @@ class Monkey:
                 self.witness.answering(dialog, button)
                 button.click()
             elif isinstance(dialog, QFileDialog) and dialog.defaultSuffix() and self.rng.random() < 0.8:
-                dialog.findChild(QLineEdit, "fileNameEdit").setText(
-                    str(self.user.folder / f"work{self.rng.getrandbits(40)}")
-                )
+                dialog.setOption(QFileDialog.Option.DontConfirmOverwrite)  # Qt's question would block
+                path = self.user.folder / f"work{self.rng.getrandbits(40)}"
+                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
                 dialog.accept()
             else:
                 dialog.close()
