@@ -135,7 +135,10 @@ class Controller(QObject, Intents):
         document, report = self.session.document, self.playback.current
         if self._checked[0] is not document.model or self._checked[1] is not document.data:
             self._checked = (document.model, document.data, family_of(document).problems(document))
-        found = [*self._checked[2], *(report.frame.problems if report and report.frame else ())]
+        frame = report.frame if report else None
+        if frame is None and document.algorithm == CHECKPOINTS:  # or a finding would blink with each new checkpoint
+            frame = self.playback.frame
+        found = [*self._checked[2], *(frame.problems if frame else ())]
         if report and report.problem and report.problem not in found:
             found.insert(0, report.problem)
         return tuple(found)
@@ -157,6 +160,7 @@ class Controller(QObject, Intents):
             self._viewing,
             self._pins,
             checking=checking,
+            unchecked=self.diagnosing.unchecked,
         )
         self.scene_changed.emit()
 

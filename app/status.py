@@ -7,10 +7,19 @@ from PySide6.QtWidgets import QProgressBar, QStatusBar
 from ..engine.messages import counted, say
 from ..engine.runs.progress import compiling
 from ..widgets.controls import Note, chip, label
+from ..widgets.scene import Scene
 from ..widgets.theme import px
 from ..widgets.words import text, tr
 from .controller import Controller
 from .running.playback import PATIENCE_SECONDS
+
+
+def _problems(scene: Scene) -> str:
+    if scene.problems:
+        return text(counted(len(scene.problems), say("1 problem"), say("{n} problems")))
+    if scene.checking:
+        return tr("not checked yet")
+    return tr("not fully checked") if scene.unchecked else tr("no problems found")
 
 
 class Status(QStatusBar):
@@ -30,18 +39,11 @@ class Status(QStatusBar):
 
     def refresh(self) -> None:
         scene, session = self._controller.scene, self._controller.session
-        problems = (
-            text(counted(len(scene.problems), say("1 problem"), say("{n} problems")))
-            if scene.problems
-            else tr("no problems so far")
-            if scene.checking
-            else tr("no problems found")
-        )
         saved = tr("unsaved changes") if self._controller.unsaved else tr("saved") if session.path else ""
         learned = tr("showing learned numbers: press Keep to adopt them") if self._controller.can_keep else ""
         parts = [
             *map(text, scene.family.summary(scene.document)),
-            problems,
+            _problems(scene),
             saved,
             learned or scene.document.description,
         ]

@@ -13,7 +13,7 @@ from ...engine.arrays import same
 from ...engine.catalogue import CHECKPOINTS, entry_for
 from ...engine.document import Model
 from ...engine.files.disk import ending
-from ...engine.importing.checkpoints import Checkpoint, extended, outline
+from ...engine.importing.checkpoints import Checkpoint, extended, outline, score_of
 from ...engine.importing.choices import Choices
 from ...engine.importing.data.observations import named_after
 from ...engine.importing.loading import find_model
@@ -60,6 +60,9 @@ class Follower(QObject):
         """The model that was last put in the document, which the next replaces unless the user has changed it."""
         self._watched = _Watched()
         self._job: Job | None = None
+        self._scoring: Job | None = None
+        self._scored: tuple[Checkpoint, ...] = ()
+        """Those that were kept when the latest score was begun."""
         self._seen: Stamp = None
         self._tried: Stamp = None
         self._fault: tuple[float, Message] | None = None
@@ -85,8 +88,9 @@ class Follower(QObject):
 
     def stop(self) -> None:
         self._timer.stop()
-        if self._job:
-            self._controller.jobs.withdraw(self._job)
+        for job in filter(None, (self._job, self._scoring)):
+            self._controller.jobs.withdraw(job)
+        self._scored = ()
         if self.path and self._kept:
             self._watched.last = OnDisk.now(self.path)
         self.path, self._kept, self._fault = None, (), None
@@ -100,6 +104,7 @@ class Follower(QObject):
             self._give_up()
             return
         self._hand_over()
+        self._score_newest()
         self._report_fault()
         before, self._seen = self._seen, stamp_of(self.path)
         # Part of a JSON or .npz file cannot be read, but a UAI file cut short in its last number can.
@@ -133,6 +138,7 @@ class Follower(QObject):
             return
         if outline(model) == outline(last):
             self._kept = extended(self._kept, model)
+            self._score_newest()
             return
         self._give_up()
         if self._controller.unsaved:
@@ -143,21 +149,37 @@ class Follower(QObject):
             self._watched.last = None  # the next checkpoint may come before the file is open again
             self._reopen()
 
+    def _score_newest(self) -> None:
+        """Before it is handed over, so that the last one stays on screen meanwhile. Any between them wait."""
+        kept, document, jobs = self._kept, self._session.document, self._controller.jobs
+        if not kept or kept is self._scored or self._scoring in jobs.running:
+            return
+
+        def done(_: object) -> None:  # a failure is the run's to report
+            self._scored = kept
+            self._hand_over()
+
+        if document.algorithm == CHECKPOINTS:
+            self._scoring = jobs.start("", partial(score_of, document, kept[-1]), done, done)
+        else:
+            done(None)
+
     def _hand_over(self) -> None:
         """Not in the middle of other work, which a new model would cancel again and again."""
         controller, playback, document = self._controller, self._controller.playback, self._session.document
         on_timeline = document.algorithm == CHECKPOINTS
         busy = any(job.title for job in controller.jobs.running) or (on_timeline and not playback.settled)
-        if busy or not self._kept or document.checkpoints is self._kept:
+        kept = self._scored
+        if busy or not kept or document.checkpoints is kept:
             return
         moves = document.model is self._placed and (on_timeline or not entry_for(document).learns)
         shown = None if playback.at_end or not on_timeline else document.checkpoints[playback.cursor].number
         if moves:
-            self._placed = self._kept[-1].model
+            self._placed = kept[-1].model
             self._session.follow(self._placed, self._watched.exists)
-        self._session.document = replace(self._session.document, checkpoints=self._kept)
+        self._session.document = replace(self._session.document, checkpoints=kept)
         if moves or on_timeline:
             playback.recompute(self._session.document, same_place=on_timeline)
         if shown is not None and not playback.playing:  # dropping an earlier one moves it
-            playback.seek(sum(checkpoint.number < shown for checkpoint in self._kept))
+            playback.seek(sum(checkpoint.number < shown for checkpoint in kept))
         controller.look()

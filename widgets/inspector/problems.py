@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from ...engine.diagnosis import closing_words
 from ...engine.document import Problem
 from ...engine.messages import say
 from .. import painting
@@ -140,4 +141,4 @@ class ProblemsPage(View):
             return tr("Checking the fit, whenever the run is at rest…")
         if any(problem.kind in ("flickering", "identical", "collapsed", "unused") for problem in scene.problems):
             return tr("Experiments can tell too many states from an unlucky start: try Restarts and States there.")
-        return "" if scene.problems else tr("No problems found.")
+        return text(closing_words(scene.problems, scene.unchecked))
