@@ -14,7 +14,7 @@ from ..messages import Message, say
 from ..runs.hurry import hurried
 from .bridging import bridge, draws, mixture_of, sweep_nanoseconds
 from .model import FREE, Boltzmann
-from .modes import Modes, local_modes
+from .modes import Modes, cooling, local_modes, modes_from
 from .sweeps import anneal, place, seed_from
 from .wiring import structure_of
 
@@ -26,7 +26,9 @@ SHORT_NANOSECONDS = 4e9
 WANTED_ERROR, TOLERATED_ERROR = 0.05, 0.25
 """A short round is run to reach the first, and a long one only to reach the second."""
 STANDARD_ERRORS = 3.0
-FEWEST_EFFECTIVE = 8
+FEWEST_EFFECTIVE, FEWEST_WITNESSES = 8, 4
+OUT_OF_REACH = 4.0
+"""In standard deviations of the chains' log weights."""
 UNSEEN_SHARE = 3 / CHAINS
 """Of the weight, which all the chains can miss however well they agree."""
 NEGLIGIBLE_NATS, NEAR_NATS, FAR_NATS = 4.0, 8.0, 30.0
@@ -84,7 +86,13 @@ class _Route(NamedTuple):
     least: float
     """What the sum is at least. Annealing can be far too low, but not far too high."""
     ends: Bools
-    """Of the forward chains, drawn by their weights."""
+    gains: Floats
+    """Of the forward chains."""
+
+    def rules_out_more_than(self, value: float) -> bool:
+        """Chains that scatter over many modes, with the best met only once or twice, may have missed a better one."""
+        own, _, effective = _log_mean(self.gains)
+        return bool(effective >= FEWEST_WITNESSES or value > own + OUT_OF_REACH * self.gains.std())
 
 
 def _judged(gains: Floats, losses: Floats, temperatures: int, unseen: float = 0.0) -> tuple[Estimate, float]:
@@ -103,16 +111,17 @@ def _resampled(ends: Bools, gains: Floats, rng: np.random.Generator) -> Bools:
 
 
 def _from_coins(model: Boltzmann, clamps: Ints, temperatures: int, rng: np.random.Generator) -> _Route:
-    coldness, coins = np.linspace(0, 1, temperatures + 1), float((clamps == FREE).sum() * np.log(2))
+    coldness, coins = cooling(model, temperatures), float((clamps == FREE).sum() * np.log(2))
     walkers = place(model, clamps, rng.random((CHAINS, len(model.names))) < 0.5)
     gains = coins + anneal(model, walkers, seed_from(rng), coldness)
 
     # Backwards from a mode that the forward chains miss, the answer comes out too high, which gives them away.
-    ends = _resampled(walkers.values > 0.5, gains, rng)
-    walkers = place(model, clamps, np.concatenate([ends, np.ones_like(ends), np.zeros_like(ends)]))
+    ends = walkers.values > 0.5
+    drawn = _resampled(ends, gains, rng)
+    walkers = place(model, clamps, np.concatenate([drawn, np.ones_like(drawn), np.zeros_like(drawn)]))
     anneal(model, walkers, seed_from(rng), np.ones(2 + temperatures // 4))
     losses = anneal(model, walkers, seed_from(rng), coldness[::-1]) - coins
-    return _Route(*_judged(gains, losses, temperatures), ends)
+    return _Route(*_judged(gains, losses, temperatures), ends, gains)
 
 
 def _reweighed(model: Boltzmann, clamps: Ints, modes: Modes, temperatures: int, rng: np.random.Generator) -> Modes:
@@ -134,16 +143,20 @@ def _from_modes(
     coldness = np.linspace(0, 1, temperatures + 1)
     starts = draws(mixture, rng.choice(len(modes.on), CHAINS, p=softmax(mixture.log_shares)), rng)
     gains, ends = bridge(model, clamps, mixture, starts, seed_from(rng), coldness)
-    starts = ends = _resampled(ends, gains, rng)
+    starts = _resampled(ends, gains, rng)
     if rival.estimate.value > _log_mean(gains)[0] - NEGLIGIBLE_NATS:  # what coin flips found may lie in no mode
-        starts = np.concatenate([ends, rival.ends])
+        starts = np.concatenate([starts, _resampled(rival.ends, rival.gains, rng)])
     losses, _ = bridge(model, clamps, mixture, starts, seed_from(rng), coldness[::-1])
-    return _Route(*_judged(gains, losses, temperatures, UNSEEN_SHARE), ends)
+    found, least = _judged(gains, losses, temperatures, UNSEEN_SHARE)
+    return _Route(replace(found, trusted=found.trusted and rival.rules_out_more_than(found.value)), least, ends, gains)
 
 
 def modes_for(model: Boltzmann, clamps: Ints, seed: int, rows: Ints | None = None) -> Modes:
+    return _heavy(local_modes(model, clamps, seed, rows))
+
+
+def _heavy(modes: Modes) -> Modes:
     """Those that may carry weight. The few that `_reweighed` reaches get the benefit of more doubt."""
-    modes = local_modes(model, clamps, seed, rows)
     count = max(len(modes.within(NEAR_NATS).on), min(len(modes.within(FAR_NATS).on), CHAINS))
     return Modes(modes.on[:count], modes.log_weights[:count])
 
@@ -152,6 +165,8 @@ def estimate(model: Boltzmann, clamps: Ints, temperatures: int, seed: int, modes
     """For the one row of `clamps`: the better of two routes, unless the other or a bound shows it to be too low."""
     rng = np.random.default_rng([seed, temperatures])
     coins = _from_coins(model, clamps, temperatures, rng)
+    # Slow cooling reaches modes that the search did not.
+    modes = _heavy(modes_from(model, clamps, np.concatenate([modes.on, coins.ends])))
     routes, bound = (coins, _from_modes(model, clamps, modes, temperatures, rng, coins)), modes.bound
     least = max(bound, *(route.least for route in routes))
     found = [route.estimate for route in routes]

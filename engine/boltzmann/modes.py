@@ -12,8 +12,8 @@ from .wiring import structure_of
 
 SEARCH_NANOSECONDS = 50_000_000
 """For one sweep of the starts of one kind."""
-FEWEST_STARTS, MOST_STARTS, RANDOM_STARTS = 16, 2048, 32
-COOLING_SWEEPS = 30
+FEWEST_STARTS, MOST_STARTS, RANDOM_STARTS = 16, 2048, 128
+COOLING_SWEEPS, MILD_FIELD = 30, 4.0
 CLIMBS, SWEEPS_PER_CLIMB, SETTLED = 12, 3, 0.01
 SAME_OVERLAP = 0.5
 
@@ -76,11 +76,18 @@ def _from_units(model: Boltzmann, most: int) -> Ints:
     return np.concatenate([starts, np.where(starts == FREE, FREE, 1 - starts)])
 
 
+def cooling(model: Boltzmann, steps: int) -> Floats:
+    """Inverse temperatures from 0 to 1. Even steps would freeze a strongly linked machine in the first of them."""
+    field = (1 - model.low) * np.sqrt(2 * np.square(model.tempered.weights).sum() / len(model.names))
+    growth = np.log1p(max(field / MILD_FIELD, 1e-3))
+    return np.expm1(np.linspace(0, growth, steps + 1)) / np.expm1(growth)
+
+
 def _from_chance(model: Boltzmann, clamps: Ints, count: int, rng: np.random.Generator) -> Ints:
     """Coin flips, and where cooling takes them."""
     flips = rng.random((count, len(model.names))) < 0.5
     walkers = place(model, clamps, flips)
-    anneal(model, walkers, seed_from(rng), np.linspace(0, 1.25, COOLING_SWEEPS + 1))
+    anneal(model, walkers, seed_from(rng), 1.25 * cooling(model, COOLING_SWEEPS))
     return np.concatenate([flips, walkers.values > 0.5]).astype(np.int8)
 
 
@@ -114,7 +121,12 @@ def local_modes(model: Boltzmann, clamps: Ints, seed: int = 0, rows: Ints | None
     starts = np.where(clamps == FREE, np.concatenate(kinds), clamps).astype(np.int8)
     # What a start leaves open settles first, or it would pull the rest away.
     settled = Factorised.flat(model, starts, 0.5).improved(model, 2)
-    peaks = _climbed(model, clamps, settled.on.copy())
+    return modes_from(model, clamps, settled.on.copy())
+
+
+def modes_from(model: Boltzmann, clamps: Ints, on: Floats) -> Modes:
+    """Those that are climbed to from these starts, which are used up."""
+    peaks = _climbed(model, clamps, on)
     bounds = peaks.bounds(model)
     order = np.argsort(-bounds, kind="stable")
     order = order[_distinct(peaks.on[order])]

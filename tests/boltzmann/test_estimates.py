@@ -90,6 +90,12 @@ def test_machines_with_far_apart_modes_come_out_right():
         assert found.trusted and abs(found.value - truth) <= found.error < 0.1
 
 
+def test_a_frozen_glass_is_right_or_flagged():
+    document = edits.set_temperature(rugged(templates.ising(12, 12), "spin"), 0.01)
+    found = engine.estimate_log_partition(document, temperatures=256)
+    assert abs(found.value - engine.log_partition(document)) <= found.error or not found.trusted
+
+
 def test_the_bound_from_modes_is_a_bound():
     for seed in range(30):
         document = random_machine(seed, scale=0.3 * (1 + seed % 10))
@@ -107,9 +113,10 @@ def test_only_rows_that_cannot_overlap_add_up():
 def no_mode_is_found(monkeypatch):
     """And the rounds end early, so that only the bounds are left to keep the answers possible."""
     monkeypatch.setattr(annealing, "BUDGET_NANOSECONDS", 0)
-    monkeypatch.setattr(
-        annealing, "local_modes", lambda model, clamps, *_: Modes(np.full(clamps.shape, 0.5), np.array([-1e3]))
-    )
+    for search in ("local_modes", "modes_from"):
+        monkeypatch.setattr(
+            annealing, search, lambda model, clamps, *_: Modes(np.full(clamps.shape, 0.5), np.array([-1e3]))
+        )
 
 
 @pytest.mark.parametrize("algorithm", ["exact", "mean-field", "gibbs", "em"])
