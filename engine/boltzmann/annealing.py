@@ -148,7 +148,9 @@ def _from_modes(
         starts = np.concatenate([starts, _resampled(rival.ends, rival.gains, rng)])
     losses, _ = bridge(model, clamps, mixture, starts, seed_from(rng), coldness[::-1])
     found, least = _judged(gains, losses, temperatures, UNSEEN_SHARE)
-    return _Route(replace(found, trusted=found.trusted and rival.rules_out_more_than(found.value)), least, ends, gains)
+    if not rival.rules_out_more_than(found.value):
+        found = replace(found, error=max(found.error, float(rival.gains.std())), trusted=False)
+    return _Route(found, least, ends, gains)
 
 
 def modes_for(model: Boltzmann, clamps: Ints, seed: int, rows: Ints | None = None) -> Modes:
