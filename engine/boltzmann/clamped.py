@@ -7,9 +7,9 @@ import numpy as np
 
 from ..arrays import Floats, Ints
 from ..document import CannotRun, Problem
+from ..lazy import lazy
 from ..messages import Message, joined, say
 from ..runs.progress import pulse, spans
-from .lazy import lazy
 from .model import FREE, ON, Boltzmann, require_tables
 from .pictures import Cost
 from .sums.machine import Machine, Moments, Ranking, configurations, within

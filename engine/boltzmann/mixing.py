@@ -8,13 +8,13 @@ import numpy as np
 from scipy.special import entr
 
 from ..arrays import Floats, Ints
+from ..lazy import lazy
 from ..messages import Message, counted, say, verbatim
 from ..methods import chain_statistics
 from ..methods.chain_diagnostics import FEWEST_EFFECTIVE, FEWEST_SWEEPS, TOO_EARLY, Survey, Tally, Traced, divergence
 from ..methods.mixing import Mixing
 from .chains import RECENT_SWEEPS, Sampler, Samples
 from .clamped import Clamped
-from .lazy import lazy
 from .model import FREE, ON, Boltzmann
 from .modes import Modes, local_modes
 from .posteriors import Posteriors

@@ -6,11 +6,11 @@ import numpy as np
 
 from ..arrays import Floats, Ints, log_sum
 from ..document import Problem
+from ..lazy import lazy
 from ..messages import Message, say
 from . import annealing
 from .annealing import Estimate
 from .clamped import Clamped
-from .lazy import lazy
 from .model import FREE, Boltzmann, Rows
 from .modes import Modes
 from .qs import Factorised

@@ -9,6 +9,7 @@ from ..arrays import Bools, Floats, Ints, frozen
 from ..compiled.matrices import MOST_ROWS, room
 from ..compiled.vectors import aligned
 from ..document import CannotRun, Problem
+from ..lazy import lazy
 from ..messages import say
 from ..runs.cores import in_pieces
 from ..runs.em import Alternation
@@ -17,7 +18,6 @@ from . import layered
 from .chains import require_room
 from .clamped import Clamped
 from .climbing import Climbing
-from .lazy import lazy
 from .model import FREE, LARGEST_WEIGHT, Boltzmann, BoltzmannDocument
 from .pictures import Means
 from .qs import SAMPLES_PER_ROW, Averaged, Factorised, Posterior, Sampled, UnitQ

@@ -10,8 +10,8 @@ import numpy as np
 from ..arrays import Bools, Floats, Ints, frozen
 from ..compiled.jit import kernel
 from ..compiled.vectors import LANES, aligned_zeros
+from ..lazy import lazy
 from ..runs.progress import spans
-from .lazy import lazy
 from .model import Boltzmann
 from .sums.plans import Part
 

@@ -62,15 +62,20 @@ def _learned_at(document: BoltzmannDocument, rate: float) -> BoltzmannDocument:
     return _learned(document)
 
 
+def _learned_afresh(document: BoltzmannDocument, rate: float) -> BoltzmannDocument:
+    return _learned_at(fixes.afresh(document, np.random.default_rng(document.seed)), rate)
+
+
+def _as_learned(document: BoltzmannDocument, start: BoltzmannDocument, updates: int) -> BoltzmannDocument:
+    return replace(document, model=_learned(start, updates).model)
+
+
 def _learning_again(document: BoltzmannDocument, *, slower: bool) -> Fix:
     """From small weights, at the default rate, or at a tenth of one that has just failed and was no higher."""
     rate, usual = _settings(document).learning_rate, EmSettings().learning_rate
     rate = rate / 10 if slower and rate <= usual else min(rate, usual)
 
-    def change(document: BoltzmannDocument) -> BoltzmannDocument:
-        return _learned_at(fixes.afresh(document, np.random.default_rng(document.seed)), rate)
-
-    return Fix(say("Learn afresh at rate {rate}", rate=rate), change)
+    return Fix(say("Learn afresh at rate {rate}", rate=rate), partial(_learned_afresh, rate=rate))
 
 
 def _decides(estimate: annealing.Estimate, deciding: float) -> bool:
@@ -234,9 +239,7 @@ def _falling(start: BoltzmannDocument, scores: Scores, steered: bool) -> Iterato
         else say("The learning rate of {rate} is probably too high.", rate=_settings(start).learning_rate),
     )
 
-    def back(document: BoltzmannDocument) -> BoltzmannDocument:
-        return replace(document, model=_learned(start, int(updates[best])).model)
-
+    back = partial(_as_learned, start=start, updates=int(updates[best]))
     offers = [_learning_again(start, slower=True)] * (not overfitting)
     offers += [Fix(say("Keep update {n}", n=int(updates[best])), back)] * bool(updates[best] and not steered)
     yield Problem("warning", message, (), None, "held-out-falling" if has_held_out else "diverged", tuple(offers))

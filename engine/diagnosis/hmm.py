@@ -10,7 +10,7 @@ from ..calls import run
 from ..catalogue import entry_for, open_run
 from ..document import CannotRun, Fix, Problem
 from ..hmm.complexity import free_parameters, looks_typed, seen
-from ..hmm.model import HmmDocument
+from ..hmm.model import Hmm, HmmDocument
 from ..hmm.observed import Observed
 from ..hmm.pictures import Trellis
 from ..hmm.problems import unused_states
@@ -148,6 +148,10 @@ def fit_problems(document: HmmDocument) -> Iterator[Finding]:
         yield from _unconverged(fit)
 
 
+def _with_model(document: HmmDocument, model: Hmm) -> HmmDocument:
+    return replace(document, model=replace(model))  # a copy, so that it is no longer the run's own
+
+
 def _falling(start: HmmDocument, frame: Frame) -> Iterator[Problem]:
     """Replays the run, and scores the held-out sequences more and more sparsely along it."""
     data, now = start.data, frame.document.model
@@ -180,9 +184,7 @@ def _falling(start: HmmDocument, frame: Frame) -> Iterator[Problem]:
             now=float(last[usable].mean()),
             place=place(*where),
         )
-        back = Fix(
-            say("Keep iteration {n}", n=steps_taken(peak)), lambda document: replace(document, model=replace(model))
-        )
+        back = Fix(say("Keep iteration {n}", n=steps_taken(peak)), partial(_with_model, model=model))
         yield Problem("warning", message, (), where, "held-out-falling", (back,))
 
 

@@ -76,7 +76,6 @@ def _measured(document: Document) -> Reading:
             return Reading(Evidence(-np.inf, None, None, None), SILENCE, fault.message)
         result, about = run(document, "mean-field", evidence=False), say("Q is mean field's.")
     rows = len(document.data)
-    # The long wait comes here, since Python 3.11 has one lock for every result's `evidence`.
     error = rows * (getattr(result, "log_partition_error", 0.0) or 0.0) if result.estimated else None
     evidence = result.evidence
     reading = Reading(evidence, about, error=error, kl_estimated="kl" in result.estimated, rows=rows)

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from ..document import Document, Problem
+from ..lazy import lazy
 from .evidence import Evidence
 
 Stop = Literal["finished", "converged", "step limit", "diverged"]
@@ -42,19 +42,19 @@ class Result:
         self.document = self._outcome.document
         """The document that was run, with the learned model if there is one."""
 
-    @cached_property
+    @lazy
     def evidence(self) -> Evidence:
         return self._outcome.evidence()
 
-    @cached_property
+    @lazy
     def marginals(self) -> Any:
         return self._outcome.marginals()
 
-    @cached_property
+    @lazy
     def history(self) -> list[dict[str, float | None]]:
         return [{"log_evidence": mark.log_evidence, "elbo": mark.elbo, "kl": mark.kl} for mark in self._history()]
 
-    @cached_property
+    @lazy
     def problems(self) -> list[dict[str, str]]:
         found = [*self._check(self.document), *self._outcome.problems()]
         return [{"severity": problem.severity, "message": str(problem.message)} for problem in found]

@@ -409,6 +409,11 @@
   </message>
   <message>
    <location filename="../../app/controller.py" />
+   <source>Leave the learned model</source>
+   <translation>离开学到的模型</translation>
+  </message>
+  <message>
+   <location filename="../../app/controller.py" />
    <source>Move Q</source>
    <translation>移动 Q</translation>
   </message>
@@ -416,6 +421,11 @@
    <location filename="../../app/controller.py" />
    <source>“{edit}” was not applied, because the document changed meanwhile.</source>
    <translation>文档在此期间已有改动，因此未执行“{edit}”。</translation>
+  </message>
+  <message>
+   <location filename="../../app/dialogs.py" />
+   <source>Another window or program has changed “{name}” since it was opened or saved here. Overwriting it would destroy those changes.</source>
+   <translation>自上次在此打开或保存以来，另一个窗口或程序更改了“{name}”。覆盖它会丢失那些更改。</translation>
   </message>
   <message>
    <location filename="../../app/dialogs.py" />
@@ -439,18 +449,33 @@
   </message>
   <message>
    <location filename="../../app/dialogs.py" />
+   <source>Overwrite</source>
+   <translation>覆盖</translation>
+  </message>
+  <message>
+   <location filename="../../app/dialogs.py" />
+   <source>Save a copy…</source>
+   <translation>保存副本…</translation>
+  </message>
+  <message>
+   <location filename="../../app/dialogs.py" />
+   <source>Save it there again</source>
+   <translation>重新保存到原处</translation>
+  </message>
+  <message>
+   <location filename="../../app/dialogs.py" />
    <source>Save the changes to “{name}”?</source>
    <translation>要保存对“{name}”的修改吗？</translation>
   </message>
   <message>
    <location filename="../../app/dialogs.py" />
-   <source>The learned model</source>
-   <translation>学到的模型</translation>
+   <source>The file has changed</source>
+   <translation>文件已更改</translation>
   </message>
   <message>
    <location filename="../../app/dialogs.py" />
-   <source>The starting model</source>
-   <translation>初始模型</translation>
+   <source>The learned model</source>
+   <translation>学到的模型</translation>
   </message>
   <message>
    <location filename="../../app/dialogs.py" />
@@ -461,6 +486,11 @@
    <location filename="../../app/dialogs.py" />
    <source>Unsaved changes</source>
    <translation>修改尚未保存</translation>
+  </message>
+  <message>
+   <location filename="../../app/dialogs.py" />
+   <source>“{name}” has been moved or deleted since it was opened or saved here.</source>
+   <translation>自上次在此打开或保存以来，“{name}”已被移动或删除。</translation>
   </message>
   <message>
    <location filename="../../app/documents/autosave.py" />
@@ -554,6 +584,16 @@
   </message>
   <message>
    <location filename="../../app/documents/files.py" />
+   <source>The current model</source>
+   <translation>当前模型</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/files.py" />
+   <source>The starting model</source>
+   <translation>初始模型</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/files.py" />
    <source>Watch</source>
    <translation>监视</translation>
   </message>
@@ -606,6 +646,11 @@
    <location filename="../../app/exporting/figures.py" />
    <source>Export</source>
    <translation>导出</translation>
+  </message>
+  <message>
+   <location filename="../../app/exporting/figures.py" />
+   <source>{name} already exists. To replace it, choose it by name.</source>
+   <translation>{name} 已存在。若要替换，请按完整名称选择它。</translation>
   </message>
   <message>
    <location filename="../../app/exporting/menu.py" />
@@ -698,6 +743,16 @@
    <translation>检查未能完成。{cause}</translation>
   </message>
   <message>
+   <location filename="../../app/running/diagnosing.py" />
+   <source>The fit has not been checked yet. The checks run whenever the run is at rest.</source>
+   <translation>尚未检查拟合。检查会在运行停下时进行。</translation>
+  </message>
+  <message>
+   <location filename="../../app/running/diagnosing.py" />
+   <source>The score is not checked part-way through learning.</source>
+   <translation>学习中途不检查得分。</translation>
+  </message>
+  <message>
    <location filename="../../app/running/worker.py" />
    <source>Something failed unexpectedly: {cause}</source>
    <translation>发生意外错误：{cause}</translation>
@@ -724,8 +779,13 @@
   </message>
   <message>
    <location filename="../../app/status.py" />
-   <source>no problems so far</source>
-   <translation>暂未发现问题</translation>
+   <source>not checked yet</source>
+   <translation>尚未检查</translation>
+  </message>
+  <message>
+   <location filename="../../app/status.py" />
+   <source>not fully checked</source>
+   <translation>未完整检查</translation>
   </message>
   <message>
    <location filename="../../app/status.py" />
@@ -844,6 +904,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/boltzmann/annealing.py" />
    <source>but that is unreliable: a reverse run gives {reverse:.2f}</source>
    <translation>但并不可靠：反向退火得到 {reverse:.2f}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/annealing.py" />
+   <source>{name} is at least {value:.2f}. Annealing is unreliable here: it gives less.</source>
+   <translation>{name} 至少为 {value:.2f}。退火在此不可靠：它给出的值更小。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/calls.py" />
@@ -1262,6 +1327,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/learning.py" />
+   <source>Start from random weights.</source>
+   <translation>请从随机权重开始。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/learning.py" />
    <source>The weights blew up: log p(v) per row fell from {a:.4g} to {b:.4g}.</source>
    <translation>权重发散了：每行的 log p(v) 从 {a:.4g} 降到 {b:.4g}。</translation>
   </message>
@@ -1467,56 +1537,6 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/mixing.py" />
-   <source>Not mixed: the chains agree with each other, but not with the exact answer.</source>
-   <translation>尚未混合：各链彼此一致，但与精确答案不符。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mixing.py" />
-   <source>Not mixed: the chains still disagree, so run longer.</source>
-   <translation>尚未混合：各链仍不一致，请再多运行一会儿。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mixing.py" />
-   <source>Stuck: chain {names} has not moved for {n} sweeps.</source>
-   <translation>停滞：链 {names} 已有 {n} 轮没有变化。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mixing.py" />
-   <source>Stuck: chains {names} have not moved for {n} sweeps.</source>
-   <translation>停滞：链 {names} 已有 {n} 轮没有变化。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mixing.py" />
-   <source>Stuck: the chains keep to different modes, and never cross.</source>
-   <translation>停滞：各链停留在不同的峰，从不跨越。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mixing.py" />
-   <source>The chains agree, and there are enough samples.</source>
-   <translation>各链一致，样本也已足够。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mixing.py" />
-   <source>The chains agree, but hold too few independent samples yet.</source>
-   <translation>各链一致，但独立样本还太少。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mixing.py" />
-   <source>The exact posterior hardly leaves that state either.</source>
-   <translation>精确后验也几乎全部集中在该状态。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mixing.py" />
-   <source>This chain looks settled, but one chain cannot show a mode that it missed.</source>
-   <translation>这条链看起来已经稳定，但单条链无法显示它漏掉的峰。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mixing.py" />
-   <source>Too early to judge: that takes {n} counted sweeps.</source>
-   <translation>现在判断还太早：需要计数满 {n} 轮。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mixing.py" />
    <source>energy</source>
    <translation>能量</translation>
   </message>
@@ -1572,8 +1592,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/posteriors.py" />
-   <source>The estimated KL is negative, which no true KL can be.</source>
-   <translation>KL 的估计值为负，而真实的 KL 不可能为负。</translation>
+   <source>The estimates are unreliable: the row's sum comes out above Z.</source>
+   <translation>估计不可靠：该行的总和超过了 Z。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/posteriors.py" />
@@ -2157,6 +2177,21 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/__init__.py" />
+   <source>Learning and sampling are not checked: their trial runs were left out.</source>
+   <translation>未检查学习和采样：已略去它们的试运行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/__init__.py" />
+   <source>No problems found.</source>
+   <translation>未发现问题。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/__init__.py" />
+   <source>The fit is not checked: this kind of model has no checks.</source>
+   <translation>未检查拟合：这类模型没有检查项。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/__init__.py" />
    <source>{place}: {cause}</source>
    <translation>{place}：{cause}</translation>
   </message>
@@ -2217,6 +2252,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/boltzmann.py" />
+   <source>Sampling is checked on only {n} of {count} different rows.</source>
+   <translation>只在 {count} 个不同行中的 {n} 行上检查了采样。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/boltzmann.py" />
    <source>So has the training score.</source>
    <translation>训练得分也下降了。</translation>
   </message>
@@ -2232,8 +2272,23 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/boltzmann.py" />
+   <source>The rows' scores are not checked: their sums are too large.</source>
+   <translation>未检查各行的得分：它们的求和规模太大。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/boltzmann.py" />
    <source>The run reached its limit of {n} updates while still improving: its second half raised the score by {about}{rise:.2f} per row.</source>
    <translation>运行达到 {n} 次更新的上限时仍在改进：后半程使每行得分{about}提高了 {rise:.2f}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/boltzmann.py" />
+   <source>The score is not checked against the baseline: the estimate of log Z is too rough.</source>
+   <translation>未将得分与基线比较：log Z 的估计太粗略。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/boltzmann.py" />
+   <source>The scores of {n} rows are not checked: there are too many.</source>
+   <translation>有 {n} 行的得分未检查：行数太多。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/boltzmann.py" />
@@ -2286,6 +2341,26 @@ MIT 许可证。</translation>
    <translation>{score}在第 {n} 次更新时{about}为每行 {best:.2f}，现已降到 {now:.2f}。</translation>
   </message>
   <message>
+   <location filename="../../engine/diagnosis/falling.py" />
+   <source>the held-out data</source>
+   <translation>留出数据</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/falling.py" />
+   <source>the training data</source>
+   <translation>训练数据</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/falling.py" />
+   <source>{name} of {data} has fallen from {about}{best:,.2f} per observation, at checkpoint {peak}, to {now:,.2f} at checkpoint {last}.</source>
+   <translation>{data}的 {name} 已从检查点 {peak} 的每个观测{about}{best:,.2f} 降到检查点 {last} 的 {now:,.2f}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/hmm.py" />
+   <source>Furthest from the exact answer, by {gap:.2g}: {state} at step {step}.</source>
+   <translation>与精确答案相差最大（{gap:.2g}）的是第 {step} 步的{state}。</translation>
+  </message>
+  <message>
    <location filename="../../engine/diagnosis/hmm.py" />
    <source>It was still gaining {gain:.2g} in log p(v) an iteration.</source>
    <translation>当时每次迭代仍能使 log p(v) 提高 {gain:.2g}。</translation>
@@ -2317,13 +2392,18 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/hmm.py" />
-   <source>The chains have not mixed: at step {step} they give {state} {sampled:share}, where the posterior gives {exact:share}.</source>
-   <translation>各链尚未混合：在第 {step} 步，它们给 {state} 的概率是 {sampled:share}，而后验给出 {exact:share}。</translation>
+   <source>Surplus states are not checked: there is too little data for so many parameters.</source>
+   <translation>未检查多余的状态：相对于这么多参数，数据太少。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/hmm.py" />
    <source>The held-out score has fallen from {best:.3f} per observation, at iteration {n}, to {now:.3f}: the model is overfitting. It has lost most at {place}.</source>
    <translation>留出得分在第 {n} 次迭代时为每个观测 {best:.3f}，现已降到 {now:.3f}：模型正在过拟合。损失最大的是{place}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/hmm.py" />
+   <source>The score is not checked against the baseline: states are pinned, or too little is held out.</source>
+   <translation>未将得分与基线比较：有状态被固定，或留出的数据太少。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/hmm.py" />
@@ -2424,6 +2504,36 @@ MIT 许可证。</translation>
    <location filename="../../engine/diagnosis/states.py" />
    <source>{state} flickers: a visit lasts {dwell:.1f} steps.</source>
    <translation>{state} 频繁跳变：每次只停留 {dwell:.1f} 步。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/unchecked.py" />
+   <source>Overfitting is not fully checked in a run that you have steered.</source>
+   <translation>在你干预过的运行中，不会完整检查过拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/unchecked.py" />
+   <source>Sampling is not checked: the model is too large for a trial run.</source>
+   <translation>未检查采样：模型太大，无法试运行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/unchecked.py" />
+   <source>Some earlier checkpoints are not checked yet.</source>
+   <translation>一些较早的检查点尚未检查。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/unchecked.py" />
+   <source>The chains are not checked here before {n} sweeps.</source>
+   <translation>在 {n} 轮扫描之前，这里不检查各条链。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/unchecked.py" />
+   <source>The fit is not checked: that takes {n} observations or rows.</source>
+   <translation>未检查拟合：这需要 {n} 个观测或行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/unchecked.py" />
+   <source>The fit is not checked: these look like starting values.</source>
+   <translation>未检查拟合：这些看起来是初始值。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/units.py" />
@@ -2787,16 +2897,6 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/files/disk.py" />
-   <source>{path} could not be saved: {cause}.</source>
-   <translation>无法保存 {path}：{cause}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/disk.py" />
-   <source>{path} was not saved: past the limit of 1 GB, it could not be opened again.</source>
-   <translation>{path} 未保存：它超过 1 GB 的上限，将无法再次打开。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/disk.py" />
    <source>{path}: {cause}</source>
    <translation>{path}：{cause}</translation>
   </message>
@@ -2954,6 +3054,31 @@ MIT 许可证。</translation>
    <location filename="../../engine/files/numpy_files.py" />
    <source>The file does not hold a plain NumPy array, or was only partly written.</source>
    <translation>文件内容不是普通的 NumPy 数组，或未写完整。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/files/targets.py" />
+   <source>{path} holds something other than an ELBO Room document, and saving would destroy it. Choose another name, or delete the file first.</source>
+   <translation>{path} 的内容不是 ELBO Room 文档，保存会毁掉它。请换一个名称，或先删除该文件。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/files/targets.py" />
+   <source>{path} is a file of a model, and exporting would destroy it. Choose another name, or delete the file first.</source>
+   <translation>{path} 是模型文件，导出会毁掉它。请换一个名称，或先删除该文件。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/files/targets.py" />
+   <source>{path} is being read, and writing to it would destroy it. Choose another name.</source>
+   <translation>{path} 正被读取，写入会毁掉它。请换一个名称。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/files/writing.py" />
+   <source>{path} could not be saved: {cause}.</source>
+   <translation>无法保存 {path}：{cause}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/files/writing.py" />
+   <source>{path} was not saved: past the limit of 1 GB, it could not be opened again.</source>
+   <translation>{path} 未保存：它超过 1 GB 的上限，将无法再次打开。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/data_edits.py" />
@@ -3527,6 +3652,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/gibbs.py" />
+   <source>Sequence {n}</source>
+   <translation>序列 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/gibbs.py" />
    <source>The draw changes {old} to {state}.</source>
    <translation>这次采样把 {old} 改为 {state}。</translation>
   </message>
@@ -3577,6 +3707,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/learning.py" />
+   <source>Move the identical states apart.</source>
+   <translation>请将相同的状态分开。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/learning.py" />
    <source>Nats per step: {trained:.3f} on training, {score:.3f} held out.</source>
    <translation>每步的奈特数：训练数据 {trained:.3f}，留出数据 {score:.3f}。</translation>
   </message>
@@ -3589,6 +3724,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/hmm/learning_story.py" />
    <source>A gap stays, so log p(v) can fall while the ELBO rises.</source>
    <translation>差距仍然存在，所以 ELBO 上升时 log p(v) 可能下降。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/learning_story.py" />
+   <source>EM had all but stopped beside a saddle, with two states nearly alike. They were moved apart, and this is where a few iterations led from there.</source>
+   <translation>EM 在鞍点旁几乎停滞，其中两个状态几乎相同。已将它们分开，这是此后几次迭代到达的位置。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/learning_story.py" />
@@ -3682,8 +3822,18 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/likelihoods/gaussian.py" />
-   <source>The variance of {state} has collapsed onto a few observations. It is held at the floor, {floor} of the data's variance.</source>
-   <translation>{state} 的方差已坍缩到少数几个观测上，现保持在下限，即数据方差的 {floor} 倍。</translation>
+   <source>The columns {columns} are collinear: one follows from the rest, so every state's covariance has collapsed. It is held at a floor, which flatters log p(v). Leave one of them out.</source>
+   <translation>列 {columns} 共线：其中一列可由其余列推出，因此每个状态的协方差都已坍缩。协方差被保持在下限，这会使 log p(v) 虚高。请去掉其中一列。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/likelihoods/gaussian.py" />
+   <source>The data is constant in {columns}, so every state's variance has collapsed there. It is held at a floor, which flatters log p(v). Leave out what is constant.</source>
+   <translation>数据在 {columns} 上是常数，因此每个状态在该处的方差都已坍缩。方差被保持在下限，这会使 log p(v) 虚高。请去掉常数列。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/likelihoods/gaussian.py" />
+   <source>The variance of {state} has collapsed: its observations have no spread in some direction. It is held at a floor, which flatters log p(v).</source>
+   <translation>{state} 的方差已坍缩：其观测在某个方向上没有离散。方差被保持在下限，这会使 log p(v) 虚高。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/mean_field.py" />
@@ -4841,6 +4991,101 @@ MIT 许可证。</translation>
    <translation>{names}、{name}</translation>
   </message>
   <message>
+   <location filename="../../engine/methods/chain_diagnostics.py" />
+   <source>Not mixed: the chains agree with each other, but miss a probable mode.</source>
+   <translation>尚未混合：各链彼此一致，但遗漏了一个高概率的峰。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/chain_diagnostics.py" />
+   <source>Not mixed: the chains still disagree, so run longer.</source>
+   <translation>尚未混合：各链仍不一致，请再多运行一会儿。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/chain_diagnostics.py" />
+   <source>Not mixed: the samples do not agree with the exact answer.</source>
+   <translation>尚未混合：样本与精确答案不符。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/chain_diagnostics.py" />
+   <source>Stuck: chain {names} has not moved for {n} sweeps.</source>
+   <translation>停滞：链 {names} 已有 {n} 轮没有变化。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/chain_diagnostics.py" />
+   <source>Stuck: chains {names} have not moved for {n} sweeps.</source>
+   <translation>停滞：链 {names} 已有 {n} 轮没有变化。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/chain_diagnostics.py" />
+   <source>Stuck: the chains keep to different modes, and never cross.</source>
+   <translation>停滞：各链停留在不同的峰，从不跨越。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/chain_diagnostics.py" />
+   <source>The E-step's Gibbs chains have not mixed: they give {sampled:share} where the posterior gives {exact:share}. Choose the exact E-step.</source>
+   <translation>E 步的 Gibbs 链尚未混合：它们给出 {sampled:share}，而后验给出 {exact:share}。请选择精确 E 步。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/chain_diagnostics.py" />
+   <source>The chains agree, and there are enough samples.</source>
+   <translation>各链一致，样本也已足够。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/chain_diagnostics.py" />
+   <source>The chains hold too few independent samples yet.</source>
+   <translation>各链的独立样本还太少。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/chain_diagnostics.py" />
+   <source>The chains keep one state, and the exact posterior hardly leaves it either.</source>
+   <translation>各链停留在同一状态，而精确后验也几乎不离开该状态。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/chain_diagnostics.py" />
+   <source>The marginals match the exact ones. The chains were not compared.</source>
+   <translation>边缘概率与精确值相符。未对各链进行比较。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/chain_diagnostics.py" />
+   <source>This chain looks settled, but one chain cannot show a mode that it missed.</source>
+   <translation>这条链看起来已经稳定，但单条链无法显示它漏掉的峰。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/chain_diagnostics.py" />
+   <source>Too early to judge: that takes {n} counted sweeps.</source>
+   <translation>现在判断还太早：需要计数满 {n} 轮。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/chain_diagnostics.py" />
+   <source>{place} and {n} more</source>
+   <translation>{place}及另外 {n} 个</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/mixing.py" />
+   <source>Until the chains have mixed, the marginals may be far off.</source>
+   <translation>在各链混合之前，边缘概率可能偏差很大。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/mixing.py" />
+   <source>not mixed</source>
+   <translation>尚未混合</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/mixing.py" />
+   <source>stuck</source>
+   <translation>停滞</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/mixing.py" />
+   <source>too early to judge</source>
+   <translation>尚无法判断</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/mixing.py" />
+   <source>too few samples</source>
+   <translation>样本太少</translation>
+  </message>
+  <message>
    <location filename="../../engine/runs/climbing.py" />
    <source>Adam</source>
    <translation>Adam</translation>
@@ -4882,6 +5127,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/runs/em.py" />
+   <source>The ELBO has ended {fall:.3g} nats below its peak, so rounding has spoilt this fit.</source>
+   <translation>ELBO 最终比其峰值低 {fall:.3g} 奈特，说明舍入误差已破坏此次拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/runs/em.py" />
    <source>There is no Q yet. Press E for the first E-step.</source>
    <translation>还没有 Q。按 E 执行第一个 E 步。</translation>
   </message>
@@ -4889,6 +5139,16 @@ MIT 许可证。</translation>
    <location filename="../../engine/runs/em.py" />
    <source>This parameter alone climbs to the peak of the ELBO, with Q held. It was {old:.4g}.</source>
    <translation>保持 Q 不变，只让这个参数移到 ELBO 的峰值处。它原先为 {old:.4g}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/runs/settling.py" />
+   <source>Move Q by hand, or start it elsewhere.</source>
+   <translation>请手动移动 Q，或从别处开始。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/runs/settling.py" />
+   <source>The run has stopped on a saddle, not at a maximum: after a nudge it climbs at least {gain:.2g} nats higher.</source>
+   <translation>运行停在了鞍点而非极大值：稍加扰动后，它至少还能上升 {gain:.2g} 奈特。</translation>
   </message>
   <message>
    <location filename="../../engine/runs/subject.py" />
@@ -5737,8 +5997,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/commands.py" />
-   <source>Sample rows from the model</source>
-   <translation>从模型采样数据行</translation>
+   <source>Sample rows from the model (approximate)</source>
+   <translation>从模型采样数据行（近似）</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/controls.py" />
@@ -6382,16 +6642,6 @@ Then drag from a rim to link them.</source>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
    <source>±1 units at the critical temperature. Give the height and width, such as 16 × 16.</source>
    <translation>处于临界温度的 ±1 单元。请给出高和宽，例如 16 × 16。</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/boltzmann/verdict.py" />
-   <source>R-hat {value:.3f}</source>
-   <translation>R-hat {value:.3f}</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/boltzmann/verdict.py" />
-   <source>{n} effective samples</source>
-   <translation>{n} 个有效样本</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/weights.py" />
@@ -7712,6 +7962,11 @@ Then drag from its rim to draw an arrow.</source>
    <translation>滚动以缩放</translation>
   </message>
   <message>
+   <location filename="../../widgets/hmm/trellis/labels.py" />
+   <source>to step {n}, {early}; then {late}</source>
+   <translation>到第 {n} 步为{early}；其后为{late}</translation>
+  </message>
+  <message>
    <location filename="../../widgets/hmm/trellis/strip.py" />
    <source>observed</source>
    <translation>观测</translation>
@@ -7998,11 +8253,6 @@ Then drag from its rim to draw an arrow.</source>
   </message>
   <message>
    <location filename="../../widgets/inspector/figure.py" />
-   <source>No problems found.</source>
-   <translation>未发现问题。</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/inspector/figure.py" />
    <source>{title}, in part</source>
    <translation>{title}（部分）</translation>
   </message>
@@ -8085,6 +8335,11 @@ Then drag from its rim to draw an arrow.</source>
    <location filename="../../widgets/inspector/problems.py" />
    <source>Saturated units</source>
    <translation>饱和的单元</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Stopped on a saddle</source>
+   <translation>停在鞍点</translation>
   </message>
   <message>
    <location filename="../../widgets/inspector/problems.py" />
@@ -8487,6 +8742,11 @@ Then drag from its rim to draw an arrow.</source>
    <translation>标题</translation>
   </message>
   <message>
+   <location filename="../../widgets/scene.py" />
+   <source>The fit has not been checked.</source>
+   <translation>尚未检查拟合。</translation>
+  </message>
+  <message>
    <location filename="../../widgets/studies/base.py" />
    <source>Working it out… At speed, pause to see it.</source>
    <translation>正在计算…高速播放时，请暂停后查看。</translation>
@@ -8672,6 +8932,16 @@ ELBO 曲线对应当前的 Q。滚动可缩放。</translation>
    <location filename="../../widgets/studies/tabs.py" />
    <source>Landscape</source>
    <translation>地形图</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/verdict.py" />
+   <source>R-hat {value:.3f}</source>
+   <translation>R-hat {value:.3f}</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/verdict.py" />
+   <source>{n} effective samples</source>
+   <translation>{n} 个有效样本</translation>
   </message>
  </context>
 </TS>

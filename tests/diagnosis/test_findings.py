@@ -1,6 +1,7 @@
 """Each finding is raised by a planted fault, names its place, and goes when its fix is applied."""
 
 import json
+import pickle
 from dataclasses import replace
 
 import fits
@@ -31,7 +32,7 @@ def found(document, kind):
 def assert_each_fix_mends(document, problem):
     assert problem.fixes
     for fix in problem.fixes:
-        after = engine.check(fix.change(document), run=False)
+        after = engine.check(pickle.loads(pickle.dumps(fix)).change(document), run=False)
         assert not of_kind(after, problem.kind), fix.label
         assert all(each.severity != "error" for each in after)
 

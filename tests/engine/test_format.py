@@ -211,7 +211,7 @@ def test_awkward_symbols_survive_being_shown_as_text():
 @pytest.mark.skipif(os.name != "posix", reason="needs links and permission bits")
 def test_saving_writes_through_a_link_and_keeps_permissions(tmp_path):
     real, link = tmp_path / "real.json", tmp_path / "link.json"
-    real.write_text("old")
+    real.write_text('{"format": 1, "model": "old"}')
     real.chmod(0o640)
     link.symlink_to(real)
     engine.save(from_text(TEXT), link)

@@ -229,6 +229,8 @@ def test_other_numbers_at_the_edge():
 
 # Saving
 
+OLD = '{"format": 1, "model": "old"}'
+
 
 def savers():
     lesson = load_lesson(FIXTURES / "scenes.lesson")
@@ -238,7 +240,7 @@ def savers():
 def fails_harmlessly(save, path, reason):
     with pytest.raises(engine.InputError, match=f"{path.name} .*{reason}"):
         save(path)
-    return [(each, each.read_text()) for each in path.parent.iterdir()] == [(path, "old")]
+    return [(each, each.read_text()) for each in path.parent.iterdir()] == [(path, OLD)]
 
 
 @linux_only
@@ -246,7 +248,7 @@ def fails_harmlessly(save, path, reason):
 def test_a_disk_that_fills_part_way(save, tmp_path):
     import resource
 
-    path, before = fuzzing.written(tmp_path / "a.json", b"old"), resource.getrlimit(resource.RLIMIT_FSIZE)
+    path, before = fuzzing.written(tmp_path / "a.json", OLD.encode()), resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (200, before[1]))
     try:
         assert fails_harmlessly(save, path, "File too large")
@@ -259,7 +261,7 @@ def test_a_disk_that_fills_part_way(save, tmp_path):
 @pytest.mark.parametrize(("folder_mode", "file_mode"), [(0o555, 0o666), (0o777, 0o444)])
 def test_a_read_only_folder_or_file(save, folder_mode, file_mode):
     with TemporaryDirectory() as folder:  # pytest's own is closed to other users
-        (path := fuzzing.written(Path(folder, "a.json"), b"old")).chmod(file_mode)
+        (path := fuzzing.written(Path(folder, "a.json"), OLD.encode())).chmod(file_mode)
         path.parent.chmod(folder_mode)
         user = os.geteuid()
         os.seteuid(user or 65534)  # nothing is read-only to root
@@ -272,7 +274,7 @@ def test_a_read_only_folder_or_file(save, folder_mode, file_mode):
 @pytest.mark.parametrize("save", savers())
 def test_nothing_is_saved_that_would_be_too_large_to_open(save, tmp_path, monkeypatch):
     monkeypatch.setattr(disk, "MOST_BYTES", 200)
-    assert fails_harmlessly(save, fuzzing.written(tmp_path / "a.json", b"old"), "could not be opened again")
+    assert fails_harmlessly(save, fuzzing.written(tmp_path / "a.json", OLD.encode()), "could not be opened again")
 
 
 def test_a_title_that_is_not_unicode_does_not_stop_a_save(tmp_path):

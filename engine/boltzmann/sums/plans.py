@@ -3,9 +3,9 @@
 import numpy as np
 
 from ...arrays import Bools, Ints
+from ...lazy import lazy
 from ...messages import say
 from ...runs.progress import pulse
-from ..lazy import lazy
 from ..pictures import Cost
 from . import dense, elimination, layer
 from .machine import Machine, Moments, Ranking
