@@ -12,10 +12,10 @@ from pathlib import Path
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 from .. import engine
+from ..engine.base.messages import InputError, say
 from ..engine.files import json_text, targets
 from ..engine.files.documents import write_document
 from ..engine.importing.choices import Unclear
-from ..engine.messages import InputError, say
 from .commands import export as export_command
 from .commands import flags, report
 from .commands.check import check

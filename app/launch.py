@@ -12,16 +12,16 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from ..engine.catalogue import FAMILIES
-from ..engine.document import Document
 from ..engine.importing.choices import Choices
+from ..engine.model.document import Document
 from ..resources import ICON
 from .documents.files import Files
 from .documents.origin import Origin
 from .running.warm_up import WarmUp
 from .system import folders
 from .system.errors import catch_errors
-from .thawing import Thawing
-from .window import Window
+from .system.interpreter import Thawing
+from .window.main_window import Window
 
 TITLE_BAR = QMargins(0, 40, 0, 0)
 COLLECT_MS = 250

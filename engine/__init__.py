@@ -1,5 +1,6 @@
 """Models, algorithms and files, with no Qt. Importing this does not load numba; running something does."""
 
+from .base.messages import InputError
 from .calls import (
     best_paths,
     decode,
@@ -17,10 +18,9 @@ from .calls import (
     smooth,
 )
 from .diagnosis import check
-from .document import Document, Problem
 from .files.documents import save
 from .importing.loading import load, with_data
-from .messages import InputError
+from .model.document import Document, Problem
 from .runs.result import Result
 
 __all__ = [

@@ -3,16 +3,16 @@
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from .arrays import Floats, Ints
+from .base.arrays import Floats, Ints
+from .base.messages import InputError, say
 from .catalogue import family_of, implementation, open_run, require_runnable
-from .document import Document
-from .messages import InputError, say
+from .model.document import Document
+from .model.settings import SEED, Setting
 from .runs.result import Result
-from .settings import SEED, Setting
 
 if TYPE_CHECKING:
-    from .boltzmann.annealing import Estimate
     from .boltzmann.calls import Moments
+    from .boltzmann.inference.annealing import Estimate
     from .hmm.calls import Path, Sample
 
 _COUNT = Setting(1, say("Count"), say("How many."), bounds=(1, 10**9))

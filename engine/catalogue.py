@@ -5,16 +5,16 @@ from dataclasses import dataclass, field, replace
 from importlib import import_module
 from typing import Any
 
-from . import settings
-from .boltzmann import settings as boltzmann
+from .base.messages import InputError, Message, listed, quoted, say
+from .boltzmann.algorithms import settings as boltzmann
 from .boltzmann.family import BOLTZMANN
 from .continuous import settings as continuous
 from .continuous.family import CONTINUOUS
-from .document import CannotRun, Document
-from .family import Family
-from .hmm import settings as hmm
+from .hmm.algorithms import settings as hmm
 from .hmm.family import HMM, MIXTURE
-from .messages import InputError, Message, listed, quoted, say
+from .model import settings
+from .model.document import CannotRun, Document
+from .model.family import Family
 from .runs.algorithm import Iterative, Run
 from .runs.interventions import ExtraEStep, NextMStep, SetQ
 
@@ -45,37 +45,43 @@ FAMILIES: dict[str, Family] = {"hmm": HMM, "mixture": MIXTURE, "boltzmann": BOLT
 
 _LEARN_HMM = Entry(
     say("EM (learning)"),
-    "hmm.learning:Learning",
+    "hmm.algorithms.learning:Learning",
     hmm.EmSettings,
     iterative=True,
     random=True,
     learns=True,
     takes=(ExtraEStep, NextMStep),
 )
-_PATH_FIELD = Entry(say("Mean field"), "hmm.mean_field:MeanField", hmm.MeanFieldSettings, iterative=True, takes=(SetQ,))
+_PATH_FIELD = Entry(
+    say("Mean field"), "hmm.algorithms.mean_field:MeanField", hmm.MeanFieldSettings, iterative=True, takes=(SetQ,)
+)
 _PATH_BY_HAND = replace(_PATH_FIELD, title=say("Q by hand"), settings=hmm.HandSettings)
 _UNIT_FIELD = Entry(
     say("Mean field"),
-    "boltzmann.mean_field:MeanField",
+    "boltzmann.algorithms.mean_field:MeanField",
     boltzmann.MeanFieldSettings,
     iterative=True,
     economises=True,
-    timeline="boltzmann.inference:InferenceTimeline",
+    timeline="boltzmann.algorithms.tempered:InferenceTimeline",
     takes=(SetQ, boltzmann.SetUnit, boltzmann.SetTemperature),
 )
 
 ALGORITHMS: dict[str, dict[str, Entry]] = {
     "hmm": {
-        "viterbi": Entry(say("Viterbi"), "hmm.viterbi:Viterbi", hmm.ViterbiSettings, random=True, answers=hmm.DECODERS),
-        "exact": Entry(say("Forward–backward"), "hmm.forward_backward:ForwardBackward", answers=hmm.BELIEFS),
-        "gibbs": Entry(say("Gibbs sampling"), "hmm.gibbs:Gibbs", hmm.GibbsSettings, iterative=True, random=True),
+        "viterbi": Entry(
+            say("Viterbi"), "hmm.algorithms.viterbi:Viterbi", hmm.ViterbiSettings, random=True, answers=hmm.DECODERS
+        ),
+        "exact": Entry(say("Forward–backward"), "hmm.algorithms.forward_backward:ForwardBackward", answers=hmm.BELIEFS),
+        "gibbs": Entry(
+            say("Gibbs sampling"), "hmm.algorithms.gibbs:Gibbs", hmm.GibbsSettings, iterative=True, random=True
+        ),
         "by-hand": _PATH_BY_HAND,
         "mean-field": _PATH_FIELD,
         "em": _LEARN_HMM,
     },
     "mixture": {
-        "exact": Entry(say("Responsibilities"), "hmm.mixture:Responsibilities"),
-        "viterbi": Entry(say("Best component"), "hmm.mixture:BestComponent"),
+        "exact": Entry(say("Responsibilities"), "hmm.algorithms.mixture:Responsibilities"),
+        "viterbi": Entry(say("Best component"), "hmm.algorithms.mixture:BestComponent"),
         "by-hand": _PATH_BY_HAND,
         "em": _LEARN_HMM,
     },
@@ -83,7 +89,7 @@ ALGORITHMS: dict[str, dict[str, Entry]] = {
         "gibbs": replace(
             _UNIT_FIELD,
             title=say("Gibbs sampling"),
-            source="boltzmann.gibbs:Gibbs",
+            source="boltzmann.algorithms.gibbs:Gibbs",
             settings=boltzmann.GibbsSettings,
             random=True,
             takes=(boltzmann.SetUnit, boltzmann.SetTemperature),
@@ -91,10 +97,16 @@ ALGORITHMS: dict[str, dict[str, Entry]] = {
         "by-hand": replace(_UNIT_FIELD, title=say("Q by hand"), settings=boltzmann.HandSettings),
         "mean-field": _UNIT_FIELD,
         "sgvi": replace(
-            _UNIT_FIELD, title=say("SGVI"), source="boltzmann.sgvi:Sgvi", settings=boltzmann.SgviSettings, random=True
+            _UNIT_FIELD,
+            title=say("SGVI"),
+            source="boltzmann.algorithms.sgvi:Sgvi",
+            settings=boltzmann.SgviSettings,
+            random=True,
         ),
-        "exact": Entry(say("Exact"), "boltzmann.exact:Exact", economises=True),
-        "em": replace(_LEARN_HMM, source="boltzmann.learning:Learning", settings=boltzmann.EmSettings, economises=True),
+        "exact": Entry(say("Exact"), "boltzmann.algorithms.exact:Exact", economises=True),
+        "em": replace(
+            _LEARN_HMM, source="boltzmann.algorithms.learning:Learning", settings=boltzmann.EmSettings, economises=True
+        ),
     },
     "continuous": {
         "sgvi": Entry(

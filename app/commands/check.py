@@ -5,8 +5,8 @@ import sys
 from collections.abc import Sequence
 
 from ...engine.diagnosis import closing_words, examine
-from ...engine.document import CannotRun, Document, Problem
 from ...engine.files import json_text
+from ...engine.model.document import CannotRun, Document, Problem
 from . import flags
 
 

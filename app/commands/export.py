@@ -4,9 +4,9 @@ import argparse
 from collections.abc import Sequence
 from pathlib import Path
 
+from ...engine.base import writing
+from ...engine.base.fields import Field
 from ...engine.exporting import arrays, python, tables
-from ...engine.files import writing
-from ...engine.files.fields import Field
 from . import flags
 
 

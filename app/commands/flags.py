@@ -5,13 +5,13 @@ import shlex
 import sys
 from dataclasses import fields, replace
 
+from ...engine.base.messages import InputError, quoted, say
 from ...engine.catalogue import ALGORITHMS, entry_for
-from ...engine.document import Document
 from ...engine.files import targets
 from ...engine.importing.choices import Choices, Unclear
 from ...engine.importing.loading import open_source
-from ...engine.messages import InputError, quoted, say
-from ...engine.settings import SEED, build
+from ...engine.model.document import Document
+from ...engine.model.settings import SEED, build
 
 
 def _flag(choice: str) -> str:

@@ -7,15 +7,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from ...engine.base.fields import Field
+from ...engine.base.messages import InputError, quoted, say
+from ...engine.base.progress import watched
 from ...engine.catalogue import entry_for, family_of, open_run
-from ...engine.files.fields import Field
 from ...engine.lessons.format import is_lesson, load_lesson
 from ...engine.lessons.lesson import Slide
-from ...engine.messages import InputError, quoted, say
-from ...engine.runs.progress import watched
+from ...engine.lessons.snapshots import FAR, Take
 from ...engine.runs.timeline import Timeline
-from ...engine.takes import FAR, Take
-from ...engine.viewing import REGIONS, Viewing
+from ...engine.studies.viewing import REGIONS, Viewing
 from ..system.desktop import require_qt
 from . import flags
 
@@ -76,8 +76,8 @@ def _as_asked(slide: Slide, options: argparse.Namespace) -> Slide:
 
 
 def _only(panel: str, slide: Slide) -> Viewing:
-    from ...widgets.figure import backstage
-    from ...widgets.scene import Scene
+    from ...widgets.common.scene import Scene
+    from ...widgets.panels.figure import backstage
 
     with backstage(Scene(slide.take.document)) as stage:
         homes = {tab.key: region for region, card in reversed(stage.regions.cards.items()) for tab in card.offered()}
@@ -100,7 +100,7 @@ def main(arguments: Sequence[str]) -> int:
     from PySide6.QtCore import QSizeF
     from PySide6.QtWidgets import QApplication
 
-    from ...widgets import theme
+    from ...widgets.drawing import theme
     from ..exporting.rendering import render
     from ..system.languages import speak
 

@@ -3,9 +3,9 @@
 import numpy as np
 
 from ...engine import Result
+from ...engine.base.messages import number
 from ...engine.catalogue import entry_for, family_of
-from ...engine.editing.tables import Table
-from ...engine.messages import number
+from ...engine.model.editing.tables import Table
 
 MOST_ROWS, MOST_COLUMNS, MOST_STEPS = 12, 10, 30
 TERMS = {

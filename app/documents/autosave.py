@@ -9,15 +9,15 @@ from time import monotonic
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMessageBox
 
-from ...engine.document import Document
+from ...engine.base.messages import Message, listed, quoted
+from ...engine.base.progress import Cancelled, watched
 from ...engine.lessons.lesson import Lesson
-from ...engine.messages import Message, listed, quoted
-from ...engine.runs.progress import Cancelled, watched
-from ...widgets.words import tr
-from ..dialogs import message_box
+from ...engine.model.document import Document
+from ...widgets.common.words import tr
 from ..running.giving_way import wait_for_window
 from ..running.worker import as_problem
-from ..window import Window
+from ..window.dialogs import message_box
+from ..window.main_window import Window
 from .copies import OnDisk
 from .drafts import DOCUMENT, LESSON, Draft, Drafts, Work
 

@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from ... import engine
 from ...engine.catalogue import FAMILIES, family_of
-from ...engine.document import Document
 from ...engine.files import json_text
 from ...engine.lessons.format import load_lesson
 from ...engine.lessons.lesson import Lesson, Slide
-from ...engine.takes import Take
+from ...engine.lessons.snapshots import Take
+from ...engine.model.document import Document
 from ...resources import COURSE, EXAMPLES
-from ...widgets.words import translated
+from ...widgets.common.words import translated
 
 
 class Example(NamedTuple):

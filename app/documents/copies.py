@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-from ...engine.arrays import same
-from ...engine.document import Document
-from ...engine.takes import Take
+from ...engine.base.arrays import same
+from ...engine.lessons.snapshots import Take
+from ...engine.model.document import Document
 
 Stamp = tuple[int, int, int] | None
 

@@ -12,13 +12,14 @@ from uuid import uuid4
 from PySide6.QtCore import QLockFile
 
 from ... import engine
-from ...engine.document import Document
-from ...engine.files import disk, json_text, writing
+from ...engine.base import disk, writing
+from ...engine.base.fields import Field
+from ...engine.base.messages import InputError
+from ...engine.files import json_text
 from ...engine.files.documents import write_document
-from ...engine.files.fields import Field
 from ...engine.lessons import format as lessons
 from ...engine.lessons.lesson import Lesson
-from ...engine.messages import InputError
+from ...engine.model.document import Document
 
 INDEX = "index.json"
 """Names the files that are current. Replacing it is what commits them, so a draft never meets another's path."""

@@ -10,8 +10,8 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QSettings, Signal
 from PySide6.QtWidgets import QApplication, QMessageBox, QWidget
 
+from ...engine.base.messages import InputError, Message
 from ...engine.catalogue import CHECKPOINTS, FAMILIES
-from ...engine.document import Document, Model
 from ...engine.files import targets
 from ...engine.files.documents import write_document
 from ...engine.importing.choices import Choices, Unclear
@@ -19,10 +19,10 @@ from ...engine.importing.data import source
 from ...engine.importing.models import sources
 from ...engine.lessons.format import ENDING as LESSON_ENDING
 from ...engine.lessons.format import is_lesson
-from ...engine.messages import InputError, Message
-from ...widgets.words import as_menu_text, text, tr
-from ..controller import Controller
-from ..dialogs import Then, ask_about_changed_file, ask_to_keep, ask_to_save, choose_file, message_box
+from ...engine.model.document import Document, Model
+from ...widgets.common.words import as_menu_text, text, tr
+from ..window.controller import Controller
+from ..window.dialogs import Then, ask_about_changed_file, ask_to_keep, ask_to_save, choose_file, message_box
 from . import bundled
 from .copies import OnDisk, stamp_of
 from .following import Follower

@@ -9,18 +9,18 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, QTimer
 
-from ...engine.arrays import same
+from ...engine.base.arrays import same
+from ...engine.base.disk import ending
+from ...engine.base.messages import Message
 from ...engine.catalogue import CHECKPOINTS, entry_for
-from ...engine.document import Model
-from ...engine.files.disk import ending
 from ...engine.importing.checkpoints import Checkpoint, extended, outline, score_of
 from ...engine.importing.choices import Choices
 from ...engine.importing.data.observations import named_after
 from ...engine.importing.loading import find_model
-from ...engine.messages import Message
-from ...widgets.words import tr
-from ..controller import Controller
+from ...engine.model.document import Model
+from ...widgets.common.words import tr
 from ..running.jobs import Job
+from ..window.controller import Controller
 from .copies import OnDisk, Stamp, stamp_of
 
 POLL_MS = 100

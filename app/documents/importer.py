@@ -10,20 +10,20 @@ from typing import Any
 from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
+from ...engine.base.messages import InputError, say
 from ...engine.catalogue import family_of
-from ...engine.document import Document
 from ...engine.importing import fitting
 from ...engine.importing.checkpoints import outline
 from ...engine.importing.choices import Choices
 from ...engine.importing.data.source import Source
 from ...engine.importing.preview import examine
-from ...engine.messages import InputError, say
+from ...engine.model.document import Document
+from ...widgets.common.scene import Edit
+from ...widgets.common.words import tr
 from ...widgets.importing.dialog import PreviewDialog
-from ...widgets.scene import Edit
-from ...widgets.words import tr
-from ..controller import Controller
 from ..running.jobs import Job
 from ..running.playback import PATIENCE_SECONDS
+from ..window.controller import Controller
 
 
 def _with_data_of(read: Document, document: Document) -> Document:

@@ -3,11 +3,11 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from ...engine.base.messages import InputError, Message, joined
 from ...engine.catalogue import family_of
-from ...engine.document import Document
 from ...engine.importing.choices import Choices, Unclear
 from ...engine.importing.loading import open_source
-from ...engine.messages import InputError, Message, joined
+from ...engine.model.document import Document
 
 
 @dataclass(frozen=True)

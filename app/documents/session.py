@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ...engine.arrays import byte_size, same
+from ...engine.base.arrays import byte_size, same
 from ...engine.catalogue import CHECKPOINTS
-from ...engine.document import Document, Model
-from ...engine.takes import Take
+from ...engine.lessons.snapshots import Take
+from ...engine.model.document import Document, Model
 from .copies import Copy, OnDisk, always
 
 MOST_STEPS = 1000

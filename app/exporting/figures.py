@@ -14,21 +14,21 @@ from PySide6.QtCore import QMimeData, QSizeF
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
-from ...engine.files import writing
+from ...engine.base import writing
+from ...engine.base.messages import InputError, verbatim
+from ...engine.base.progress import pulse
 from ...engine.lessons.format import ENDING, save_lesson
 from ...engine.lessons.lesson import Lesson, Slide
-from ...engine.messages import InputError, verbatim
-from ...engine.runs.progress import pulse
-from ...widgets import painting
+from ...widgets.common.words import tr
 from ...widgets.dialogs.export import FILMS, WHOLE, ExportDialog, Order
-from ...widgets.figure import Figure
+from ...widgets.drawing import painting
 from ...widgets.lessons.caption import HEIGHT
-from ...widgets.words import tr
+from ...widgets.panels.figure import Figure
 from . import stills
 from .menu import start_export
 
 if TYPE_CHECKING:
-    from ..window import Window
+    from ..window.main_window import Window
 
 
 def _film(slide: Slide, path: Path, flags: list[str]) -> None:

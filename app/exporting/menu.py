@@ -6,12 +6,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QApplication, QMenu
 
+from ...engine.base.messages import InputError
 from ...engine.exporting import arrays, python, tables
-from ...engine.messages import InputError
-from ...widgets.controls import add_item
-from ...widgets.words import text, tr
-from ..controller import Controller
+from ...widgets.common.controls import add_item
+from ...widgets.common.words import text, tr
 from ..documents.files import Files
+from ..window.controller import Controller
 
 
 def start_export(controller: Controller, path: Path, work: Callable[[], object]) -> None:

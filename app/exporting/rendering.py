@@ -7,14 +7,14 @@ import numpy as np
 from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QImage
 
-from ...engine.files import writing
+from ...engine.base import writing
+from ...engine.base.progress import pulse, watched
 from ...engine.lessons.figures import filled, prepare
 from ...engine.lessons.lesson import Slide
-from ...engine.runs.progress import pulse, watched
-from ...engine.takes import finished_frame
-from ...widgets.figure import Figure, backstage
+from ...engine.lessons.snapshots import finished_frame
+from ...widgets.common.scene import Scene
 from ...widgets.lessons.caption import Caption
-from ...widgets.scene import Scene
+from ...widgets.panels.figure import Figure, backstage
 from . import stills
 
 MOST_FRAMES = 600

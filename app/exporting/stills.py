@@ -8,9 +8,9 @@ from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF
 from PySide6.QtGui import QImage, QPageSize, QPaintDevice, QPainter, QPainterPath, QPdfWriter, QPicture
 from PySide6.QtSvg import QSvgGenerator
 
-from ...engine.messages import InputError, say
-from ...widgets.figure import Figure
-from ...widgets.theme import font
+from ...engine.base.messages import InputError, say
+from ...widgets.drawing.theme import font
+from ...widgets.panels.figure import Figure
 
 MOST_PIXELS = 200_000_000
 _ILLEGAL_IN_XML = re.compile(rb"[\0-\x08\x0b\x0c\x0e-\x1f]|\xef\xbf[\xbe\xbf]")

@@ -7,10 +7,10 @@ from dataclasses import dataclass, field, replace
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...engine import diagnosis
+from ...engine.base.messages import Message, say
+from ...engine.base.progress import Cancelled, watched
 from ...engine.diagnosis import Finding, Findings
-from ...engine.document import Document, Problem
-from ...engine.messages import Message, say
-from ...engine.runs.progress import Cancelled, watched
+from ...engine.model.document import Document, Problem
 from .giving_way import give_way
 from .worker import Report, as_problem
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
+from ...engine.lessons.snapshots import Take
 from ...engine.runs.interventions import SetQ
-from ...engine.takes import Take
 from .playback import Playback
 
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from ...engine.messages import Message
-from ...engine.runs.progress import Cancelled, watched
+from ...engine.base.messages import Message
+from ...engine.base.progress import Cancelled, watched
 from .giving_way import expect, give_way
 from .preloading import preload
 from .worker import as_problem

@@ -8,11 +8,11 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ...engine.catalogue import entry_for
-from ...engine.document import Cell, Document, Problem
+from ...engine.lessons.snapshots import FAR, Interventions, Take
+from ...engine.model.document import Cell, Document, Problem
 from ...engine.runs.frame import Frame
 from ...engine.runs.interventions import ExtraEStep, NextMStep, SetQ
 from ...engine.studies.study import Study
-from ...engine.takes import FAR, Interventions, Take
 from ...widgets.panels.transport import Progress
 from .giving_way import expect
 from .jobs import Jobs

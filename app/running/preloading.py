@@ -4,7 +4,7 @@ from functools import cache
 from importlib import import_module
 from threading import Lock
 
-from ...widgets.kits import KITS
+from ...widgets.catalogue import KITS
 
 _turn = Lock()
 

@@ -10,8 +10,8 @@ from dataclasses import replace
 from PySide6.QtCore import QObject, QTimer
 
 from ... import engine
+from ...engine.base.progress import compiling
 from ...engine.catalogue import algorithms_for, open_run
-from ...engine.runs.progress import compiling
 from ...resources import EXAMPLES
 
 SMALL_BYTES = 20_000

@@ -9,16 +9,16 @@ from dataclasses import dataclass, replace
 from functools import partial
 from time import perf_counter
 
+from ...engine.base.messages import InputError, say
+from ...engine.base.progress import Cancelled, watched
 from ...engine.catalogue import open_run
-from ...engine.document import CannotRun, Document, Problem
-from ...engine.messages import InputError, say
+from ...engine.lessons.snapshots import FAR, Interventions
+from ...engine.model.document import CannotRun, Document, Problem
 from ...engine.runs.algorithm import Run
 from ...engine.runs.frame import Frame
-from ...engine.runs.progress import Cancelled, watched
 from ...engine.runs.subject import Memo
 from ...engine.runs.timeline import Timeline
 from ...engine.studies.study import Study, studied
-from ...engine.takes import FAR, Interventions
 from .giving_way import give_way, window_drawing
 from .preloading import preload
 

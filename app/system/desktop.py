@@ -4,7 +4,7 @@ import ctypes
 import os
 import sys
 
-from ...engine.messages import InputError, say
+from ...engine.base.messages import InputError, say
 
 # Each library that Qt needs and does not bring, with its package on Debian and Ubuntu.
 ALWAYS = {

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 
 from platformdirs import user_data_path
 
-from ...engine.files import writing
-from ...engine.messages import InputError, say
+from ...engine.base import writing
+from ...engine.base.messages import InputError, say
 from ...resources import ICON
 
 ENTRY = """[Desktop Entry]

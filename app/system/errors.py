@@ -14,7 +14,7 @@ from PySide6.QtCore import QObject, QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent
 from shiboken6 import Shiboken
 
-from ...widgets.words import tr
+from ...widgets.common.words import tr
 from . import folders
 
 _log = logging.getLogger("elboroom")

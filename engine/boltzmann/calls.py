@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats
-from ..messages import say
-from . import annealing
-from .chains import require_room
-from .clamped import Clamped
-from .model import ON, BoltzmannDocument, Rows
-from .qs import Posterior
-from .sweeps import cooled, nothing_clamped, walked
-from .totals import LogTotal
-from .wiring import structure_of
+from ..base.arrays import Floats
+from ..base.messages import say
+from .inference import annealing
+from .inference.chains import require_room
+from .inference.clamped import Clamped
+from .inference.distributions import Posterior
+from .inference.sweeps import cooled, nothing_clamped, walked
+from .inference.totals import LogTotal
+from .inference.wiring import structure_of
+from .model.machine import ON, BoltzmannDocument, Rows
 
 SAMPLING_NANOSECONDS = 2_000_000_000
 

@@ -4,13 +4,13 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Floats
-from ..document import Problem
-from ..editing import layout
-from ..family import Family, Graph
-from ..messages import Message, counted, say
-from . import edits, format
-from .model import FREE, Boltzmann, BoltzmannDocument
+from ..base.arrays import Floats
+from ..base.messages import Message, counted, say
+from ..model.document import Problem
+from ..model.editing import layout
+from ..model.family import Family, Graph
+from .model import edits, format
+from .model.machine import FREE, Boltzmann, BoltzmannDocument
 from .templates import layer_bounds
 
 

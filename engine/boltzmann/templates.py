@@ -7,10 +7,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from ..arrays import Ints
-from ..document import Document
-from ..messages import InputError, quoted, say
-from .model import FREE, MOST_UNITS, Boltzmann, BoltzmannDocument, Rows
+from ..base.arrays import Ints
+from ..base.messages import InputError, quoted, say
+from ..model.document import Document
+from .model.machine import FREE, MOST_UNITS, Boltzmann, BoltzmannDocument, Rows
 
 MOST_LINKS = 2_000_000
 CRITICAL_TEMPERATURE = 2.269

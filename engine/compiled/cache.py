@@ -20,7 +20,7 @@ from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from platformdirs import user_cache_dir
 
-from ..files import writing
+from ..base import writing
 
 # A kernel is named by its own file, and the helpers that it may call in this package name the folder.
 _HELPERS = sha256(b"".join(file.read_bytes() for file in sorted(Path(__file__).parent.glob("*.py")))).hexdigest()

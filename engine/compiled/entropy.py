@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from ..arrays import Floats, frozen
+from ..base.arrays import Floats, frozen
 from ..runs.cores import in_pieces
 from .jit import kernel
 from .logistic import plain_log

@@ -6,7 +6,7 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.core import event
 
-from ..runs.progress import compiling
+from ..base.progress import compiling
 from .cache import KernelCache
 
 F = TypeVar("F", bound=Callable[..., Any])

@@ -2,7 +2,7 @@
 
 import math
 
-from ..arrays import Floats
+from ..base.arrays import Floats
 from .jit import helper
 from .logistic import decay
 

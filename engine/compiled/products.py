@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from typing import Any
 
-from ..arrays import Floats
+from ..base.arrays import Floats
 from .jit import inlined
 from .vectors import LANES, add, item, load, maximum, multiply_add, splat, store
 

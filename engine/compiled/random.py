@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from ..arrays import Floats
+from ..base.arrays import Floats
 from .jit import inlined
 from .vectors import item
 

@@ -14,7 +14,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
-from ..arrays import Floats
+from ..base.arrays import Floats
 from .jit import inlined
 
 LANES, SQUARE = 8, 4

@@ -6,13 +6,13 @@ from typing import Any, NoReturn, cast
 
 import numpy as np
 
-from ..arrays import Floats
-from ..document import Cell, Document
-from ..editing.tables import Table, block_entries
-from ..editing.text import MISSING_MARKS, read_number, split_fields
-from ..family import Family, Graph
-from ..files.fields import Field, describe
-from ..messages import InputError, Message, counted, say
+from ..base.arrays import Floats
+from ..base.fields import Field, describe
+from ..base.messages import InputError, Message, counted, say
+from ..model.document import Cell, Document
+from ..model.editing.tables import Table, block_entries
+from ..model.editing.text import MISSING_MARKS, read_number, split_fields
+from ..model.family import Family, Graph
 from .model import LARGEST, LEAST_NOISE, TERMS, ContinuousDocument, Numbers, Quadratic
 
 MOST_OBSERVATIONS = 100_000

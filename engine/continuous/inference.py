@@ -6,24 +6,24 @@ from functools import cached_property, partial
 
 import numpy as np
 
-from ..arrays import Floats, Ints
-from ..document import Problem
-from ..messages import SILENCE, Message, from_log, say
-from ..runs import climbing
+from ..base.arrays import Floats, Ints
+from ..base.messages import SILENCE, Message, from_log, say
+from ..base.progress import spans
+from ..methods import sgvi
+from ..methods.sgvi import Climb, Sampled
+from ..model.document import Problem
+from ..model.settings import NoSettings
 from ..runs.algorithm import Direct, Iterative
-from ..runs.climbing import Climb, Sampled
 from ..runs.evidence import Curve, Evidence, Mark
 from ..runs.formulas import EQUALS, answer
 from ..runs.frame import Explanation, Frame, Reading, Spotlight
 from ..runs.interventions import SetQ
-from ..runs.progress import spans
 from ..runs.result import Outcome, Stop
 from ..runs.subject import Subjects
-from ..settings import NoSettings
 from ..studies.gradients import Scatter
+from .distributions import Gaussians, Posterior
 from .model import ContinuousDocument
 from .pictures import COORDINATES, Density, Plane
-from .qs import Gaussians, Posterior
 from .settings import SgviSettings
 from .subject import Points
 
@@ -97,7 +97,7 @@ class Sgvi(Iterative[Climb]):
     endless = True
 
     def __init__(self, document: ContinuousDocument, settings: SgviSettings) -> None:
-        climbing.require_usable(settings, 5 * len(document.data))
+        sgvi.require_usable(settings, 5 * len(document.data))
         self.document, self.settings, self.truth = document, settings, _Truth(document)
         self.values, self.row = document.data.values, document.selected
         self.bounds = BOUNDS[: 5 if settings.covariance == "full" else 4]
@@ -111,7 +111,7 @@ class Sgvi(Iterative[Climb]):
 
     def _noise(self, rows: Ints, step: int) -> Floats:
         """By Box and Muller's method."""
-        draws = climbing.uniforms(self.document.seed, rows, step, self.settings.samples, 2)
+        draws = sgvi.uniforms(self.document.seed, rows, step, self.settings.samples, 2)
         radii, angles = np.sqrt(-2 * np.log1p(-draws[..., :1])), 2 * math.pi * draws[..., 1:]
         return radii * np.sin(angles + np.array([math.pi / 2, 0.0]))
 
@@ -166,10 +166,10 @@ class Sgvi(Iterative[Climb]):
     def _scatter(self, state: Climb, count: int) -> Scatter:
         names, estimators = dict(enumerate(COORDINATES[: len(self.bounds)])), ("score", "baseline", "reparameterised")
         sample = partial(self._sample, state)
-        return climbing.scatter(sample, self.row, count, self.settings, estimators, self._true_gradient(state), names)
+        return sgvi.scatter(sample, self.row, count, self.settings, estimators, self._true_gradient(state), names)
 
     def _explain(self, before: Climb | None, state: Climb) -> Explanation:
-        general = climbing.estimator_formula(self.settings.estimator, "z")
+        general = sgvi.estimator_formula(self.settings.estimator, "z")
         if before is None:
             return Explanation(
                 (general,), say("Drag the ellipse to move Q by hand. Press Play, and noisy gradients take over.")
@@ -179,8 +179,8 @@ class Sgvi(Iterative[Climb]):
         old, new = before.parameters[self.row], state.parameters[self.row]
         index = int(np.abs(new - old).argmax())
         gradient = float(self._sample(before).gradients[0, index])
-        step = climbing.step_formula(COORDINATES[index], old[index], new[index], gradient, self.settings)
-        return Explanation((general, step), climbing.step_caption(gradient, float(self._true_gradient(before)[index])))
+        step = sgvi.step_formula(COORDINATES[index], old[index], new[index], gradient, self.settings)
+        return Explanation((general, step), sgvi.step_caption(gradient, float(self._true_gradient(before)[index])))
 
     def frame(self, before: Climb | None, state: Climb, part: int) -> Frame:
         q, full, problems = self._q(state), self.settings.covariance == "full", self._problems(state)

@@ -7,8 +7,8 @@ from typing import TypeAlias
 
 import numpy as np
 
-from ..arrays import Floats, Value
-from ..document import Document
+from ..base.arrays import Floats, Value
+from ..model.document import Document
 
 TERMS = ("1", "z₁", "z₂", "z₁²", "z₁z₂", "z₂²")
 LARGEST, LEAST_NOISE = 1e6, 1e-6

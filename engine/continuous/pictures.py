@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats
-from ..messages import say
+from ..base.arrays import Floats
+from ..base.messages import say
 from ..studies.contours import Region, regions
 from .model import Quadratic
 

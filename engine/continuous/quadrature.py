@@ -12,11 +12,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats
+from ..base.arrays import Floats
+from ..base.messages import say
+from ..base.progress import pulse, spans
 from ..compiled.jit import helper, kernel
-from ..document import CannotRun, Problem
-from ..messages import say
-from ..runs.progress import pulse, spans
+from ..model.document import CannotRun, Problem
 from .model import Quadratic, features
 
 POINTS_PER_CALL, MOST_POINTS = 1 << 16, 1 << 24

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..messages import say
-from ..settings import ascent_rate, estimator, optimiser, samples, setting
+from ..base.messages import say
+from ..model.settings import ascent_rate, estimator, optimiser, samples, setting
 
 
 @dataclass(frozen=True)

@@ -6,17 +6,17 @@ from functools import lru_cache
 
 import numpy as np
 
-from ..arrays import Floats
-from ..document import Cell
-from ..messages import InputError, Message, say
+from ..base.arrays import Floats
+from ..base.messages import InputError, Message, say
+from ..base.progress import pulse
+from ..model.document import Cell
 from ..runs.evidence import Evidence
 from ..runs.profile import Profile
-from ..runs.progress import pulse
 from ..runs.subject import Listing, Memo, RowTerms, Subject, Terrain, Unavailable
+from .distributions import Gaussians, Posterior
 from .family import with_cells
 from .model import LARGEST, LEAST_NOISE, TERMS, Quadratic
 from .pictures import COORDINATES
-from .qs import Gaussians, Posterior
 from .quadrature import log_evidences
 
 LANDSCAPE_STEPS = 70

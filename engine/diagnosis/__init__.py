@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeAlias
 
+from ..base.messages import Message, joined, say
 from ..catalogue import CHECKPOINTS, family_of, implementation
-from ..document import Document, Problem
-from ..messages import Message, joined, say
+from ..model.document import Document, Problem
 from ..runs.frame import Frame
 
-_MODULES = {"hmm": "diagnosis.hmm", "mixture": "diagnosis.hmm", "boltzmann": "diagnosis.boltzmann"}
+_MODULES = {"hmm": "hmm.checks.fit", "mixture": "hmm.checks.fit", "boltzmann": "boltzmann.checks.fit"}
 _CAUSES = ("mismatch", "diverged", "held-out-falling", "below-baseline")
 """Listed before what may be only their symptoms."""
 JUDGED_RUNS = ("em", "gibbs", CHECKPOINTS)

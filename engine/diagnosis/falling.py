@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..document import Document, Problem
-from ..messages import SILENCE, Message, joined, say
+from ..base.messages import SILENCE, Message, joined, say
+from ..model.document import Document, Problem
 from ..runs.frame import Reading
 
 LEAST_FALL, LEAST_FALL_PER_NUMBER = 1.0, 0.01

@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..base.arrays import Floats, Ints
+from ..base.messages import Message, say
 from ..catalogue import entry_for, open_run
-from ..document import CannotRun, Document, Problem
-from ..messages import Message, say
 from ..methods.mixing import Mixing
+from ..model.document import CannotRun, Document, Problem
 from ..runs.frame import Frame
 from ..runs.timeline import Timeline
 from . import combined, run_problems

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from ..base.messages import Message, say
 from ..catalogue import CHECKPOINTS, entry_for
-from ..document import Document
-from ..messages import Message, say
+from ..model.document import Document
 from ..runs.frame import Frame
 from .shared import FEWEST_OBSERVATIONS, JUDGED_SWEEPS, steps_taken
 

@@ -7,12 +7,12 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats, same
+from ..base.arrays import Floats, same
+from ..base.messages import InputError, say
+from ..base.progress import pulse
 from ..catalogue import family_of, open_run, require_runnable
 from ..diagnosis import combined, fit_problems
-from ..document import CannotRun, Document
-from ..messages import InputError, say
-from ..runs.progress import pulse
+from ..model.document import CannotRun, Document
 from ..runs.result import Stop
 from ..runs.timeline import Timeline, next_mark
 

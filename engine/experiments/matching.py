@@ -3,7 +3,7 @@
 import numpy as np
 from lap import lapjv
 
-from ..arrays import Bools, Floats, Ints
+from ..base.arrays import Bools, Floats, Ints
 
 FORBIDDEN = 1e6
 

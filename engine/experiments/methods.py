@@ -7,15 +7,15 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats
+from ..base.arrays import Floats
+from ..base.messages import SILENCE, InputError, Message, joined, say
+from ..base.progress import pulse, share_of_job
 from ..catalogue import algorithms_for, open_run, require_runnable
-from ..document import Document
-from ..messages import SILENCE, InputError, Message, joined, say
 from ..methods.mixing import DOUBTS
-from ..runs.progress import pulse, share_of_job
+from ..model.document import Document
+from ..model.settings import described
 from ..runs.result import Outcome, Stop
 from ..runs.timeline import Timeline
-from ..settings import described
 
 SECONDS = 2.0
 """After which an iterative method is cut short."""

@@ -14,8 +14,8 @@ from threading import Event, Thread
 from time import monotonic, sleep
 from typing import Any, TypeVar
 
+from ..base.progress import Cancelled, compiling, pulse, watched
 from ..runs.cores import CORES, threads
-from ..runs.progress import Cancelled, compiling, pulse, watched
 
 T = TypeVar("T")
 MOST_WORKERS, POLL_SECONDS, ALONE_SECONDS, ORPHAN_SECONDS = 4, 0.02, 0.3, 0.3

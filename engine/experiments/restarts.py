@@ -8,16 +8,20 @@ from typing import Any
 
 import numpy as np
 
-from ..document import CannotRun, Document
-from ..hmm.complexity import is_one_way, looks_typed
-from ..messages import InputError, say
-from ..settings import Setting
+from ..base.messages import InputError, say
+from ..hmm.model.complexity import is_one_way, looks_typed
+from ..model.document import CannotRun, Document
+from ..model.settings import Setting
 from .fits import Fit, Report, as_reference, ranked, require_learnable
 from .parallel import as_finished
 
 COUNT = Setting(10, say("Restarts"), say("How many random starts to learn from."), bounds=(1, 100))
 SAME_SCORE, SQUEEZED = 0.1, 1e-12
-_MODULES = {"hmm": "hmm", "mixture": "hmm", "boltzmann": "boltzmann"}
+_MODULES = {
+    "hmm": ".hmm.experiments.restarting",
+    "mixture": ".hmm.experiments.restarting",
+    "boltzmann": ".boltzmann.restarting",
+}
 
 
 def can_restart(document: Document) -> bool:

@@ -6,20 +6,21 @@ from functools import partial
 
 import numpy as np
 
-from ..arrays import Bools
-from ..document import CannotRun
-from ..hmm import generate, structure
+from ..base.arrays import Bools
+from ..base.messages import InputError, say
+from ..data.sequences import Pin, Sequences
+from ..hmm.algorithms.settings import EmSettings
 from ..hmm.calls import log_likelihood
-from ..hmm.complexity import free_parameters, is_one_way, seen
-from ..hmm.model import HmmDocument
-from ..hmm.sequences import Pin, Sequences
-from ..hmm.settings import EmSettings
-from ..messages import InputError, say
-from ..settings import build
-from . import hmm
+from ..hmm.experiments import restarting
+from ..hmm.experiments.splits import held_back
+from ..hmm.inference import generate
+from ..hmm.model import structure
+from ..hmm.model.complexity import free_parameters, is_one_way, seen
+from ..hmm.model.hmm import HmmDocument
+from ..model.document import CannotRun
+from ..model.settings import build
 from .fits import Fit, Report, as_reference, ranked, require_learnable
 from .parallel import as_finished
-from .splits import held_back
 
 STARTS = 4
 TOLERANCE = 1e-3
@@ -36,14 +37,14 @@ def _blank(document: HmmDocument, states: int) -> HmmDocument:
 
 def _start(document: HmmDocument, states: int, attempt: int) -> HmmDocument:
     blank, rng = _blank(document, states), np.random.default_rng([document.seed, states, attempt])
-    return hmm.fresh_start(blank, rng, attempt, True) if attempt else generate.fitted_to_data(blank, rng)
+    return restarting.fresh_start(blank, rng, attempt, True) if attempt else generate.fitted_to_data(blank, rng)
 
 
 def _best(document: HmmDocument, states: int) -> Fit:
     found, failure = [], None
     for attempt in range(STARTS if states > 1 else 1):
         try:
-            found.append(hmm.fitted(_start(document, states, attempt), states))
+            found.append(restarting.fitted(_start(document, states, attempt), states))
         except CannotRun as error:
             failure = error
     if failure and not found:
@@ -90,7 +91,7 @@ def sweep(
     if (needed := max((pin.state + 1 for pin in document.data.pins), default=1)) > fewest:
         name = document.model.names[needed - 1]
         raise InputError(say("{state} is pinned, so the sweep needs at least {n} states.", state=name, n=needed))
-    own, size = as_reference(document, hmm.activity_of), len(document.model.names)
+    own, size = as_reference(document, restarting.activity_of), len(document.model.names)
     finished: dict[int, Fit] = {}
     lined_up: list[Fit] = []
     tasks = [partial(_scored, document, states) for states in range(fewest, most + 1)]
@@ -101,6 +102,6 @@ def sweep(
             for states in sorted(finished, key=lambda states: (abs(states - size), states)):
                 nearest = min(done, key=lambda other: abs(other - states), default=None)
                 reference = done[nearest] if nearest else own or finished[states]
-                done[states] = hmm.lined_up(finished[states], reference, document)
+                done[states] = restarting.lined_up(finished[states], reference, document)
             report(lined_up := [done[states] for states in sorted(done)])
     return lined_up

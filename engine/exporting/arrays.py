@@ -5,15 +5,15 @@ from typing import Any
 
 import numpy as np
 
-from ..arrays import Floats
-from ..boltzmann.model import Boltzmann
+from ..base import writing
+from ..base.arrays import Floats
+from ..boltzmann.model.machine import Boltzmann
 from ..catalogue import family_of
-from ..document import Document
-from ..files import writing
-from ..hmm.emissions.categorical import Categorical
-from ..hmm.emissions.gaussian import Gaussian
-from ..hmm.emissions.poisson import Poisson
-from ..hmm.model import Hmm
+from ..emissions.categorical import Categorical
+from ..emissions.gaussian import Gaussian
+from ..emissions.poisson import Poisson
+from ..hmm.model.hmm import Hmm
+from ..model.document import Document
 
 COVARIANCE_TYPES = {"full": "full", "diagonal": "diag", "tied": "tied"}
 

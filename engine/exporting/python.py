@@ -5,14 +5,14 @@ from pprint import pformat
 
 import numpy as np
 
-from ..arrays import Floats, byte_size
-from ..boltzmann.model import Boltzmann
-from ..document import Document, Model
-from ..hmm.emissions.categorical import Categorical
-from ..hmm.emissions.gaussian import Gaussian
-from ..hmm.emissions.poisson import Poisson
-from ..hmm.model import Hmm
-from ..messages import InputError, say
+from ..base.arrays import Floats, byte_size
+from ..base.messages import InputError, say
+from ..boltzmann.model.machine import Boltzmann
+from ..emissions.categorical import Categorical
+from ..emissions.gaussian import Gaussian
+from ..emissions.poisson import Poisson
+from ..hmm.model.hmm import Hmm
+from ..model.document import Document, Model
 from .arrays import COVARIANCE_TYPES, bernoulli_rbm, compact_covariances
 
 MOST_BYTES = 16 << 20

@@ -12,15 +12,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .. import calls
-from ..boltzmann.format import with_data
-from ..document import Document
-from ..files import writing
-from ..hmm.emissions.categorical import Categorical
-from ..hmm.sequences import Sequences
-from ..messages import InputError, Message, say
+from ..base import writing
+from ..base.messages import InputError, Message, say
+from ..base.progress import spans
+from ..boltzmann.model.format import with_data
+from ..data.sequences import Sequences
+from ..emissions.categorical import Categorical
 from ..methods.mixing import DOUBTS
+from ..model.document import Document
 from ..runs.frame import Frame
-from ..runs.progress import spans
 
 DRAWS, MOST_DRAWN_STEPS, SHORTEST_SAMPLE = 100, 2_000_000, 100
 SWEEPS, BURN_IN = 1000, 100

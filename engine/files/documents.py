@@ -5,12 +5,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from .. import settings
+from ..base.fields import Field
+from ..base.messages import InputError, say
 from ..catalogue import CHECKPOINTS, FAMILIES, algorithms_for, family_of
-from ..document import Document
-from ..messages import InputError, say
+from ..model import settings
+from ..model.document import Document
 from . import json_text, targets
-from .fields import Field
 from .layout import read_layout
 
 FORMAT = 1

@@ -9,10 +9,10 @@ from typing import Any
 
 import numpy as np
 
-from ..memory import require_memory
-from ..messages import InputError, quoted, say
-from ..runs.progress import pulse
-from . import writing
+from ..base import writing
+from ..base.memory import require_memory
+from ..base.messages import InputError, quoted, say
+from ..base.progress import pulse
 
 PIECE = 5000
 MOST_VALUES = 100_000_000

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..document import Document
-from ..family import FURTHEST
-from ..messages import say
-from .fields import Field
+from ..base.fields import Field
+from ..base.messages import say
+from ..model.document import Document
+from ..model.family import FURTHEST
 
 
 def read_ids(root: Field, count: int) -> tuple[int, ...]:

@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..messages import InputError, say
-from . import disk
+from ..base import disk
+from ..base.messages import InputError, say
 
 NPY = b"\x93NUMPY"
 

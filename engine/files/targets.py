@@ -5,8 +5,9 @@ from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 
-from ..messages import InputError, say
-from . import disk, json_text, writing
+from ..base import disk, writing
+from ..base.messages import InputError, say
+from . import json_text
 
 MODELS = (".json", ".lesson", ".uai", ".evid", ".pkl", ".pickle", ".joblib", ".pt", ".pth", ".ckpt")
 """Endings of models, in which nothing is exported."""

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..base.arrays import Floats, Ints
+from ..emissions.base import Values
 from ..runs.cores import in_pieces
-from . import generate
-from .emissions.base import Values
+from .inference import generate
+from .inference.lattice import normalised_logs
+from .inference.observed import Observed
 from .kernels import decode as paths
 from .kernels import forward, halves, ranking
-from .lattice import normalised_logs
-from .model import HmmDocument
-from .observed import Observed
+from .model.hmm import HmmDocument
 
 
 class Path(NamedTuple):

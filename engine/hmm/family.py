@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import numpy as np
 
-from ..arrays import Floats
-from ..editing import layout
-from ..family import Family, Graph
-from ..messages import Message, counted, say
-from . import edits, format, problems, structure
-from .model import Hmm, HmmDocument
+from ..base.arrays import Floats
+from ..base.messages import Message, counted, say
+from ..model.editing import layout
+from ..model.family import Family, Graph
+from .checks import drawing
+from .model import edits, format, structure
+from .model.hmm import Hmm, HmmDocument
 
 
 def _graph(model: Hmm) -> Graph:
@@ -51,7 +52,7 @@ HMM = Family(
     write=format.write,
     write_model=format.write_model,
     with_data=format.with_data,
-    problems=problems.problems,
+    problems=drawing.problems,
     summary=_summary,
     tables=lambda model: list(model.tables.values()),
     graph=_graph,

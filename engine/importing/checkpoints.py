@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..arrays import byte_size
+from ..base.arrays import byte_size
+from ..base.messages import SILENCE, InputError, joined, number, say
 from ..calls import run
 from ..catalogue import open_run
+from ..data.sequences import Sequences
 from ..diagnosis.falling import Level, falling
-from ..document import CannotRun, Document, Model, Problem
-from ..hmm.sequences import Sequences
-from ..messages import SILENCE, InputError, joined, number, say
+from ..model.document import CannotRun, Document, Model, Problem
+from ..model.settings import NoSettings
 from ..runs.algorithm import Run
 from ..runs.evidence import Curve, Evidence, round_up
 from ..runs.formulas import EQUALS, answer
@@ -21,7 +22,6 @@ from ..runs.frame import Explanation, Frame, Reading, Spotlight, Term
 from ..runs.hurry import first_round_only
 from ..runs.result import Ending
 from ..runs.timeline import CHUNK_SECONDS
-from ..settings import NoSettings
 from .data.needs import Needs
 
 MOST_CHECKPOINTS, MOST_BYTES = 200, 256 << 20

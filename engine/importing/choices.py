@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import Any
 
-from ..files.fields import Field
-from ..messages import InputError, Message, say
+from ..base.fields import Field
+from ..base.messages import InputError, Message, say
 
 
 def _choice(about: str, *answers: str) -> Any:

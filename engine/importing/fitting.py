@@ -4,14 +4,15 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..boltzmann import format, templates
+from ..base.messages import InputError, Message, say
+from ..boltzmann import templates
+from ..boltzmann.model import format
 from ..calls import run
 from ..catalogue import implementation
-from ..document import Document
-from ..hmm import edits, structure
-from ..hmm.emissions.categorical import Categorical
-from ..messages import InputError, Message, say
-from .data.holding_out import held_out
+from ..data.holding_out import held_out
+from ..emissions.categorical import Categorical
+from ..hmm.model import edits, structure
+from ..model.document import Document
 
 FAMILIES = {
     "hmm": say("Hidden Markov model"),
@@ -92,7 +93,7 @@ def _start(document: Document, seed: int) -> Document:
     if seed % 3 == 2 and model.transition is not None:
         lasting = LEAVING * model.transition + (1 - LEAVING) * np.eye(len(model.names))
         document = replace(document, model=replace(model, transition=lasting))
-    return implementation("hmm.generate:fitted_to_data")(document, rng)
+    return implementation("hmm.inference.generate:fitted_to_data")(document, rng)
 
 
 def fitted(holder: Document, recipe: Recipe, share: float = 0.0) -> Document:

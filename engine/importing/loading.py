@@ -10,12 +10,12 @@ from typing import Any
 
 import numpy as np
 
-from ..document import Document
-from ..files import disk
-from ..messages import InputError, say
+from ..base import disk
+from ..base.messages import InputError, say
+from ..data.holding_out import held_out
+from ..model.document import Document
 from .choices import Choices, Unclear
 from .data.frames import are_frames
-from .data.holding_out import held_out
 from .data.needs import Needs
 from .data.reading import Reading
 from .data.source import Source, is_data

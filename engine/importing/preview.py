@@ -5,14 +5,14 @@ from pathlib import Path
 
 import numpy as np
 
-from ..document import Document
-from ..hmm.sequences import Sequences
-from ..messages import InputError, Message, counted, joined, number, say
+from ..base.messages import InputError, Message, counted, joined, number, say
+from ..data.holding_out import held_out
+from ..data.sequences import Sequences
+from ..model.document import Document
 from . import fitting
 from .choices import Choices
 from .data.columns import holds_numbers
 from .data.grid import TEXT
-from .data.holding_out import held_out
 from .data.reading import Reading
 from .data.source import Source
 

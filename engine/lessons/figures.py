@@ -4,11 +4,11 @@ import math
 import re
 from dataclasses import dataclass
 
-from ..messages import from_log, log_share_text
+from ..base.messages import from_log, log_share_text
 from ..runs.frame import Frame, Reading, Term
-from ..takes import Pinned, finished_frame
-from ..viewing import Viewing, amount, gap_amount
+from ..studies.viewing import Viewing, amount, gap_amount
 from .lesson import Slide
+from .snapshots import Pinned, finished_frame
 
 _FIGURE = re.compile(
     r"\{((?:start\.|pin\d\.)?(?:log_evidence|elbo|kl|entropy|evidence|share|result|path|paths|work))\}"

@@ -6,20 +6,21 @@ from functools import cache, cached_property, partial
 from pathlib import Path
 from typing import Any
 
+from ..base import disk
+from ..base.fields import Field
+from ..base.messages import InputError, say
+from ..base.progress import pulse
 from ..catalogue import entry_for, family_of
-from ..document import Cell, Document
-from ..files import disk, json_text
+from ..files import json_text
 from ..files.documents import from_json, read_run, require_format, to_json
-from ..files.fields import Field
-from ..messages import InputError, say
-from ..runs.progress import pulse
+from ..model.document import Cell, Document
 from ..studies.bound import TraceBound
 from ..studies.landscape import Survey
 from ..studies.samples import BySample
-from ..takes import FAR, MOST_PINS, Take
-from ..viewing import PARTS, Viewing
+from ..studies.viewing import PARTS, Viewing
 from .interventions import read_cell, read_intervention, write_cell, write_intervention
 from .lesson import Lesson, Slide
+from .snapshots import FAR, MOST_PINS, Take
 
 FORMAT = 1
 ENDING = ".lesson"

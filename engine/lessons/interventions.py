@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from ..boltzmann.edits import set_temperature
-from ..boltzmann.settings import SetTemperature, SetUnit
+from ..base.fields import Field
+from ..base.messages import InputError, say
+from ..boltzmann.algorithms.settings import SetTemperature, SetUnit
+from ..boltzmann.model.edits import set_temperature
 from ..catalogue import entry_for, family_of
-from ..document import Cell, Document
-from ..files.fields import Field
-from ..messages import InputError, say
+from ..model.document import Cell, Document
 from ..runs.interventions import ExtraEStep, NextMStep, SetQ
 
 KINDS = {"q": SetQ, "e-step": ExtraEStep, "m-step": NextMStep, "temperature": SetTemperature, "unit": SetUnit}

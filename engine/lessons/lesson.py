@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, field, replace
 
-from ..takes import Take
-from ..viewing import Viewing
+from ..studies.viewing import Viewing
+from .snapshots import Take
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,7 @@ There are always the same few batches, which double in length as the run goes on
 
 import numpy as np
 
-from ..arrays import Ints
+from ..base.arrays import Ints
 
 BATCHES = 4
 

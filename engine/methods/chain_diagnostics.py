@@ -11,10 +11,10 @@ from typing import NamedTuple
 import numpy as np
 from scipy.special import chdtri, rel_entr
 
-from ..arrays import Bools, Floats, Ints
-from ..document import Problem
-from ..messages import Message, listed, say
-from ..runs.progress import pulse, spans
+from ..base.arrays import Bools, Floats, Ints
+from ..base.messages import Message, listed, say
+from ..base.progress import pulse, spans
+from ..model.document import Problem
 from .batches import batch_lengths
 from .mixing import Mixing, State
 

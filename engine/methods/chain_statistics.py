@@ -7,7 +7,7 @@ from statistics import NormalDist
 
 import numpy as np
 
-from ..arrays import Floats
+from ..base.arrays import Floats
 
 
 def _split(draws: Floats) -> Floats:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from ..arrays import Floats
-from ..document import Problem
-from ..messages import Message, joined, say
+from ..base.arrays import Floats
+from ..base.messages import Message, joined, say
+from ..model.document import Problem
 
 State = Literal["early", "stuck", "unmixed", "short", "matched", "mixed"]
 DOUBTS = {

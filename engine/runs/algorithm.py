@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import Any, Generic, TypeVar
 
-from ..document import Document
-from ..messages import Message
+from ..base.messages import Message
+from ..model.document import Document
 from .evidence import Evidence, Mark
 from .frame import Frame
 from .result import Ending, Outcome, Stop

@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from threading import Event, Lock, Semaphore
 from typing import TypeVar
 
-from .progress import Cancelled, pulse, watched
+from ..base.progress import Cancelled, pulse, watched
 
 T = TypeVar("T")
 R = TypeVar("R")

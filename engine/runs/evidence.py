@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats
-from ..messages import Message
+from ..base.arrays import Floats
+from ..base.messages import Message
 
 CURVE_POINTS = 2000
 MOST_COORDINATES = 4096

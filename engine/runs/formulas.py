@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from ..document import Cell
-from ..messages import from_log, number
+from ..base.messages import from_log, number
+from ..model.document import Cell
 from .frame import Formula, Term
 
 TIMES, PLUS, EQUALS = " × ", " + ", " = "

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from ..arrays import Floats
-from ..document import Cell, Document, Problem
-from ..messages import SILENCE, Message, say
+from ..base.arrays import Floats
+from ..base.messages import SILENCE, Message, say
+from ..model.document import Cell, Document, Problem
 from .evidence import Curve, Evidence
 from .subject import Subjects
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ..document import Cell
+from ..model.document import Cell
 
 
 @dataclass(frozen=True)

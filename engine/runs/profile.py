@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from ..messages import Message
+from ..base.messages import Message
 
 _GOLDEN = (math.sqrt(5) - 1) / 2
 SECTIONS = 48

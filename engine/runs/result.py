@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
-from ..document import Document, Problem
-from ..lazy import lazy
+from ..base.lazy import lazy
+from ..model.document import Document, Problem
 from .evidence import Evidence
 
 Stop = Literal["finished", "converged", "step limit", "diverged"]

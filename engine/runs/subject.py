@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar
 
-from ..arrays import Floats, Ints
-from ..document import Cell
-from ..messages import InputError, Message, say
+from ..base.arrays import Floats, Ints
+from ..base.messages import InputError, Message, say
+from ..model.document import Cell
 from .evidence import Evidence
 from .profile import Profile
 

@@ -8,14 +8,14 @@ from typing import Any, Generic
 
 import numpy as np
 
-from ..arrays import Floats, byte_size
-from ..document import Problem
-from ..messages import SILENCE, Message, joined, say
+from ..base.arrays import Floats, byte_size
+from ..base.messages import SILENCE, Message, joined, say
+from ..base.progress import pulse
+from ..model.document import Problem
 from .algorithm import Iterative, Run, S
 from .evidence import MOST_COORDINATES, Curve, Evidence, Mark, round_up
 from .frame import Frame
 from .interventions import Halt, SetQ
-from .progress import pulse
 from .result import Ending, Stop
 
 CHUNK_SECONDS = 0.01

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ..arrays import Floats
-from ..document import Cell
-from ..messages import Message
+from ..base.arrays import Floats
+from ..base.messages import Message
+from ..base.progress import pulse
+from ..model.document import Cell
 from ..runs.frame import Frame
 from ..runs.profile import Profile
-from ..runs.progress import pulse
 from ..runs.subject import Memo, Subjects
 
 POINTS = 81

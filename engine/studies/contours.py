@@ -4,7 +4,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from ..arrays import Floats
+from ..base.arrays import Floats
 
 Region: TypeAlias = list[Floats]
 """Closed rings of points; one inside another is a hole."""

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints, log_sum
-from ..messages import Message
+from ..base.arrays import Floats, Ints, log_sum
+from ..base.messages import Message
 from ..runs.evidence import Evidence
 from ..runs.frame import Frame
 from ..runs.subject import Listing, Memo, Subjects, Unavailable

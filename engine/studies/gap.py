@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..arrays import Floats, Ints
-from ..messages import Message
+from ..base.arrays import Floats, Ints
+from ..base.messages import Message
 from ..runs.frame import Frame
 from ..runs.subject import Memo, Subjects
 

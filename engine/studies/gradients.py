@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from ..arrays import Floats
-from ..messages import Message, say
+from ..base.arrays import Floats
+from ..base.messages import Message, say
 from ..runs.frame import Frame
 from ..runs.subject import Memo, Subjects, Unavailable
 

@@ -4,11 +4,11 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from ..arrays import Floats
-from ..messages import Message, say
+from ..base.arrays import Floats
+from ..base.messages import Message, say
+from ..base.progress import spans
 from ..runs.frame import Frame
 from ..runs.interventions import SetQ
-from ..runs.progress import spans
 from ..runs.subject import Memo, Subjects, Terrain, Unavailable
 from .contours import Region, regions
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ..arrays import Floats, Ints
+from ..base.arrays import Floats, Ints
 from ..runs.frame import Frame
 from ..runs.subject import Memo, Subjects
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Protocol
 
-from ..messages import InputError, say
+from ..base.messages import InputError, say
 from ..runs.frame import Frame
 from ..runs.subject import Memo, Subjects, Unavailable
 

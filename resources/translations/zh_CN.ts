@@ -3,366 +3,6 @@
  <context>
   <name>elboroom</name>
   <message>
-   <location filename="../../app/actions.py" />
-   <source>&amp;Edit</source>
-   <translation>编辑(&amp;E)</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>&amp;File</source>
-   <translation>文件(&amp;F)</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>&amp;Help</source>
-   <translation>帮助(&amp;H)</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>&amp;Lessons</source>
-   <translation>课程(&amp;L)</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>&amp;Model</source>
-   <translation>模型(&amp;M)</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>&amp;Run</source>
-   <translation>运行(&amp;R)</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>&amp;View</source>
-   <translation>视图(&amp;V)</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>A whole column, sweep or iteration back</source>
-   <translation>后退一整列、一轮或一次迭代</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>A whole column, sweep or iteration on</source>
-   <translation>前进一整列、一轮或一次迭代</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>About ELBO Room</source>
-   <translation>关于 ELBO Room</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Add: {kind}</source>
-   <translation>添加{kind}</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Algorithm</source>
-   <translation>算法</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>As the system</source>
-   <translation>跟随系统</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Back to the start</source>
-   <translation>回到开头</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Capture a new scene</source>
-   <translation>截取为新场景</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Close the lesson</source>
-   <translation>关闭课件</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Copy</source>
-   <translation>复制</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Copy the scene as an image</source>
-   <translation>将场景复制为图片</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Cut</source>
-   <translation>剪切</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Dark theme</source>
-   <translation>深色主题</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Delete</source>
-   <translation>删除</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>E-step</source>
-   <translation>E 步</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Examples</source>
-   <translation>示例</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Experiments: methods, restarts, states</source>
-   <translation>实验：方法、重启、状态数</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Export a figure or a film…</source>
-   <translation>导出图片或动画…</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Export numbers</source>
-   <translation>导出数值</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Faster</source>
-   <translation>加快</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Fit</source>
-   <translation>全图</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Gallery</source>
-   <translation>示例库</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Go to the end</source>
-   <translation>跳到结尾</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Go to the next region</source>
-   <translation>转到下一个区域</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Keep the learned model</source>
-   <translation>保留学到的模型</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Larger text</source>
-   <translation>增大字号</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>M-step</source>
-   <translation>M 步</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>New model from data…</source>
-   <translation>从数据新建模型…</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>New: {family}</source>
-   <translation>新建{family}</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Next scene</source>
-   <translation>下一场景</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Nothing yet</source>
-   <translation>暂无</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Open a lesson…</source>
-   <translation>打开课件…</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Open data…</source>
-   <translation>打开数据…</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Open recent</source>
-   <translation>最近打开</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Open…</source>
-   <translation>打开…</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Paste</source>
-   <translation>粘贴</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Paste data…</source>
-   <translation>粘贴数据…</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Pin this run</source>
-   <translation>将本次运行留作对照</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Play or pause</source>
-   <translation>播放或暂停</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Present</source>
-   <translation>演示</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Quit</source>
-   <translation>退出</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Randomise</source>
-   <translation>随机化</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Redo</source>
-   <translation>重做</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Reset the scene</source>
-   <translation>重置场景</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Save</source>
-   <translation>保存</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Save as…</source>
-   <translation>另存为…</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Save lesson</source>
-   <translation>保存课件</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Save lesson as…</source>
-   <translation>课件另存为…</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Scene before</source>
-   <translation>上一场景</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Scenes…</source>
-   <translation>场景…</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Select all</source>
-   <translation>全选</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Shortcuts</source>
-   <translation>快捷键</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Show the region's next tab</source>
-   <translation>本区域的下一个标签页</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Slower</source>
-   <translation>减慢</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Smaller text</source>
-   <translation>减小字号</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Start the course</source>
-   <translation>开始课程</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Step</source>
-   <translation>单步</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Step back</source>
-   <translation>后退一步</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>The algorithm's settings</source>
-   <translation>算法设置</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Tidy</source>
-   <translation>整理</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Undo</source>
-   <translation>撤销</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Usual text</source>
-   <translation>默认字号</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Watch the file</source>
-   <translation>监视文件</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Zoom in</source>
-   <translation>放大</translation>
-  </message>
-  <message>
-   <location filename="../../app/actions.py" />
-   <source>Zoom out</source>
-   <translation>缩小</translation>
-  </message>
-  <message>
    <location filename="../../app/cli.py" />
    <source>--watch needs the FILE to follow.</source>
    <translation>--watch 需要指定要监视的文件 FILE。</translation>
@@ -383,119 +23,14 @@
    <translation>{name} 的扩展名必须是以下之一：{endings}。</translation>
   </message>
   <message>
-   <location filename="../../app/controller.py" />
-   <source>Change the temperature</source>
-   <translation>更改温度</translation>
-  </message>
-  <message>
-   <location filename="../../app/controller.py" />
-   <source>Changes to the scene</source>
-   <translation>对场景的修改</translation>
-  </message>
-  <message>
-   <location filename="../../app/controller.py" />
-   <source>Compiling the engine for this machine. That happens only once.</source>
-   <translation>正在为本机编译引擎，只需编译这一次。</translation>
-  </message>
-  <message>
-   <location filename="../../app/controller.py" />
-   <source>Computing…</source>
-   <translation>正在计算…</translation>
-  </message>
-  <message>
-   <location filename="../../app/controller.py" />
-   <source>Go back to a pinned run</source>
-   <translation>回到对照运行</translation>
-  </message>
-  <message>
-   <location filename="../../app/controller.py" />
-   <source>Leave the learned model</source>
-   <translation>离开学到的模型</translation>
-  </message>
-  <message>
-   <location filename="../../app/controller.py" />
-   <source>Move Q</source>
-   <translation>移动 Q</translation>
-  </message>
-  <message>
-   <location filename="../../app/controller.py" />
-   <source>“{edit}” was not applied, because the document changed meanwhile.</source>
-   <translation>文档在此期间已有改动，因此未执行“{edit}”。</translation>
-  </message>
-  <message>
-   <location filename="../../app/dialogs.py" />
-   <source>Another window or program has changed “{name}” since it was opened or saved here. Overwriting it would destroy those changes.</source>
-   <translation>自上次在此打开或保存以来，另一个窗口或程序更改了“{name}”。覆盖它会丢失那些更改。</translation>
-  </message>
-  <message>
-   <location filename="../../app/dialogs.py" />
-   <source>Discard</source>
-   <translation>不保存</translation>
-  </message>
-  <message>
-   <location filename="../../app/dialogs.py" />
-   <source>File name:</source>
-   <translation>文件名：</translation>
-  </message>
-  <message>
-   <location filename="../../app/dialogs.py" />
-   <source>Files of type:</source>
-   <translation>文件类型：</translation>
-  </message>
-  <message>
-   <location filename="../../app/dialogs.py" />
-   <source>Look in:</source>
-   <translation>查找范围：</translation>
-  </message>
-  <message>
-   <location filename="../../app/dialogs.py" />
-   <source>Overwrite</source>
-   <translation>覆盖</translation>
-  </message>
-  <message>
-   <location filename="../../app/dialogs.py" />
-   <source>Save a copy…</source>
-   <translation>保存副本…</translation>
-  </message>
-  <message>
-   <location filename="../../app/dialogs.py" />
-   <source>Save it there again</source>
-   <translation>重新保存到原处</translation>
-  </message>
-  <message>
-   <location filename="../../app/dialogs.py" />
-   <source>Save the changes to “{name}”?</source>
-   <translation>要保存对“{name}”的修改吗？</translation>
-  </message>
-  <message>
-   <location filename="../../app/dialogs.py" />
-   <source>The file has changed</source>
-   <translation>文件已更改</translation>
-  </message>
-  <message>
-   <location filename="../../app/dialogs.py" />
-   <source>The learned model</source>
-   <translation>学到的模型</translation>
-  </message>
-  <message>
-   <location filename="../../app/dialogs.py" />
-   <source>The window shows learned numbers, which you have not kept. Which model is to be saved?</source>
-   <translation>窗口显示的是学到的数值，你尚未保留它们。要保存哪个模型？</translation>
-  </message>
-  <message>
-   <location filename="../../app/dialogs.py" />
-   <source>Unsaved changes</source>
-   <translation>修改尚未保存</translation>
-  </message>
-  <message>
-   <location filename="../../app/dialogs.py" />
-   <source>“{name}” has been moved or deleted since it was opened or saved here.</source>
-   <translation>自上次在此打开或保存以来，“{name}”已被移动或删除。</translation>
-  </message>
-  <message>
    <location filename="../../app/documents/autosave.py" />
    <source>Autosave is not working. {cause}</source>
    <translation>自动保存未能工作。{cause}</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/autosave.py" />
+   <source>Discard</source>
+   <translation>不保存</translation>
   </message>
   <message>
    <location filename="../../app/documents/autosave.py" />
@@ -638,9 +173,54 @@
    <translation>读取数据期间模型发生了变化。请重新打开数据。</translation>
   </message>
   <message>
+   <location filename="../../app/documents/lesson_session.py" />
+   <source>A lesson has at most {n} scenes.</source>
+   <translation>一份课件最多有 {n} 个场景。</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/lesson_session.py" />
+   <source>Lessons (*.lesson)</source>
+   <translation>课件 (*.lesson)</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/lesson_session.py" />
+   <source>Open a lesson</source>
+   <translation>打开课件</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/lesson_session.py" />
+   <source>Opening the course</source>
+   <translation>正在打开课程</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/lesson_session.py" />
+   <source>Reset the scene</source>
+   <translation>重置场景</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/lesson_session.py" />
+   <source>Save lesson</source>
+   <translation>保存课件</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/lesson_session.py" />
+   <source>Untitled lesson</source>
+   <translation>未命名课件</translation>
+  </message>
+  <message>
+   <location filename="../../app/documents/lesson_session.py" />
+   <source>changed from the lesson</source>
+   <translation>已不同于课程原样</translation>
+  </message>
+  <message>
    <location filename="../../app/exporting/figures.py" />
    <source>Copied the figure</source>
    <translation>已复制图片</translation>
+  </message>
+  <message>
+   <location filename="../../app/exporting/figures.py" />
+   <source>Copy the scene as an image</source>
+   <translation>将场景复制为图片</translation>
   </message>
   <message>
    <location filename="../../app/exporting/figures.py" />
@@ -708,36 +288,6 @@
    <translation>{width} × {height} 像素超出了 2 亿像素的上限。</translation>
   </message>
   <message>
-   <location filename="../../app/lecture.py" />
-   <source>A lesson has at most {n} scenes.</source>
-   <translation>一份课件最多有 {n} 个场景。</translation>
-  </message>
-  <message>
-   <location filename="../../app/lecture.py" />
-   <source>Lessons (*.lesson)</source>
-   <translation>课件 (*.lesson)</translation>
-  </message>
-  <message>
-   <location filename="../../app/lecture.py" />
-   <source>Open a lesson</source>
-   <translation>打开课件</translation>
-  </message>
-  <message>
-   <location filename="../../app/lecture.py" />
-   <source>Opening the course</source>
-   <translation>正在打开课程</translation>
-  </message>
-  <message>
-   <location filename="../../app/lecture.py" />
-   <source>Untitled lesson</source>
-   <translation>未命名课件</translation>
-  </message>
-  <message>
-   <location filename="../../app/lecture.py" />
-   <source>changed from the lesson</source>
-   <translation>已不同于课程原样</translation>
-  </message>
-  <message>
    <location filename="../../app/running/diagnosing.py" />
    <source>The checks could not be finished. {cause}</source>
    <translation>检查未能完成。{cause}</translation>
@@ -761,51 +311,6 @@
    <location filename="../../app/running/worker.py" />
    <source>There is not enough memory for this model and data.</source>
    <translation>内存不足，无法处理这个模型和数据。</translation>
-  </message>
-  <message>
-   <location filename="../../app/status.py" />
-   <source>1 problem</source>
-   <translation>1 个问题</translation>
-  </message>
-  <message>
-   <location filename="../../app/status.py" />
-   <source>Cancel</source>
-   <translation>取消</translation>
-  </message>
-  <message>
-   <location filename="../../app/status.py" />
-   <source>no problems found</source>
-   <translation>未发现问题</translation>
-  </message>
-  <message>
-   <location filename="../../app/status.py" />
-   <source>not checked yet</source>
-   <translation>尚未检查</translation>
-  </message>
-  <message>
-   <location filename="../../app/status.py" />
-   <source>not fully checked</source>
-   <translation>未完整检查</translation>
-  </message>
-  <message>
-   <location filename="../../app/status.py" />
-   <source>saved</source>
-   <translation>已保存</translation>
-  </message>
-  <message>
-   <location filename="../../app/status.py" />
-   <source>showing learned numbers: press Keep to adopt them</source>
-   <translation>正在显示学到的参数：按“保留”即可采用</translation>
-  </message>
-  <message>
-   <location filename="../../app/status.py" />
-   <source>unsaved changes</source>
-   <translation>修改尚未保存</translation>
-  </message>
-  <message>
-   <location filename="../../app/status.py" />
-   <source>{n} problems</source>
-   <translation>{n} 个问题</translation>
   </message>
   <message>
    <location filename="../../app/system/desktop.py" />
@@ -840,42 +345,457 @@ On Debian or Ubuntu: sudo apt install {packages}</source>
    <translation>你的工作仍在。详情见 {path}</translation>
   </message>
   <message>
-   <location filename="../../app/welcome.py" />
-   <source>1 scene</source>
-   <translation>1 个场景</translation>
+   <location filename="../../app/window/actions.py" />
+   <source>&amp;Edit</source>
+   <translation>编辑(&amp;E)</translation>
   </message>
   <message>
-   <location filename="../../app/welcome.py" />
-   <source>A blank model</source>
-   <translation>空白模型</translation>
+   <location filename="../../app/window/actions.py" />
+   <source>&amp;File</source>
+   <translation>文件(&amp;F)</translation>
   </message>
   <message>
-   <location filename="../../app/welcome.py" />
-   <source>A model fitted to a file</source>
-   <translation>根据文件拟合模型</translation>
+   <location filename="../../app/window/actions.py" />
+   <source>&amp;Help</source>
+   <translation>帮助(&amp;H)</translation>
   </message>
   <message>
-   <location filename="../../app/welcome.py" />
-   <source>From your data…</source>
-   <translation>用你的数据…</translation>
+   <location filename="../../app/window/actions.py" />
+   <source>&amp;Lessons</source>
+   <translation>课程(&amp;L)</translation>
   </message>
   <message>
-   <location filename="../../app/welcome.py" />
-   <source>Recent files</source>
-   <translation>最近的文件</translation>
+   <location filename="../../app/window/actions.py" />
+   <source>&amp;Model</source>
+   <translation>模型(&amp;M)</translation>
   </message>
   <message>
-   <location filename="../../app/welcome.py" />
-   <source>Start afresh</source>
-   <translation>从头开始</translation>
+   <location filename="../../app/window/actions.py" />
+   <source>&amp;Run</source>
+   <translation>运行(&amp;R)</translation>
   </message>
   <message>
-   <location filename="../../app/welcome.py" />
-   <source>{n} scenes</source>
-   <translation>{n} 个场景</translation>
+   <location filename="../../app/window/actions.py" />
+   <source>&amp;View</source>
+   <translation>视图(&amp;V)</translation>
   </message>
   <message>
-   <location filename="../../app/window.py" />
+   <location filename="../../app/window/actions.py" />
+   <source>A whole column, sweep or iteration back</source>
+   <translation>后退一整列、一轮或一次迭代</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>A whole column, sweep or iteration on</source>
+   <translation>前进一整列、一轮或一次迭代</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>About ELBO Room</source>
+   <translation>关于 ELBO Room</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Add: {kind}</source>
+   <translation>添加{kind}</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Algorithm</source>
+   <translation>算法</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>As the system</source>
+   <translation>跟随系统</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Back to the start</source>
+   <translation>回到开头</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Capture a new scene</source>
+   <translation>截取为新场景</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Close the lesson</source>
+   <translation>关闭课件</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Copy</source>
+   <translation>复制</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Cut</source>
+   <translation>剪切</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Dark theme</source>
+   <translation>深色主题</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Delete</source>
+   <translation>删除</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>E-step</source>
+   <translation>E 步</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Examples</source>
+   <translation>示例</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Experiments: methods, restarts, states</source>
+   <translation>实验：方法、重启、状态数</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Export a figure or a film…</source>
+   <translation>导出图片或动画…</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Export numbers</source>
+   <translation>导出数值</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Faster</source>
+   <translation>加快</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Fit</source>
+   <translation>全图</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Gallery</source>
+   <translation>示例库</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Go to the end</source>
+   <translation>跳到结尾</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Go to the next region</source>
+   <translation>转到下一个区域</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Keep the learned model</source>
+   <translation>保留学到的模型</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Larger text</source>
+   <translation>增大字号</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>M-step</source>
+   <translation>M 步</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>New model from data…</source>
+   <translation>从数据新建模型…</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>New: {family}</source>
+   <translation>新建{family}</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Next scene</source>
+   <translation>下一场景</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Nothing yet</source>
+   <translation>暂无</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Open a lesson…</source>
+   <translation>打开课件…</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Open data…</source>
+   <translation>打开数据…</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Open recent</source>
+   <translation>最近打开</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Open…</source>
+   <translation>打开…</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Paste</source>
+   <translation>粘贴</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Paste data…</source>
+   <translation>粘贴数据…</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Pin this run</source>
+   <translation>将本次运行留作对照</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Play or pause</source>
+   <translation>播放或暂停</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Present</source>
+   <translation>演示</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Quit</source>
+   <translation>退出</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Randomise</source>
+   <translation>随机化</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Redo</source>
+   <translation>重做</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Save</source>
+   <translation>保存</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Save as…</source>
+   <translation>另存为…</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Save lesson as…</source>
+   <translation>课件另存为…</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Scene before</source>
+   <translation>上一场景</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Scenes…</source>
+   <translation>场景…</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Select all</source>
+   <translation>全选</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Shortcuts</source>
+   <translation>快捷键</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Show the region's next tab</source>
+   <translation>本区域的下一个标签页</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Slower</source>
+   <translation>减慢</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Smaller text</source>
+   <translation>减小字号</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Start the course</source>
+   <translation>开始课程</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Step</source>
+   <translation>单步</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Step back</source>
+   <translation>后退一步</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>The algorithm's settings</source>
+   <translation>算法设置</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Tidy</source>
+   <translation>整理</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Undo</source>
+   <translation>撤销</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Usual text</source>
+   <translation>默认字号</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Watch the file</source>
+   <translation>监视文件</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Zoom in</source>
+   <translation>放大</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/actions.py" />
+   <source>Zoom out</source>
+   <translation>缩小</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/controller.py" />
+   <source>Change the temperature</source>
+   <translation>更改温度</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/controller.py" />
+   <source>Changes to the scene</source>
+   <translation>对场景的修改</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/controller.py" />
+   <source>Compiling the engine for this machine. That happens only once.</source>
+   <translation>正在为本机编译引擎，只需编译这一次。</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/controller.py" />
+   <source>Computing…</source>
+   <translation>正在计算…</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/controller.py" />
+   <source>Go back to a pinned run</source>
+   <translation>回到对照运行</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/controller.py" />
+   <source>Leave the learned model</source>
+   <translation>离开学到的模型</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/controller.py" />
+   <source>Move Q</source>
+   <translation>移动 Q</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/controller.py" />
+   <source>“{edit}” was not applied, because the document changed meanwhile.</source>
+   <translation>文档在此期间已有改动，因此未执行“{edit}”。</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/dialogs.py" />
+   <source>Another window or program has changed “{name}” since it was opened or saved here. Overwriting it would destroy those changes.</source>
+   <translation>自上次在此打开或保存以来，另一个窗口或程序更改了“{name}”。覆盖它会丢失那些更改。</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/dialogs.py" />
+   <source>File name:</source>
+   <translation>文件名：</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/dialogs.py" />
+   <source>Files of type:</source>
+   <translation>文件类型：</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/dialogs.py" />
+   <source>Look in:</source>
+   <translation>查找范围：</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/dialogs.py" />
+   <source>Overwrite</source>
+   <translation>覆盖</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/dialogs.py" />
+   <source>Save a copy…</source>
+   <translation>保存副本…</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/dialogs.py" />
+   <source>Save it there again</source>
+   <translation>重新保存到原处</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/dialogs.py" />
+   <source>Save the changes to “{name}”?</source>
+   <translation>要保存对“{name}”的修改吗？</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/dialogs.py" />
+   <source>The file has changed</source>
+   <translation>文件已更改</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/dialogs.py" />
+   <source>The learned model</source>
+   <translation>学到的模型</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/dialogs.py" />
+   <source>The window shows learned numbers, which you have not kept. Which model is to be saved?</source>
+   <translation>窗口显示的是学到的数值，你尚未保留它们。要保存哪个模型？</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/dialogs.py" />
+   <source>Unsaved changes</source>
+   <translation>修改尚未保存</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/dialogs.py" />
+   <source>“{name}” has been moved or deleted since it was opened or saved here.</source>
+   <translation>自上次在此打开或保存以来，“{name}”已被移动或删除。</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/main_window.py" />
    <source>ELBO Room {version}
 
 Draw a model, and watch log p(v) split into ELBO and KL.
@@ -886,29 +806,744 @@ MIT licence.</source>
 MIT 许可证。</translation>
   </message>
   <message>
-   <location filename="../../app/window.py" />
+   <location filename="../../app/window/main_window.py" />
    <source>Opening the gallery</source>
    <translation>正在打开示例库</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/annealing.py" />
-   <source>Annealing puts {name} at {value:.2f}, {verdict}.</source>
-   <translation>退火估计 {name} 为 {value:.2f}，{verdict}。</translation>
+   <location filename="../../app/window/status.py" />
+   <source>1 problem</source>
+   <translation>1 个问题</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/annealing.py" />
-   <source>and a reverse run agrees ({reverse:.2f})</source>
-   <translation>反向退火的结果与之相符（{reverse:.2f}）</translation>
+   <location filename="../../app/window/status.py" />
+   <source>Cancel</source>
+   <translation>取消</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/annealing.py" />
-   <source>but that is unreliable: a reverse run gives {reverse:.2f}</source>
-   <translation>但并不可靠：反向退火得到 {reverse:.2f}</translation>
+   <location filename="../../app/window/status.py" />
+   <source>no problems found</source>
+   <translation>未发现问题</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/annealing.py" />
-   <source>{name} is at least {value:.2f}. Annealing is unreliable here: it gives less.</source>
-   <translation>{name} 至少为 {value:.2f}。退火在此不可靠：它给出的值更小。</translation>
+   <location filename="../../app/window/status.py" />
+   <source>not checked yet</source>
+   <translation>尚未检查</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/status.py" />
+   <source>not fully checked</source>
+   <translation>未完整检查</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/status.py" />
+   <source>saved</source>
+   <translation>已保存</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/status.py" />
+   <source>showing learned numbers: press Keep to adopt them</source>
+   <translation>正在显示学到的参数：按“保留”即可采用</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/status.py" />
+   <source>unsaved changes</source>
+   <translation>修改尚未保存</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/status.py" />
+   <source>{n} problems</source>
+   <translation>{n} 个问题</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/welcome.py" />
+   <source>1 scene</source>
+   <translation>1 个场景</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/welcome.py" />
+   <source>A blank model</source>
+   <translation>空白模型</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/welcome.py" />
+   <source>A model fitted to a file</source>
+   <translation>根据文件拟合模型</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/welcome.py" />
+   <source>From your data…</source>
+   <translation>用你的数据…</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/welcome.py" />
+   <source>Recent files</source>
+   <translation>最近的文件</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/welcome.py" />
+   <source>Start afresh</source>
+   <translation>从头开始</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/welcome.py" />
+   <source>{n} scenes</source>
+   <translation>{n} 个场景</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/disk.py" />
+   <source>The brackets in this file are nested too deeply.</source>
+   <translation>文件中的括号嵌套过深。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/disk.py" />
+   <source>The file cannot be read: {cause}.</source>
+   <translation>无法读取文件：{cause}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/disk.py" />
+   <source>The file does not hold text.</source>
+   <translation>文件内容不是文本。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/disk.py" />
+   <source>The file is damaged, or was only partly written.</source>
+   <translation>文件已损坏，或未写完整。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/disk.py" />
+   <source>The file is larger than the limit of 1 GB.</source>
+   <translation>文件超过了 1 GB 的上限。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/disk.py" />
+   <source>The file is not text in the encoding {encoding}.</source>
+   <translation>文件不是 {encoding} 编码的文本。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/disk.py" />
+   <source>The text is larger than the limit of 256 MB.</source>
+   <translation>文本超过了 256 MB 的上限。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/disk.py" />
+   <source>There is no encoding called {encoding}.</source>
+   <translation>没有名为 {encoding} 的编码。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/disk.py" />
+   <source>Unpacked, the file is larger than the limit of 1 GB.</source>
+   <translation>文件解压后超过了 1 GB 的上限。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/disk.py" />
+   <source>{path}: {cause}</source>
+   <translation>{path}：{cause}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>A name cannot be empty.</source>
+   <translation>名称不能为空。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>Did you mean {word}?</source>
+   <translation>你是指 {word} 吗？</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>Expected {count} entries, but found {found}.</source>
+   <translation>应有 {count} 项，实际为 {found}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>Expected {what}, but found {found}.</source>
+   <translation>应为{what}，实际为 {found}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>The choices are {choices}.</source>
+   <translation>可选项有 {choices}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>The key {key} is missing.</source>
+   <translation>缺少键 {key}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>The name {name} is used {times} times.</source>
+   <translation>名称 {name} 使用了 {times} 次。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>There are none to choose from.</source>
+   <translation>没有可选项。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>Unknown key {key}. {hint}</source>
+   <translation>未知的键 {key}。{hint}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>a list</source>
+   <translation>列表</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>a number</source>
+   <translation>数</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>a number between −1e100 and 1e100</source>
+   <translation>介于 −1e100 和 1e100 之间的数</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>a whole number from {low} to {high}</source>
+   <translation>介于 {low} 和 {high} 之间的整数</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>an object</source>
+   <translation>对象</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>an object in braces</source>
+   <translation>用花括号括起的对象</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>text</source>
+   <translation>文本</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>the text {text}</source>
+   <translation>文本 {text}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>true or false</source>
+   <translation>布尔值 true 或 false</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>{count} names are more than the limit of {most}.</source>
+   <translation>{count} 个名称超出了 {most} 个的上限。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>{place}, entry {n}</source>
+   <translation>{place}，第 {n} 项</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>{place}, row {n} ({name})</source>
+   <translation>{place}，第 {n} 行（{name}）</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>{place}: {cause}</source>
+   <translation>{place}：{cause}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/fields.py" />
+   <source>{word} is not known here. {hint}</source>
+   <translation>此处无法识别 {word}。{hint}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/memory.py" />
+   <source>This needs about {needed:,.1f} GB of memory, and {free:,.1f} GB is free.</source>
+   <translation>这需要约 {needed:,.1f} GB 内存，而可用内存为 {free:,.1f} GB。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/messages.py" />
+   <source>State {name}</source>
+   <translation>状态 {name}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/messages.py" />
+   <source>{names} and {last}</source>
+   <translation>{names} 和 {last}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/messages.py" />
+   <source>{names} and {n} more</source>
+   <translation>{names} 及另外 {n} 个</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/messages.py" />
+   <source>{names}, {name}</source>
+   <translation>{names}、{name}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/writing.py" />
+   <source>{path} could not be saved: {cause}.</source>
+   <translation>无法保存 {path}：{cause}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/base/writing.py" />
+   <source>{path} was not saved: past the limit of 1 GB, it could not be opened again.</source>
+   <translation>{path} 未保存：它超过 1 GB 的上限，将无法再次打开。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>All {n} configurations of the free units are added up. Each further unit doubles the work.</source>
+   <translation>对自由单元的全部 {n} 种构型求和。每多一个单元，计算量就翻一倍。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>Each bias and link adds its number × its units' values. The weights so far sum to {total}.</source>
+   <translation>每个偏置和连接贡献一项：其数值 × 相应单元的取值。目前权重之和为 {total}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>Gibbs sampling and mean field work at any size, and estimate log Z.</source>
+   <translation>吉布斯采样和平均场适用于任意规模，并会估计 log Z。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>Q equals the posterior, so there is no gap.</source>
+   <translation>Q 等于后验，因此没有差距。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>Q is the exact posterior.</source>
+   <translation>Q 是精确后验。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>Q is the posterior cut down to the configurations added so far.</source>
+   <translation>Q 是限制在已累加构型上的后验。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>The posterior: a sum over the free units</source>
+   <translation>后验：对自由单元求和</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>There are {n} configurations of the free units to add up. Press Play, or → to step.</source>
+   <translation>自由单元共有 {n} 种构型需要累加。按“播放”，或按 → 单步执行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>There is no Q until a configuration is added.</source>
+   <translation>累加第一种构型之后才有 Q。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>They hold {share:share} of the posterior.</source>
+   <translation>它们占后验的 {share:share}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>Z: a sum over all units</source>
+   <translation>Z：对所有单元求和</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>configurations added</source>
+   <translation>已累加的构型数</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>finished</source>
+   <translation>已完成</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>from {n} more</source>
+   <translation>来自其余 {n} 项</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>ready</source>
+   <translation>就绪</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>so far</source>
+   <translation>目前</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>summed at once</source>
+   <translation>一次求和完成</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>weight</source>
+   <translation>权重</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>{method}: {about}.</source>
+   <translation>{method}：{about}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>{n} of {count}</source>
+   <translation>{n} / {count}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/exact.py" />
+   <source>{terms} terms cover all {count} configurations.</source>
+   <translation>{terms} 项即可涵盖全部 {count} 种构型。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/gibbs.py" />
+   <source>Every unit is clamped, so there is nothing to sample. Click one to free it.</source>
+   <translation>所有单元都已钳制，没有可采样的单元。单击一个单元可将其释放。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/gibbs.py" />
+   <source>Gibbs</source>
+   <translation>吉布斯</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/gibbs.py" />
+   <source>Q is the histogram of the {n} samples so far.</source>
+   <translation>Q 是目前 {n} 个样本的直方图。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/gibbs.py" />
+   <source>Q is the histogram of where the chains stand.</source>
+   <translation>Q 是各链当前状态的直方图。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/gibbs.py" />
+   <source>Q is the product of the sampled marginals: the gap does not measure mixing.</source>
+   <translation>Q 是采样所得边缘概率的乘积：差距并不反映混合程度。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/gibbs.py" />
+   <source>The chains go on from here after your change, and the counts start again.</source>
+   <translation>修改之后，各链从当前状态继续，计数重新开始。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/gibbs.py" />
+   <source>The chains start at random, and redraw each free unit in turn. Press Play, or → to step.</source>
+   <translation>各链从随机状态出发，依次对每个自由单元重新采样。按“播放”，或按 → 单步执行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/gibbs.py" />
+   <source>The sampled marginals are within {error:.2g} of the exact ones.</source>
+   <translation>采样所得的边缘概率与精确值相差不超过 {error:.2g}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/gibbs.py" />
+   <source>sweep {n}</source>
+   <translation>第 {n} 轮</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/gibbs.py" />
+   <source>{n} of {count} chains</source>
+   <translation>{count} 条链中的 {n} 条</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>Last scored after update {n}.</source>
+   <translation>最近一次评分在第 {n} 次更新之后。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>Learning has made the fit worse: log p(v) per row went from {a:.4g} to {b:.4g}.</source>
+   <translation>学习使拟合变差了：每行的 log p(v) 从 {a:.4g} 变为 {b:.4g}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>Lower the learning rate from {rate}.</source>
+   <translation>请调低学习率（当前为 {rate}）。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>Q is still that of the last E-step, while the parameters have moved.</source>
+   <translation>参数已经改变，而 Q 仍是上一个 E 步得到的。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>Start from random weights.</source>
+   <translation>请从随机权重开始。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>The weights blew up: log p(v) per row fell from {a:.4g} to {b:.4g}.</source>
+   <translation>权重发散了：每行的 log p(v) 从 {a:.4g} 降到 {b:.4g}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>The weights blew up: one has moved by {drift:.3g} in log odds.</source>
+   <translation>权重发散了：有一个权重按对数几率计变动了 {drift:.3g}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>There is no Q yet: the first E-step will choose it.</source>
+   <translation>还没有 Q：它将由第一个 E 步确定。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>Try a lower learning rate.</source>
+   <translation>请试试更低的学习率。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>chains cooled over {n} Gibbs sweeps</source>
+   <translation>经 {n} 轮吉布斯采样逐渐降温的链</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>iteration {n} · E-step</source>
+   <translation>第 {n} 次迭代 · E 步</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>iteration {n} · M-step</source>
+   <translation>第 {n} 次迭代 · M 步</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>iterations</source>
+   <translation>迭代</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>not available: the rows have too many free units to sum</source>
+   <translation>无法计算：各行的自由单元太多，无法求和</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>scored on {n} of {count} training rows</source>
+   <translation>按 {count} 个训练行中的 {n} 行评分</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>update {n}</source>
+   <translation>第 {n} 次更新</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>updates</source>
+   <translation>更新</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/learning.py" />
+   <source>where the persistent chains stand</source>
+   <translation>持续链的当前状态</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/mean_field.py" />
+   <source>Drag a unit's slider to move Q by hand. Press Play, or →, and coordinate ascent takes over.</source>
+   <translation>拖动单元的滑块可手动调整 Q。按“播放”或 →，则交给坐标上升。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/mean_field.py" />
+   <source>Every unit is clamped, so there is nothing to infer. Click one to free it.</source>
+   <translation>所有单元都已钳制，没有可推断的单元。单击一个单元可将其释放。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/mean_field.py" />
+   <source>Gibbs' formula, with each neighbour's mean in place of its value. It cannot lower the ELBO.</source>
+   <translation>即吉布斯采样的公式，只是把每个邻居的取值换成其均值。它不会降低 ELBO。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/mean_field.py" />
+   <source>Links between free units couple the posterior, which no product can match.</source>
+   <translation>自由单元之间的连接使后验相互耦合，任何乘积分布都无法与之吻合。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/mean_field.py" />
+   <source>No link joins two free units, so the posterior is a product and the gap can close.</source>
+   <translation>自由单元之间没有连接，因此后验是乘积分布，差距可以消除。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/mean_field.py" />
+   <source>Q</source>
+   <translation>Q</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/mean_field.py" />
+   <source>Q is a product over the free units.</source>
+   <translation>Q 是各自由单元上的乘积分布。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/mean_field.py" />
+   <source>This probability was {old:.3g}.</source>
+   <translation>这个概率原为 {old:.3g}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>A sweep</source>
+   <translation>一轮</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>A unit</source>
+   <translation>一个单元</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Auto</source>
+   <translation>自动</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Batch</source>
+   <translation>批大小</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Burn-in</source>
+   <translation>预烧期</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>CD-k</source>
+   <translation>CD-k</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Chains</source>
+   <translation>链</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Each free unit's first Q(on). From exactly 0.5, mean field never moves in a symmetric model.</source>
+   <translation>每个自由单元的初始 Q(开)。在对称的模型中，若恰好从 0.5 出发，平均场将始终不动。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Each update adds this times the gradient of the mean ELBO.</source>
+   <translation>每次更新加上平均 ELBO 的梯度与此值的乘积。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Exact</source>
+   <translation>精确</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>First Q</source>
+   <translation>初始 Q</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>How far one step of the window goes. Auto is by unit in small models. The run is the same either way.</source>
+   <translation>窗口中每一步前进多少。“自动”在小模型中逐个单元前进。无论选哪种，运行结果都相同。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Independent chains, whose samples are pooled.</source>
+   <translation>相互独立的链，其样本合并使用。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Mean field</source>
+   <translation>平均场</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Negative</source>
+   <translation>负相</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Of the negative phase's chains, per update.</source>
+   <translation>每次更新时，负相的链运行的轮数。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>PCD</source>
+   <translation>PCD</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Persistent chains.</source>
+   <translation>持续链的条数。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Rate</source>
+   <translation>学习率</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Rows in each update, at most. 0 means all.</source>
+   <translation>每次更新最多使用的行数。0 表示全部。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>SGVI</source>
+   <translation>SGVI</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Step by</source>
+   <translation>步进单位</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Step limit</source>
+   <translation>步数上限</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Sweeps (k)</source>
+   <translation>轮数 (k)</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Sweeps that are not counted, while the chains forget their starts.</source>
+   <translation>不计数的轮数，让各链在此期间忘掉起点。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>The Q that gives the data's statistics: the posterior, a product, or samples.</source>
+   <translation>用来计算数据统计量的 Q：后验、乘积分布或样本。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>The negative phase finds the model's statistics: by chains that persist, chains from the data, or sums.</source>
+   <translation>负相用于求模型的统计量：可用持续链、从数据出发的链，或精确求和。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/settings.py" />
+   <source>Updates after which the run stops.</source>
+   <translation>更新达到此次数后停止运行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/sgvi.py" />
+   <source>Each step samples Q, and climbs the gradient that they give. Press Play.</source>
+   <translation>每一步从 Q 中采样，再沿样本给出的梯度上升。请按“播放”。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/sgvi.py" />
+   <source>gradient steps</source>
+   <translation>梯度步</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/sgvi.py" />
+   <source>log odds of {unit}</source>
+   <translation>对数几率({unit})</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/sgvi.py" />
+   <source>step {n}</source>
+   <translation>第 {n} 步</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/tempered.py" />
+   <source>sweep {n} · {name}</source>
+   <translation>第 {n} 轮 · {name}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/tempered.py" />
+   <source>sweeps</source>
+   <translation>轮次</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/calls.py" />
@@ -921,224 +1556,519 @@ MIT 许可证。</translation>
    <translation>请改用 estimate_log_partition。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/chains.py" />
-   <source>Rows × chains × units may be at most {most}. Use fewer chains.</source>
-   <translation>行数 × 链数 × 单元数不能超过 {most}。请减少链数。</translation>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>Furthest from the exact answer: {units}.</source>
+   <translation>与精确答案相差最大的是：{units}。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/clamped.py" />
-   <source>Row {row}</source>
-   <translation>第 {row} 行</translation>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>Held-out rows</source>
+   <translation>留出行</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/clamped.py" />
-   <source>Z</source>
-   <translation>Z</translation>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>Keep update {n}</source>
+   <translation>保留第 {n} 次更新</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/clamped.py" />
-   <source>{what} is too large to sum exactly: {n} free units, with {links} links among them. An exact sum needs at most {most} units, few links, or a small layer.</source>
-   <translation>{what} 的规模太大，无法精确求和：有 {n} 个自由单元，其间有 {links} 条连接。精确求和要求单元不超过 {most} 个，或连接很少，或有一层很小。</translation>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>Learn afresh at rate {rate}</source>
+   <translation>以学习率 {rate} 重新学习</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/comparing.py" />
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>Learn for {n} more updates</source>
+   <translation>再学习 {n} 次更新</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>Learn on at rate {rate}</source>
+   <translation>以学习率 {rate} 继续学习</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>Next come {rows}.</source>
+   <translation>其次是第 {rows} 行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>Remove the row</source>
+   <translation>删除该行</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>Remove these {n} rows</source>
+   <translation>删除这 {n} 行</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>Row {row} is very surprising: its log p(v) is {about}{log:,.1f}, where {typical:,.1f} is typical and coin flips would score {coins:,.1f}.</source>
+   <translation>第 {row} 行非常反常：其 log p(v) {about}为 {log:,.1f}，而典型值为 {typical:,.1f}，抛硬币也能得到 {coins:,.1f}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>Rows</source>
+   <translation>各行</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>Sampling is checked on only {n} of {count} different rows.</source>
+   <translation>只在 {count} 个不同行中的 {n} 行上检查了采样。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>So has the training score.</source>
+   <translation>训练得分也下降了。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>The held-out score</source>
+   <translation>留出得分</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>The learning rate of {rate} is probably too high.</source>
+   <translation>学习率 {rate} 很可能太高了。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>The rows' scores are not checked: their sums are too large.</source>
+   <translation>未检查各行的得分：它们的求和规模太大。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>The run reached its limit of {n} updates while still improving: its second half raised the score by {about}{rise:.2f} per row.</source>
+   <translation>运行达到 {n} 次更新的上限时仍在改进：后半程使每行得分{about}提高了 {rise:.2f}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>The score is not checked against the baseline: the estimate of log Z is too rough.</source>
+   <translation>未将得分与基线比较：log Z 的估计太粗略。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>The scores of {n} rows are not checked: there are too many.</source>
+   <translation>有 {n} 行的得分未检查：行数太多。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>The training score</source>
+   <translation>训练得分</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>The training score has risen, so the model is overfitting.</source>
+   <translation>训练得分却上升了，说明模型正在过拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>The weights are still small: it needs more learning, or a higher rate.</source>
+   <translation>权重还很小：需要继续学习，或提高学习率。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>They disagree most on {units}.</source>
+   <translation>分歧最大的是 {units}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>Too high a learning rate is the usual cause.</source>
+   <translation>常见原因是学习率太高。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>an estimated </source>
+   <translation>估计</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>an estimated {score:.1f} ± {error:.1f}</source>
+   <translation>{score:.1f} ± {error:.1f}（估计值）</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>{data} score {score} each, below the {baseline:.1f} of independent units. {cause} Row {row} loses most.</source>
+   <translation>{data}的平均得分为 {score}，低于独立单元模型的 {baseline:.1f}。{cause}第 {row} 行损失最大。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>{score:.1f}</source>
+   <translation>{score:.1f}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>{score} has fallen from {about}{best:.2f} per row, at update {n}, to {now:.2f}.</source>
+   <translation>{score}在第 {n} 次更新时{about}为每行 {best:.2f}，现已降到 {now:.2f}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>Each finds one mode.</source>
+   <translation>每个起点各找到一个峰。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>Mean field depends on its start: {units} on from some starts and off from others.</source>
+   <translation>平均场依赖于起点：从某些起点出发，{units}为开，从另一些出发则为关。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>Remove it</source>
+   <translation>删除它</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>Remove them</source>
+   <translation>删除它们</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>Scale the weights down</source>
+   <translation>按比例缩小权重</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>Start from {start}</source>
+   <translation>从{start}出发</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>Start it afresh</source>
+   <translation>重新初始化它</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>Start them afresh</source>
+   <translation>重新初始化它们</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>Start {units} afresh</source>
+   <translation>重新初始化 {units}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>That is in row {n}.</source>
+   <translation>这发生在第 {n} 行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>The ELBOs differ by up to {gap:.3g}.</source>
+   <translation>各 ELBO 最多相差 {gap:.3g}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>in every row</source>
+   <translation>在每一行中都如此</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>whatever the other units do</source>
+   <translation>无论其他单元如何取值</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>{units} are duplicates: their weights are parallel (cosine {cosine:.3f}), so they find one feature.</source>
+   <translation>{units} 相互重复：它们的权重平行（余弦为 {cosine:.3f}），学到的是同一个特征。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>{units} are saturated</source>
+   <translation>{units} 已饱和</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>{units} are stuck off</source>
+   <translation>{units} 始终为关</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>{units} are stuck on</source>
+   <translation>{units} 始终为开</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>{units} end</source>
+   <translation>{units} 最终</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>{units} ends</source>
+   <translation>{units} 最终</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>{units} is saturated</source>
+   <translation>{units} 已饱和</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>{units} is stuck off</source>
+   <translation>{units} 始终为关</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>{units} is stuck on</source>
+   <translation>{units} 始终为开</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>{what} {where}. A unit that never changes says nothing about the data.</source>
+   <translation>{what}，{where}。从不变化的单元不能提供有关数据的任何信息。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/units.py" />
+   <source>{what}: log odds of ±{size:.0f} on a typical row leave a chain almost no chance to flip, and learning almost no gradient. A high learning rate does this.</source>
+   <translation>{what}：在典型的一行上对数几率达 ±{size:.0f}，链几乎没有机会翻转，学习也几乎没有梯度。这是学习率过高造成的。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/machines.py" />
+   <source>A link must join two of the {n} units.</source>
+   <translation>连接必须连在这 {n} 个单元中的两个之间。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/machines.py" />
+   <source>A row for each hidden unit</source>
+   <translation>每行对应一个隐单元</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/machines.py" />
+   <source>A row for each visible unit</source>
+   <translation>每行对应一个可见单元</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/machines.py" />
+   <source>A weight or a bias lies outside ±1e6.</source>
+   <translation>有权重或偏置超出了 ±1e6 的范围。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/machines.py" />
+   <source>The names {first} and {second} do not say which biases are the visible ones.</source>
+   <translation>从名称 {first} 和 {second} 看不出哪一组是可见单元的偏置。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/machines.py" />
+   <source>These arrays are not a model that ELBO Room knows: {found}. It looks for the attribute names of hmmlearn or scikit-learn, or for an RBM's one matrix and two biases.</source>
+   <translation>这些数组不是 ELBO Room 能识别的模型：{found}。它查找的是 hmmlearn 或 scikit-learn 的属性名，或 RBM 的一个矩阵和两组偏置。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/machines.py" />
+   <source>This is dimod's {kind}. Save the BinaryQuadraticModel instead.</source>
+   <translation>这是 dimod 的 {kind}。请改为保存 BinaryQuadraticModel。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/machines.py" />
+   <source>{key} is {n} × {n}, so its shape does not say which way round it is.</source>
+   <translation>{key} 的形状为 {n} × {n}，无法据此判断行和列各代表什么。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/machines.py" />
+   <source>{key}: {n} visible units</source>
+   <translation>{key}：{n} 个可见单元</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/machines.py" />
+   <source>{n} links are more than the limit of {most}.</source>
+   <translation>{n} 条连接超出了 {most} 条的上限。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/uai.py" />
+   <source>A Boltzmann machine needs potentials above 0, but found {word}.</source>
+   <translation>玻尔兹曼机的势函数必须大于 0，实际为 {word}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/uai.py" />
+   <source>A factor can join at most 2 variables</source>
+   <translation>一个因子最多连接 2 个变量</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/uai.py" />
+   <source>Every variable must have 2 values</source>
+   <translation>每个变量必须有 2 个取值</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/uai.py" />
+   <source>Expected a whole number from {low} to {high}</source>
+   <translation>应为 {low} 到 {high} 之间的整数</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/uai.py" />
+   <source>Expected the end of the file, but found {word}.</source>
+   <translation>文件应在此结束，却出现了 {word}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/uai.py" />
+   <source>Line {line}: {cause}</source>
+   <translation>第 {line} 行：{cause}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/uai.py" />
+   <source>Only MARKOV networks are Boltzmann machines, and this begins {word}.</source>
+   <translation>只有 MARKOV 网络才是玻尔兹曼机，而此文件以 {word} 开头。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/uai.py" />
+   <source>The file ends too early.</source>
+   <translation>文件过早结束。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/uai.py" />
+   <source>{rule}, but found {word}.</source>
+   <translation>{rule}，实际为 {word}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/explaining/comparing.py" />
    <source>most probable first</source>
    <translation>按概率从高到低</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/comparing.py" />
+   <location filename="../../engine/boltzmann/explaining/comparing.py" />
    <source>p(h | v)</source>
    <translation>p(h | v)</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/comparing.py" />
+   <location filename="../../engine/boltzmann/explaining/comparing.py" />
    <source>p(on | v)</source>
    <translation>p(开 | v)</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/comparing.py" />
+   <location filename="../../engine/boltzmann/explaining/comparing.py" />
    <source>p(v, h)</source>
    <translation>p(v, h)</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/comparing.py" />
+   <location filename="../../engine/boltzmann/explaining/comparing.py" />
    <source>the most probable of 2{power}</source>
    <translation>2{power} 种构型中概率最高的几种</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/comparing.py" />
+   <location filename="../../engine/boltzmann/explaining/comparing.py" />
    <source>the {n} most probable of {count}</source>
    <translation>{count} 种构型中概率最高的 {n} 种</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/comparing.py" />
+   <location filename="../../engine/boltzmann/explaining/comparing.py" />
    <source>units {units}</source>
    <translation>单元 {units}</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/comparing.py" />
+   <location filename="../../engine/boltzmann/explaining/comparing.py" />
    <source>{n} of {count} free units</source>
    <translation>{count} 个自由单元中的 {n} 个</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/edits.py" />
-   <source>A model can have at most {most} units.</source>
-   <translation>一个模型最多有 {most} 个单元。</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>A link grows if its ends agree more in the data than in the model. Press Play, or → to step.</source>
+   <translation>若一条连接的两端在数据中比在模型中更一致，其权重就会增大。按“播放”，或按 → 单步执行。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/edits.py" />
-   <source>After this change, a weight or a bias would lie outside −1e6 to 1e6.</source>
-   <translation>这样修改后，会有权重或偏置超出 −1e6 到 1e6 的范围。</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>Every number takes such a step; of the weights, this one moved most.</source>
+   <translation>每个数都这样走一步；权重之中，这一个变动最大。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/edits.py" />
-   <source>Bias</source>
-   <translation>偏置</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>Every number takes such a step; this one moved most.</source>
+   <translation>每个参数都这样更新一步；这一个变化最大。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/edits.py" />
-   <source>Nothing is observed in this row. Paint some units on or off first.</source>
-   <translation>这一行没有任何观测。请先把一些单元涂成开或关。</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>Nats per held-out row: {score:.2f}, against {baseline:.2f} for independent units.</source>
+   <translation>留出数据每行 {score:.2f} 奈特，独立单元模型为 {baseline:.2f}。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/edits.py" />
-   <source>The link {a}–{b} is given two weights.</source>
-   <translation>连接 {a}–{b} 被赋予了两个权重。</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>Nats per row: {score:.3f}, against {baseline:.3f} for independent units.</source>
+   <translation>每行 {score:.3f} 奈特，独立单元模型为 {baseline:.3f}。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/edits.py" />
-   <source>The temperature lies between {low} and {high}.</source>
-   <translation>温度须在 {low} 到 {high} 之间。</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>Nothing moved: the numbers are locked, or their gradient is 0.</source>
+   <translation>没有变化：参数已锁定，或梯度为 0。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/edits.py" />
-   <source>There is no pair of hidden units left to link.</source>
-   <translation>已经没有可连接的隐单元对了。</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>Q is a product for each row, climbed by noisy gradients.</source>
+   <translation>每行的 Q 都是乘积分布，用带噪声的梯度来优化。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/edits.py" />
-   <source>Weights</source>
-   <translation>权重</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>Q is a product for each row, found by coordinate ascent.</source>
+   <translation>每行的 Q 都是乘积分布，由坐标上升求得。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/edits.py" />
-   <source>Weights and biases lie between −1e6 and 1e6.</source>
-   <translation>权重和偏置须在 −1e6 到 1e6 之间。</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>Q is each row's exact posterior.</source>
+   <translation>Q 是每行的精确后验。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/edits.py" />
-   <source>bias</source>
-   <translation>偏置</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>Q is the histogram of a few Gibbs samples for each row.</source>
+   <translation>每行的 Q 是少量吉布斯样本的直方图。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/edits.py" />
-   <source>{name} cannot be linked to itself. Its bias does that job.</source>
-   <translation>{name} 不能连接到自身，这个作用由它的偏置承担。</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>The E-step fills in each row's free units. It can raise the ELBO, but cannot move log p(v).</source>
+   <translation>E 步补全每行的自由单元。它能提高 ELBO，但不会改变 log p(v)。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>All {n} configurations of the free units are added up. Each further unit doubles the work.</source>
-   <translation>对自由单元的全部 {n} 种构型求和。每多一个单元，计算量就翻一倍。</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>The model's averages are exact.</source>
+   <translation>模型一侧的期望是精确的。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>Each bias and link adds its number × its units' values. The weights so far sum to {total}.</source>
-   <translation>每个偏置和连接贡献一项：其数值 × 相应单元的取值。目前权重之和为 {total}。</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>The model's averages come from chains started at the data (CD-{k}).</source>
+   <translation>模型一侧的期望来自从数据出发的链（CD-{k}）。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>Gibbs sampling and mean field work at any size, and estimate log Z.</source>
-   <translation>吉布斯采样和平均场适用于任意规模，并会估计 log Z。</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>The model's averages come from {n} persistent chains.</source>
+   <translation>模型一侧的期望来自 {n} 条持续链。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>Q equals the posterior, so there is no gap.</source>
-   <translation>Q 等于后验，因此没有差距。</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>data</source>
+   <translation>数据</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>Q is the exact posterior.</source>
-   <translation>Q 是精确后验。</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>model</source>
+   <translation>模型</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>Q is the posterior cut down to the configurations added so far.</source>
-   <translation>Q 是限制在已累加构型上的后验。</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>rate</source>
+   <translation>学习率</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>The posterior: a sum over the free units</source>
-   <translation>后验：对自由单元求和</translation>
+   <location filename="../../engine/boltzmann/explaining/learning_narration.py" />
+   <source>the mean over the rows of</source>
+   <translation>对各行取平均：</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>There are {n} configurations of the free units to add up. Press Play, or → to step.</source>
-   <translation>自由单元共有 {n} 种构型需要累加。按“播放”，或按 → 单步执行。</translation>
+   <location filename="../../engine/boltzmann/explaining/narration.py" />
+   <source>Chain 1 draws {draw}, which is below that, so {name} is on.</source>
+   <translation>链 1 抽到 {draw}，小于该值，所以 {name} 为开。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>There is no Q until a configuration is added.</source>
-   <translation>累加第一种构型之后才有 Q。</translation>
+   <location filename="../../engine/boltzmann/explaining/narration.py" />
+   <source>Chain 1 draws {draw}, which is not below that, so {name} is off.</source>
+   <translation>链 1 抽到 {draw}，不小于该值，所以 {name} 为关。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>They hold {share:share} of the posterior.</source>
-   <translation>它们占后验的 {share:share}。</translation>
+   <location filename="../../engine/boltzmann/explaining/narration.py" />
+   <source>Z cancels, so only the neighbours matter.</source>
+   <translation>Z 被约去，所以只与邻居有关。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>Z: a sum over all units</source>
-   <translation>Z：对所有单元求和</translation>
+   <location filename="../../engine/boltzmann/explaining/narration.py" />
+   <source>p(on, rest) / [ p(on, rest) + p(off, rest) ]</source>
+   <translation>p(开, 其余) / [ p(开, 其余) + p(关, 其余) ]</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>configurations added</source>
-   <translation>已累加的构型数</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>finished</source>
-   <translation>已完成</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>from {n} more</source>
-   <translation>来自其余 {n} 项</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>ready</source>
-   <translation>就绪</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>so far</source>
-   <translation>目前</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>summed at once</source>
-   <translation>一次求和完成</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>weight</source>
-   <translation>权重</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>{method}: {about}.</source>
-   <translation>{method}：{about}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>{n} of {count}</source>
-   <translation>{n} / {count}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/exact.py" />
-   <source>{terms} terms cover all {count} configurations.</source>
-   <translation>{terms} 项即可涵盖全部 {count} 种构型。</translation>
+   <location filename="../../engine/boltzmann/explaining/narration.py" />
+   <source>the rest</source>
+   <translation>其余</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/family.py" />
@@ -1191,644 +2121,304 @@ MIT 许可证。</translation>
    <translation>±1 单元</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/format.py" />
-   <source>An image of {height} × {width} needs {needed} visible units, and the model has {n}.</source>
-   <translation>{height} × {width} 的图像需要 {needed} 个可见单元，而模型有 {n} 个。</translation>
+   <location filename="../../engine/boltzmann/inference/annealing.py" />
+   <source>Annealing puts {name} at {value:.2f}, {verdict}.</source>
+   <translation>退火估计 {name} 为 {value:.2f}，{verdict}。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/format.py" />
-   <source>There is no unit {name}. {hint}</source>
-   <translation>没有单元 {name}。{hint}</translation>
+   <location filename="../../engine/boltzmann/inference/annealing.py" />
+   <source>and a reverse run agrees ({reverse:.2f})</source>
+   <translation>反向退火的结果与之相符（{reverse:.2f}）</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/format.py" />
-   <source>a number between −1e6 and 1e6</source>
-   <translation>−1e6 到 1e6 之间的数</translation>
+   <location filename="../../engine/boltzmann/inference/annealing.py" />
+   <source>but that is unreliable: a reverse run gives {reverse:.2f}</source>
+   <translation>但并不可靠：反向退火得到 {reverse:.2f}</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/format.py" />
-   <source>a number from {low} to {high}</source>
-   <translation>{low} 到 {high} 之间的数</translation>
+   <location filename="../../engine/boltzmann/inference/annealing.py" />
+   <source>{name} is at least {value:.2f}. Annealing is unreliable here: it gives less.</source>
+   <translation>{name} 至少为 {value:.2f}。退火在此不可靠：它给出的值更小。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/format.py" />
-   <source>data, row {row}, entry {entry} ({name}): Expected {low}, 1 or null, but found {found}.</source>
-   <translation>data 第 {row} 行第 {entry} 项（{name}）：应为 {low}、1 或 null，实际为 {found}。</translation>
+   <location filename="../../engine/boltzmann/inference/chains.py" />
+   <source>Rows × chains × units may be at most {most}. Use fewer chains.</source>
+   <translation>行数 × 链数 × 单元数不能超过 {most}。请减少链数。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/format.py" />
-   <source>data, row {row}: Expected a list of {n} values, one for each visible unit.</source>
-   <translation>data 第 {row} 行：应为含 {n} 个值的列表，每个可见单元一个值。</translation>
+   <location filename="../../engine/boltzmann/inference/clamped.py" />
+   <source>Row {row}</source>
+   <translation>第 {row} 行</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/format.py" />
-   <source>data: Expected a list of rows, but found {found}.</source>
-   <translation>data：应为由各行组成的列表，实际为 {found}。</translation>
+   <location filename="../../engine/boltzmann/inference/clamped.py" />
+   <source>Z</source>
+   <translation>Z</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/format.py" />
-   <source>one name for a bias, or two for a link</source>
-   <translation>一个名称（表示偏置）或两个名称（表示连接）</translation>
+   <location filename="../../engine/boltzmann/inference/clamped.py" />
+   <source>{what} is too large to sum exactly: {n} free units, with {links} links among them. An exact sum needs at most {most} units, few links, or a small layer.</source>
+   <translation>{what} 的规模太大，无法精确求和：有 {n} 个自由单元，其间有 {links} 条连接。精确求和要求单元不超过 {most} 个，或连接很少，或有一层很小。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/format.py" />
-   <source>{a} and {b} are linked twice. Each link counts once.</source>
-   <translation>{a} 与 {b} 连接了两次。每条连接只能出现一次。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/format.py" />
-   <source>{a} and {b} are not linked.</source>
-   <translation>{a} 与 {b} 之间没有连接。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/format.py" />
-   <source>{name} cannot be linked to itself. Use its bias.</source>
-   <translation>{name} 不能连接到自身。请使用它的偏置。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/gibbs.py" />
-   <source>Every unit is clamped, so there is nothing to sample. Click one to free it.</source>
-   <translation>所有单元都已钳制，没有可采样的单元。单击一个单元可将其释放。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/gibbs.py" />
-   <source>Gibbs</source>
-   <translation>吉布斯</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/gibbs.py" />
-   <source>Q is the histogram of the {n} samples so far.</source>
-   <translation>Q 是目前 {n} 个样本的直方图。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/gibbs.py" />
-   <source>Q is the histogram of where the chains stand.</source>
-   <translation>Q 是各链当前状态的直方图。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/gibbs.py" />
-   <source>Q is the product of the sampled marginals: the gap does not measure mixing.</source>
-   <translation>Q 是采样所得边缘概率的乘积：差距并不反映混合程度。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/gibbs.py" />
-   <source>The chains go on from here after your change, and the counts start again.</source>
-   <translation>修改之后，各链从当前状态继续，计数重新开始。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/gibbs.py" />
-   <source>The chains start at random, and redraw each free unit in turn. Press Play, or → to step.</source>
-   <translation>各链从随机状态出发，依次对每个自由单元重新采样。按“播放”，或按 → 单步执行。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/gibbs.py" />
-   <source>The sampled marginals are within {error:.2g} of the exact ones.</source>
-   <translation>采样所得的边缘概率与精确值相差不超过 {error:.2g}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/gibbs.py" />
-   <source>sweep {n}</source>
-   <translation>第 {n} 轮</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/gibbs.py" />
-   <source>{n} of {count} chains</source>
-   <translation>{count} 条链中的 {n} 条</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/inference.py" />
-   <source>sweep {n} · {name}</source>
-   <translation>第 {n} 轮 · {name}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/inference.py" />
-   <source>sweeps</source>
-   <translation>轮次</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>Last scored after update {n}.</source>
-   <translation>最近一次评分在第 {n} 次更新之后。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>Learning has made the fit worse: log p(v) per row went from {a:.4g} to {b:.4g}.</source>
-   <translation>学习使拟合变差了：每行的 log p(v) 从 {a:.4g} 变为 {b:.4g}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>Lower the learning rate from {rate}.</source>
-   <translation>请调低学习率（当前为 {rate}）。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>Q is still that of the last E-step, while the parameters have moved.</source>
-   <translation>参数已经改变，而 Q 仍是上一个 E 步得到的。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>Start from random weights.</source>
-   <translation>请从随机权重开始。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>The weights blew up: log p(v) per row fell from {a:.4g} to {b:.4g}.</source>
-   <translation>权重发散了：每行的 log p(v) 从 {a:.4g} 降到 {b:.4g}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>The weights blew up: one has moved by {drift:.3g} in log odds.</source>
-   <translation>权重发散了：有一个权重按对数几率计变动了 {drift:.3g}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>There is no Q yet: the first E-step will choose it.</source>
-   <translation>还没有 Q：它将由第一个 E 步确定。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>Try a lower learning rate.</source>
-   <translation>请试试更低的学习率。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>chains cooled over {n} Gibbs sweeps</source>
-   <translation>经 {n} 轮吉布斯采样逐渐降温的链</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>iteration {n} · E-step</source>
-   <translation>第 {n} 次迭代 · E 步</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>iteration {n} · M-step</source>
-   <translation>第 {n} 次迭代 · M 步</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>iterations</source>
-   <translation>迭代</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>not available: the rows have too many free units to sum</source>
-   <translation>无法计算：各行的自由单元太多，无法求和</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>scored on {n} of {count} training rows</source>
-   <translation>按 {count} 个训练行中的 {n} 行评分</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>update {n}</source>
-   <translation>第 {n} 次更新</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>updates</source>
-   <translation>更新</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning.py" />
-   <source>where the persistent chains stand</source>
-   <translation>持续链的当前状态</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>A link grows if its ends agree more in the data than in the model. Press Play, or → to step.</source>
-   <translation>若一条连接的两端在数据中比在模型中更一致，其权重就会增大。按“播放”，或按 → 单步执行。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>Every number takes such a step; of the weights, this one moved most.</source>
-   <translation>每个数都这样走一步；权重之中，这一个变动最大。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>Every number takes such a step; this one moved most.</source>
-   <translation>每个参数都这样更新一步；这一个变化最大。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>Nats per held-out row: {score:.2f}, against {baseline:.2f} for independent units.</source>
-   <translation>留出数据每行 {score:.2f} 奈特，独立单元模型为 {baseline:.2f}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>Nats per row: {score:.3f}, against {baseline:.3f} for independent units.</source>
-   <translation>每行 {score:.3f} 奈特，独立单元模型为 {baseline:.3f}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>Nothing moved: the numbers are locked, or their gradient is 0.</source>
-   <translation>没有变化：参数已锁定，或梯度为 0。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>Q is a product for each row, climbed by noisy gradients.</source>
-   <translation>每行的 Q 都是乘积分布，用带噪声的梯度来优化。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>Q is a product for each row, found by coordinate ascent.</source>
-   <translation>每行的 Q 都是乘积分布，由坐标上升求得。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>Q is each row's exact posterior.</source>
-   <translation>Q 是每行的精确后验。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>Q is the histogram of a few Gibbs samples for each row.</source>
-   <translation>每行的 Q 是少量吉布斯样本的直方图。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>The E-step fills in each row's free units. It can raise the ELBO, but cannot move log p(v).</source>
-   <translation>E 步补全每行的自由单元。它能提高 ELBO，但不会改变 log p(v)。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>The model's averages are exact.</source>
-   <translation>模型一侧的期望是精确的。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>The model's averages come from chains started at the data (CD-{k}).</source>
-   <translation>模型一侧的期望来自从数据出发的链（CD-{k}）。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>The model's averages come from {n} persistent chains.</source>
-   <translation>模型一侧的期望来自 {n} 条持续链。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>data</source>
-   <translation>数据</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>model</source>
-   <translation>模型</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>rate</source>
-   <translation>学习率</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/learning_story.py" />
-   <source>the mean over the rows of</source>
-   <translation>对各行取平均：</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mean_field.py" />
-   <source>Drag a unit's slider to move Q by hand. Press Play, or →, and coordinate ascent takes over.</source>
-   <translation>拖动单元的滑块可手动调整 Q。按“播放”或 →，则交给坐标上升。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mean_field.py" />
-   <source>Every unit is clamped, so there is nothing to infer. Click one to free it.</source>
-   <translation>所有单元都已钳制，没有可推断的单元。单击一个单元可将其释放。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mean_field.py" />
-   <source>Gibbs' formula, with each neighbour's mean in place of its value. It cannot lower the ELBO.</source>
-   <translation>即吉布斯采样的公式，只是把每个邻居的取值换成其均值。它不会降低 ELBO。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mean_field.py" />
-   <source>Links between free units couple the posterior, which no product can match.</source>
-   <translation>自由单元之间的连接使后验相互耦合，任何乘积分布都无法与之吻合。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mean_field.py" />
-   <source>No link joins two free units, so the posterior is a product and the gap can close.</source>
-   <translation>自由单元之间没有连接，因此后验是乘积分布，差距可以消除。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mean_field.py" />
-   <source>Q</source>
-   <translation>Q</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mean_field.py" />
-   <source>Q is a product over the free units.</source>
-   <translation>Q 是各自由单元上的乘积分布。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mean_field.py" />
-   <source>This probability was {old:.3g}.</source>
-   <translation>这个概率原为 {old:.3g}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/mixing.py" />
+   <location filename="../../engine/boltzmann/inference/mixing.py" />
    <source>Burning in: {left} to go before any is counted.</source>
    <translation>预烧期：再过 {left}才开始计数。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/mixing.py" />
+   <location filename="../../engine/boltzmann/inference/mixing.py" />
    <source>Every unit is clamped, so there is nothing to judge.</source>
    <translation>所有单元都已钳制，无从判断。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/mixing.py" />
+   <location filename="../../engine/boltzmann/inference/mixing.py" />
    <source>energy</source>
    <translation>能量</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/mixing.py" />
+   <location filename="../../engine/boltzmann/inference/mixing.py" />
    <source>units on</source>
    <translation>开启的单元数</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/mixing.py" />
+   <location filename="../../engine/boltzmann/inference/mixing.py" />
    <source>{n} sweep</source>
    <translation>{n} 轮</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/mixing.py" />
+   <location filename="../../engine/boltzmann/inference/mixing.py" />
    <source>{n} sweeps</source>
    <translation>{n} 轮</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/narration.py" />
-   <source>Chain 1 draws {draw}, which is below that, so {name} is on.</source>
-   <translation>链 1 抽到 {draw}，小于该值，所以 {name} 为开。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/narration.py" />
-   <source>Chain 1 draws {draw}, which is not below that, so {name} is off.</source>
-   <translation>链 1 抽到 {draw}，不小于该值，所以 {name} 为关。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/narration.py" />
-   <source>Z cancels, so only the neighbours matter.</source>
-   <translation>Z 被约去，所以只与邻居有关。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/narration.py" />
-   <source>p(on, rest) / [ p(on, rest) + p(off, rest) ]</source>
-   <translation>p(开, 其余) / [ p(开, 其余) + p(关, 其余) ]</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/narration.py" />
-   <source>the rest</source>
-   <translation>其余</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/posteriors.py" />
+   <location filename="../../engine/boltzmann/inference/posteriors.py" />
    <source>ELBO</source>
    <translation>ELBO</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/posteriors.py" />
+   <location filename="../../engine/boltzmann/inference/posteriors.py" />
    <source>Nothing is clamped.</source>
    <translation>没有钳制任何单元。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/posteriors.py" />
+   <location filename="../../engine/boltzmann/inference/posteriors.py" />
    <source>The estimates are unreliable: the row's sum comes out above Z.</source>
    <translation>估计不可靠：该行的总和超过了 Z。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/posteriors.py" />
+   <location filename="../../engine/boltzmann/inference/posteriors.py" />
    <source>bound</source>
    <translation>下界</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/posteriors.py" />
+   <location filename="../../engine/boltzmann/inference/posteriors.py" />
    <source>log Z</source>
    <translation>log Z</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/posteriors.py" />
+   <location filename="../../engine/boltzmann/inference/posteriors.py" />
    <source>log Z·p(v)</source>
    <translation>log Z·p(v)</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/posteriors.py" />
+   <location filename="../../engine/boltzmann/inference/posteriors.py" />
    <source>log p(v)</source>
    <translation>log p(v)</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/posteriors.py" />
+   <location filename="../../engine/boltzmann/inference/posteriors.py" />
    <source>log p(v) and KL are not available: some rows have too many free units to sum.</source>
    <translation>无法计算 log p(v) 和 KL：有些行的自由单元太多，无法求和。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>A sweep</source>
-   <translation>一轮</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>A unit</source>
-   <translation>一个单元</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Auto</source>
-   <translation>自动</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Batch</source>
-   <translation>批大小</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Burn-in</source>
-   <translation>预烧期</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>CD-k</source>
-   <translation>CD-k</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Chains</source>
-   <translation>链</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Each free unit's first Q(on). From exactly 0.5, mean field never moves in a symmetric model.</source>
-   <translation>每个自由单元的初始 Q(开)。在对称的模型中，若恰好从 0.5 出发，平均场将始终不动。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Each update adds this times the gradient of the mean ELBO.</source>
-   <translation>每次更新加上平均 ELBO 的梯度与此值的乘积。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Exact</source>
-   <translation>精确</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>First Q</source>
-   <translation>初始 Q</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>How far one step of the window goes. Auto is by unit in small models. The run is the same either way.</source>
-   <translation>窗口中每一步前进多少。“自动”在小模型中逐个单元前进。无论选哪种，运行结果都相同。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Independent chains, whose samples are pooled.</source>
-   <translation>相互独立的链，其样本合并使用。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Mean field</source>
-   <translation>平均场</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Negative</source>
-   <translation>负相</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Of the negative phase's chains, per update.</source>
-   <translation>每次更新时，负相的链运行的轮数。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>PCD</source>
-   <translation>PCD</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Persistent chains.</source>
-   <translation>持续链的条数。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Rate</source>
-   <translation>学习率</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Rows in each update, at most. 0 means all.</source>
-   <translation>每次更新最多使用的行数。0 表示全部。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>SGVI</source>
-   <translation>SGVI</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Step by</source>
-   <translation>步进单位</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Step limit</source>
-   <translation>步数上限</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Sweeps (k)</source>
-   <translation>轮数 (k)</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Sweeps that are not counted, while the chains forget their starts.</source>
-   <translation>不计数的轮数，让各链在此期间忘掉起点。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>The Q that gives the data's statistics: the posterior, a product, or samples.</source>
-   <translation>用来计算数据统计量的 Q：后验、乘积分布或样本。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>The negative phase finds the model's statistics: by chains that persist, chains from the data, or sums.</source>
-   <translation>负相用于求模型的统计量：可用持续链、从数据出发的链，或精确求和。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/settings.py" />
-   <source>Updates after which the run stops.</source>
-   <translation>更新达到此次数后停止运行。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/sgvi.py" />
-   <source>Each step samples Q, and climbs the gradient that they give. Press Play.</source>
-   <translation>每一步从 Q 中采样，再沿样本给出的梯度上升。请按“播放”。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/sgvi.py" />
-   <source>gradient steps</source>
-   <translation>梯度步</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/sgvi.py" />
-   <source>log odds of {unit}</source>
-   <translation>对数几率({unit})</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/sgvi.py" />
-   <source>step {n}</source>
-   <translation>第 {n} 步</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/subject.py" />
+   <location filename="../../engine/boltzmann/inference/subject.py" />
    <source>A landscape is drawn for up to {most} units.</source>
    <translation>地形图最多支持 {most} 个单元。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/subject.py" />
+   <location filename="../../engine/boltzmann/inference/subject.py" />
    <source>Every unit is clamped, so there is no h to list.</source>
    <translation>所有单元都已钳制，没有可列出的 h。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/subject.py" />
+   <location filename="../../engine/boltzmann/inference/subject.py" />
    <source>Only a Q that is a product over the units has coordinates to choose from.</source>
    <translation>只有当 Q 是各单元上的乘积分布时，才有坐标可选。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/subject.py" />
+   <location filename="../../engine/boltzmann/inference/subject.py" />
    <source>Q({unit} is on)</source>
    <translation>Q({unit} 为开)</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/subject.py" />
+   <location filename="../../engine/boltzmann/inference/subject.py" />
    <source>That parameter is no longer in the model.</source>
    <translation>模型中已没有该参数。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/subject.py" />
+   <location filename="../../engine/boltzmann/inference/subject.py" />
    <source>The free units have {count} configurations, too many to list.</source>
    <translation>自由单元有 {count} 种构型，太多而无法列出。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/subject.py" />
+   <location filename="../../engine/boltzmann/inference/subject.py" />
    <source>This needs the exact log Z, and the machine is too large to sum.</source>
    <translation>这需要精确的 log Z，但模型太大，无法求和。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/subject.py" />
+   <location filename="../../engine/boltzmann/inference/subject.py" />
    <source>This needs the exact posterior, and there are too many free units to sum.</source>
    <translation>这需要精确后验，但自由单元太多，无法求和。</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/subject.py" />
+   <location filename="../../engine/boltzmann/inference/subject.py" />
    <source>bias of {unit}</source>
    <translation>{unit} 的偏置</translation>
   </message>
   <message>
-   <location filename="../../engine/boltzmann/subject.py" />
+   <location filename="../../engine/boltzmann/inference/subject.py" />
    <source>weight {a}–{b}</source>
    <translation>权重 {a}–{b}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/inference/totals.py" />
+   <source>{name} is being summed.</source>
+   <translation>正在求和计算 {name}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/inference/totals.py" />
+   <source>{name} is too large a sum, and is being estimated.</source>
+   <translation>{name} 的求和规模太大，正在估计。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/inference/updates.py" />
+   <source>Choose PCD or CD as the negative phase.</source>
+   <translation>请将负相设为 PCD 或 CD。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/inference/updates.py" />
+   <source>Choose the mean-field or the Gibbs E-step.</source>
+   <translation>请将 E 步设为平均场或吉布斯。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/inference/updates.py" />
+   <source>Every row is held out, so there is nothing to learn from.</source>
+   <translation>所有行都已留出，没有可供学习的数据。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/inference/updates.py" />
+   <source>Nothing is observed, so there is nothing to learn from. Add rows under Data.</source>
+   <translation>没有任何观测，无从学习。请在“数据”中添加行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/edits.py" />
+   <source>A model can have at most {most} units.</source>
+   <translation>一个模型最多有 {most} 个单元。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/edits.py" />
+   <source>After this change, a weight or a bias would lie outside −1e6 to 1e6.</source>
+   <translation>这样修改后，会有权重或偏置超出 −1e6 到 1e6 的范围。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/edits.py" />
+   <source>Bias</source>
+   <translation>偏置</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/edits.py" />
+   <source>Nothing is observed in this row. Paint some units on or off first.</source>
+   <translation>这一行没有任何观测。请先把一些单元涂成开或关。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/edits.py" />
+   <source>The link {a}–{b} is given two weights.</source>
+   <translation>连接 {a}–{b} 被赋予了两个权重。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/edits.py" />
+   <source>The temperature lies between {low} and {high}.</source>
+   <translation>温度须在 {low} 到 {high} 之间。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/edits.py" />
+   <source>There is no pair of hidden units left to link.</source>
+   <translation>已经没有可连接的隐单元对了。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/edits.py" />
+   <source>Weights</source>
+   <translation>权重</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/edits.py" />
+   <source>Weights and biases lie between −1e6 and 1e6.</source>
+   <translation>权重和偏置须在 −1e6 到 1e6 之间。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/edits.py" />
+   <source>bias</source>
+   <translation>偏置</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/edits.py" />
+   <source>{name} cannot be linked to itself. Its bias does that job.</source>
+   <translation>{name} 不能连接到自身，这个作用由它的偏置承担。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/format.py" />
+   <source>An image of {height} × {width} needs {needed} visible units, and the model has {n}.</source>
+   <translation>{height} × {width} 的图像需要 {needed} 个可见单元，而模型有 {n} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/format.py" />
+   <source>There is no unit {name}. {hint}</source>
+   <translation>没有单元 {name}。{hint}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/format.py" />
+   <source>a number between −1e6 and 1e6</source>
+   <translation>−1e6 到 1e6 之间的数</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/format.py" />
+   <source>a number from {low} to {high}</source>
+   <translation>{low} 到 {high} 之间的数</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/format.py" />
+   <source>data, row {row}, entry {entry} ({name}): Expected {low}, 1 or null, but found {found}.</source>
+   <translation>data 第 {row} 行第 {entry} 项（{name}）：应为 {low}、1 或 null，实际为 {found}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/format.py" />
+   <source>data, row {row}: Expected a list of {n} values, one for each visible unit.</source>
+   <translation>data 第 {row} 行：应为含 {n} 个值的列表，每个可见单元一个值。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/format.py" />
+   <source>data: Expected a list of rows, but found {found}.</source>
+   <translation>data：应为由各行组成的列表，实际为 {found}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/format.py" />
+   <source>one name for a bias, or two for a link</source>
+   <translation>一个名称（表示偏置）或两个名称（表示连接）</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/format.py" />
+   <source>{a} and {b} are linked twice. Each link counts once.</source>
+   <translation>{a} 与 {b} 连接了两次。每条连接只能出现一次。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/format.py" />
+   <source>{a} and {b} are not linked.</source>
+   <translation>{a} 与 {b} 之间没有连接。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/model/format.py" />
+   <source>{name} cannot be linked to itself. Use its bias.</source>
+   <translation>{name} 不能连接到自身。请使用它的偏置。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/sums/plans.py" />
@@ -1904,36 +2494,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/boltzmann/templates.py" />
    <source>{text} is not a size. Write a number, or two such as 8 × 8.</source>
    <translation>{text} 不是有效的大小。请写一个数，或像 8 × 8 这样写两个数。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/totals.py" />
-   <source>{name} is being summed.</source>
-   <translation>正在求和计算 {name}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/totals.py" />
-   <source>{name} is too large a sum, and is being estimated.</source>
-   <translation>{name} 的求和规模太大，正在估计。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/updates.py" />
-   <source>Choose PCD or CD as the negative phase.</source>
-   <translation>请将负相设为 PCD 或 CD。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/updates.py" />
-   <source>Choose the mean-field or the Gibbs E-step.</source>
-   <translation>请将 E 步设为平均场或吉布斯。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/updates.py" />
-   <source>Every row is held out, so there is nothing to learn from.</source>
-   <translation>所有行都已留出，没有可供学习的数据。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/updates.py" />
-   <source>Nothing is observed, so there is nothing to learn from. Add rows under Data.</source>
-   <translation>没有任何观测，无从学习。请在“数据”中添加行。</translation>
   </message>
   <message>
    <location filename="../../engine/calls.py" />
@@ -2176,6 +2736,26 @@ MIT 许可证。</translation>
    <translation>噪声 σ</translation>
   </message>
   <message>
+   <location filename="../../engine/data/holding_out.py" />
+   <source>One observation is too few to hold any out.</source>
+   <translation>只有一个观测，无法留出。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/data/holding_out.py" />
+   <source>This model is not learned, so nothing can be held out.</source>
+   <translation>这个模型不进行学习，因此不能留出数据。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/data/sequences.py" />
+   <source>Observation {step}: {cause}</source>
+   <translation>第 {step} 个观测：{cause}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/data/sequences.py" />
+   <source>sequence {sequence}, observation {step}</source>
+   <translation>序列 {sequence} 的第 {step} 个观测</translation>
+  </message>
+  <message>
    <location filename="../../engine/diagnosis/__init__.py" />
    <source>Learning and sampling are not checked: their trial runs were left out.</source>
    <translation>未检查学习和采样：已略去它们的试运行。</translation>
@@ -2189,156 +2769,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/diagnosis/__init__.py" />
    <source>The fit is not checked: this kind of model has no checks.</source>
    <translation>未检查拟合：这类模型没有检查项。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/__init__.py" />
-   <source>{place}: {cause}</source>
-   <translation>{place}：{cause}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>Furthest from the exact answer: {units}.</source>
-   <translation>与精确答案相差最大的是：{units}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>Held-out rows</source>
-   <translation>留出行</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>Keep update {n}</source>
-   <translation>保留第 {n} 次更新</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>Learn afresh at rate {rate}</source>
-   <translation>以学习率 {rate} 重新学习</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>Learn for {n} more updates</source>
-   <translation>再学习 {n} 次更新</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>Learn on at rate {rate}</source>
-   <translation>以学习率 {rate} 继续学习</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>Next come {rows}.</source>
-   <translation>其次是第 {rows} 行。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>Remove the row</source>
-   <translation>删除该行</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>Remove these {n} rows</source>
-   <translation>删除这 {n} 行</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>Row {row} is very surprising: its log p(v) is {about}{log:,.1f}, where {typical:,.1f} is typical and coin flips would score {coins:,.1f}.</source>
-   <translation>第 {row} 行非常反常：其 log p(v) {about}为 {log:,.1f}，而典型值为 {typical:,.1f}，抛硬币也能得到 {coins:,.1f}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>Rows</source>
-   <translation>各行</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>Sampling is checked on only {n} of {count} different rows.</source>
-   <translation>只在 {count} 个不同行中的 {n} 行上检查了采样。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>So has the training score.</source>
-   <translation>训练得分也下降了。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>The held-out score</source>
-   <translation>留出得分</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>The learning rate of {rate} is probably too high.</source>
-   <translation>学习率 {rate} 很可能太高了。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>The rows' scores are not checked: their sums are too large.</source>
-   <translation>未检查各行的得分：它们的求和规模太大。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>The run reached its limit of {n} updates while still improving: its second half raised the score by {about}{rise:.2f} per row.</source>
-   <translation>运行达到 {n} 次更新的上限时仍在改进：后半程使每行得分{about}提高了 {rise:.2f}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>The score is not checked against the baseline: the estimate of log Z is too rough.</source>
-   <translation>未将得分与基线比较：log Z 的估计太粗略。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>The scores of {n} rows are not checked: there are too many.</source>
-   <translation>有 {n} 行的得分未检查：行数太多。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>The training score</source>
-   <translation>训练得分</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>The training score has risen, so the model is overfitting.</source>
-   <translation>训练得分却上升了，说明模型正在过拟合。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>The weights are still small: it needs more learning, or a higher rate.</source>
-   <translation>权重还很小：需要继续学习，或提高学习率。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>They disagree most on {units}.</source>
-   <translation>分歧最大的是 {units}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>Too high a learning rate is the usual cause.</source>
-   <translation>常见原因是学习率太高。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>an estimated </source>
-   <translation>估计</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>an estimated {score:.1f} ± {error:.1f}</source>
-   <translation>{score:.1f} ± {error:.1f}（估计值）</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>{data} score {score} each, below the {baseline:.1f} of independent units. {cause} Row {row} loses most.</source>
-   <translation>{data}的平均得分为 {score}，低于独立单元模型的 {baseline:.1f}。{cause}第 {row} 行损失最大。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>{score:.1f}</source>
-   <translation>{score:.1f}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/boltzmann.py" />
-   <source>{score} has fallen from {about}{best:.2f} per row, at update {n}, to {now:.2f}.</source>
-   <translation>{score}在第 {n} 次更新时{about}为每行 {best:.2f}，现已降到 {now:.2f}。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/falling.py" />
@@ -2356,154 +2786,9 @@ MIT 许可证。</translation>
    <translation>{data}的 {name} 已从检查点 {peak} 的每个观测{about}{best:,.2f} 降到检查点 {last} 的 {now:,.2f}。</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/hmm.py" />
-   <source>Furthest from the exact answer, by {gap:.2g}: {state} at step {step}.</source>
-   <translation>与精确答案相差最大（{gap:.2g}）的是第 {step} 步的{state}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/hmm.py" />
-   <source>It was still gaining {gain:.2g} in log p(v) an iteration.</source>
-   <translation>当时每次迭代仍能使 log p(v) 提高 {gain:.2g}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/hmm.py" />
-   <source>Keep iteration {n}</source>
-   <translation>保留第 {n} 次迭代</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/hmm.py" />
-   <source>Mean field depends on its start: from {start} its ELBO ends {gap:.3g} higher, and it no longer believes in {state} at step {step}.</source>
-   <translation>平均场依赖于起点：从{start}出发，最终的 ELBO 会高出 {gap:.3g}，并且不再认为第 {step} 步是 {state}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/hmm.py" />
-   <source>One more EM iteration would raise log p(v) by {gain:,.1f}, and change the share of {state} most. If the model was fitted to this data, the fit stopped while it was still improving.</source>
-   <translation>再做一次 EM 迭代可使 log p(v) 提高 {gain:,.1f}，其中 {state} 的占比变化最大。如果模型是用这份数据拟合的，那么拟合在仍有改进时就停止了。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/hmm.py" />
-   <source>Run EM until it converges</source>
-   <translation>运行 EM 直到收敛</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/hmm.py" />
-   <source>Start from {start}</source>
-   <translation>从{start}出发</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/hmm.py" />
-   <source>Surplus states are not checked: there is too little data for so many parameters.</source>
-   <translation>未检查多余的状态：相对于这么多参数，数据太少。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/hmm.py" />
-   <source>The held-out score has fallen from {best:.3f} per observation, at iteration {n}, to {now:.3f}: the model is overfitting. It has lost most at {place}.</source>
-   <translation>留出得分在第 {n} 次迭代时为每个观测 {best:.3f}，现已降到 {now:.3f}：模型正在过拟合。损失最大的是{place}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/hmm.py" />
-   <source>The score is not checked against the baseline: states are pinned, or too little is held out.</source>
-   <translation>未将得分与基线比较：有状态被固定，或留出的数据太少。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/hmm.py" />
-   <source>a uniform Q</source>
-   <translation>均匀分布</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/hmm.py" />
-   <source>the Viterbi path</source>
-   <translation>维特比路径</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/observations.py" />
-   <source>Held-out observations</source>
-   <translation>留出观测</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/observations.py" />
-   <source>If the model was fitted to such data, check the order of the columns, and their units.</source>
-   <translation>如果模型是在这类数据上拟合的，请检查各列的顺序和单位。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/observations.py" />
-   <source>If the model was fitted to such data, check the order of the symbols.</source>
-   <translation>如果模型是在这类数据上拟合的，请检查符号的顺序。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/observations.py" />
-   <source>It is the worst of {n}.</source>
-   <translation>这是 {n} 个中最严重的一个。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/observations.py" />
-   <source>Observations</source>
-   <translation>观测</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/observations.py" />
-   <source>{data} score {score:.3f} each, below the {baseline:.3f} of independent draws from one state. The model loses most at {place}.</source>
-   <translation>{data}的平均得分为 {score:.3f}，低于从单一状态独立抽样的 {baseline:.3f}。模型损失最大的是{place}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/observations.py" />
-   <source>{n} of the {count} observations are very surprising.</source>
-   <translation>{count} 个观测中有 {n} 个非常意外。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/observations.py" />
-   <source>“{value}”, at {place}, is very surprising: its log probability is {log:,.1f}, where {typical:,.1f} is typical.</source>
-   <translation>{place}“{value}”非常反常：其对数概率为 {log:,.1f}，而典型值为 {typical:,.1f}。</translation>
-  </message>
-  <message>
    <location filename="../../engine/diagnosis/shared.py" />
    <source>In a trial of {algorithm}</source>
    <translation>试运行：{algorithm}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/states.py" />
-   <source>1 observation</source>
-   <translation>1 个观测</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/states.py" />
-   <source>Merge {state} into {other}</source>
-   <translation>将 {state} 并入 {other}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/states.py" />
-   <source>Merging {state} into {other} and refitting {cost} and saves {n} parameters, so there are too many states, or the fit is stuck in a poor optimum. Experiments can try fewer.</source>
-   <translation>将 {state} 并入 {other} 并重新拟合{cost}，还能省去 {n} 个参数，说明状态太多，或拟合陷入了较差的局部最优。可在“实验”中尝试更少的状态。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/states.py" />
-   <source>The variance of {state} has collapsed onto about {n}: it is {width:.2g} of the states' average.</source>
-   <translation>{state} 的方差已坍缩到约 {n}上：仅为各状态平均值的 {width:.2g} 倍。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/states.py" />
-   <source>Tie the variances</source>
-   <translation>共享方差</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/states.py" />
-   <source>costs nothing</source>
-   <translation>没有任何损失</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/states.py" />
-   <source>costs only {loss:.1f} in log p(v)</source>
-   <translation>只会使 log p(v) 降低 {loss:.1f}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/states.py" />
-   <source>{state} and {other} are nearly identical: their emissions overlap by {overlap:share}.</source>
-   <translation>{state} 与 {other} 几乎相同：二者的发射分布重叠了 {overlap:share}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/states.py" />
-   <source>{state} flickers: a visit lasts {dwell:.1f} steps.</source>
-   <translation>{state} 频繁跳变：每次只停留 {dwell:.1f} 步。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/unchecked.py" />
@@ -2536,184 +2821,164 @@ MIT 许可证。</translation>
    <translation>未检查拟合：这些看起来是初始值。</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>Each finds one mode.</source>
-   <translation>每个起点各找到一个峰。</translation>
+   <location filename="../../engine/emissions/categorical.py" />
+   <source>An array of symbols must hold text, or whole numbers that are their positions.</source>
+   <translation>符号数组的元素必须是文本，或表示符号位置的整数。</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>Mean field depends on its start: {units} on from some starts and off from others.</source>
-   <translation>平均场依赖于起点：从某些起点出发，{units}为开，从另一些出发则为关。</translation>
+   <location filename="../../engine/emissions/categorical.py" />
+   <source>Emission</source>
+   <translation>发射概率</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>Remove it</source>
-   <translation>删除它</translation>
+   <location filename="../../engine/emissions/categorical.py" />
+   <source>Expected a symbol, but found {found}.</source>
+   <translation>应为符号，实际为 {found}。</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>Remove them</source>
-   <translation>删除它们</translation>
+   <location filename="../../engine/emissions/categorical.py" />
+   <source>Symbols</source>
+   <translation>符号</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>Scale the weights down</source>
-   <translation>按比例缩小权重</translation>
+   <location filename="../../engine/emissions/categorical.py" />
+   <source>There must be at least one symbol.</source>
+   <translation>至少要有一个符号。</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>Start it afresh</source>
-   <translation>重新初始化它</translation>
+   <location filename="../../engine/emissions/categorical.py" />
+   <source>{symbol} is not one of the symbols. {hint}</source>
+   <translation>{symbol} 不在符号表中。{hint}</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>Start them afresh</source>
-   <translation>重新初始化它们</translation>
+   <location filename="../../engine/emissions/categorical.py" />
+   <source>{value} is not a position in the symbols, which run from 0 to {last}.</source>
+   <translation>{value} 不是有效的符号位置，位置须在 0 到 {last} 之间。</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>Start {units} afresh</source>
-   <translation>重新初始化 {units}</translation>
+   <location filename="../../engine/emissions/gaussian.py" />
+   <source>A covariance matrix must be symmetric.</source>
+   <translation>协方差矩阵必须对称。</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>That is in row {n}.</source>
-   <translation>这发生在第 {n} 行。</translation>
+   <location filename="../../engine/emissions/gaussian.py" />
+   <source>A variance must be greater than 0.</source>
+   <translation>方差必须大于 0。</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>The ELBOs differ by up to {gap:.3g}.</source>
-   <translation>各 ELBO 最多相差 {gap:.3g}。</translation>
+   <location filename="../../engine/emissions/gaussian.py" />
+   <source>Gaussian</source>
+   <translation>高斯</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>in every row</source>
-   <translation>在每一行中都如此</translation>
+   <location filename="../../engine/emissions/gaussian.py" />
+   <source>Mean</source>
+   <translation>均值</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>whatever the other units do</source>
-   <translation>无论其他单元如何取值</translation>
+   <location filename="../../engine/emissions/gaussian.py" />
+   <source>The covariances are too large for the variances: the matrix is not positive definite.</source>
+   <translation>协方差相对于方差过大：矩阵不是正定的。</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>{units} are duplicates: their weights are parallel (cosine {cosine:.3f}), so they find one feature.</source>
-   <translation>{units} 相互重复：它们的权重平行（余弦为 {cosine:.3f}），学到的是同一个特征。</translation>
+   <location filename="../../engine/emissions/gaussian.py" />
+   <source>The shape is diagonal, but there are entries off the diagonal.</source>
+   <translation>协方差类型为对角，但存在非对角元素。</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>{units} are saturated</source>
-   <translation>{units} 已饱和</translation>
+   <location filename="../../engine/emissions/gaussian.py" />
+   <source>The shape is tied, but this matrix differs from the first.</source>
+   <translation>协方差类型为共享，但这个矩阵与第一个不同。</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>{units} are stuck off</source>
-   <translation>{units} 始终为关</translation>
+   <location filename="../../engine/emissions/gaussian.py" />
+   <source>Tied</source>
+   <translation>共享</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>{units} are stuck on</source>
-   <translation>{units} 始终为开</translation>
+   <location filename="../../engine/emissions/gaussian.py" />
+   <source>Variance</source>
+   <translation>方差</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>{units} end</source>
-   <translation>{units} 最终</translation>
+   <location filename="../../engine/emissions/gaussian.py" />
+   <source>all states</source>
+   <translation>所有状态</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>{units} ends</source>
-   <translation>{units} 最终</translation>
+   <location filename="../../engine/emissions/gaussian.py" />
+   <source>{state}: {cause}</source>
+   <translation>{state}：{cause}</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>{units} is saturated</source>
-   <translation>{units} 已饱和</translation>
+   <location filename="../../engine/emissions/likelihoods/gaussian.py" />
+   <source>The columns {columns} are collinear: one follows from the rest, so every state's covariance has collapsed. It is held at a floor, which flatters log p(v). Leave one of them out.</source>
+   <translation>列 {columns} 共线：其中一列可由其余列推出，因此每个状态的协方差都已坍缩。协方差被保持在下限，这会使 log p(v) 虚高。请去掉其中一列。</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>{units} is stuck off</source>
-   <translation>{units} 始终为关</translation>
+   <location filename="../../engine/emissions/likelihoods/gaussian.py" />
+   <source>The data is constant in {columns}, so every state's variance has collapsed there. It is held at a floor, which flatters log p(v). Leave out what is constant.</source>
+   <translation>数据在 {columns} 上是常数，因此每个状态在该处的方差都已坍缩。方差被保持在下限，这会使 log p(v) 虚高。请去掉常数列。</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>{units} is stuck on</source>
-   <translation>{units} 始终为开</translation>
+   <location filename="../../engine/emissions/likelihoods/gaussian.py" />
+   <source>The variance of {state} has collapsed: its observations have no spread in some direction. It is held at a floor, which flatters log p(v).</source>
+   <translation>{state} 的方差已坍缩：其观测在某个方向上没有离散。方差被保持在下限，这会使 log p(v) 虚高。</translation>
   </message>
   <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>{what} {where}. A unit that never changes says nothing about the data.</source>
-   <translation>{what}，{where}。从不变化的单元不能提供有关数据的任何信息。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/diagnosis/units.py" />
-   <source>{what}: log odds of ±{size:.0f} on a typical row leave a chain almost no chance to flip, and learning almost no gradient. A high learning rate does this.</source>
-   <translation>{what}：在典型的一行上对数几率达 ±{size:.0f}，链几乎没有机会翻转，学习也几乎没有梯度。这是学习率过高造成的。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/document.py" />
-   <source>A name cannot be empty.</source>
-   <translation>名称不能为空。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/document.py" />
-   <source>The name {name} is taken.</source>
-   <translation>名称 {name} 已被使用。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/editing/rows.py" />
-   <source>A probability lies between 0 and 1; {value} does not.</source>
-   <translation>概率须在 0 到 1 之间，{value} 不在此范围内。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/editing/rows.py" />
-   <source>That row would sum to {total}, and no other entry can make up for it.</source>
-   <translation>这样该行之和将为 {total}，且没有其他项可以补足差额。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/editing/rows.py" />
-   <source>{what}: a probability cannot be negative ({value}).</source>
-   <translation>{what}：概率不能为负（{value}）。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/editing/rows.py" />
-   <source>{what}: the probabilities sum to {total}, not 1.</source>
-   <translation>{what}：概率之和为 {total}，而不是 1。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/editing/tables.py" />
-   <source>{rows} × {columns} numbers do not fit: from this cell there is room for {down} × {across}.</source>
-   <translation>放不下 {rows} × {columns} 个数：从这个单元格起只能容纳 {down} × {across} 个。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/editing/text.py" />
+   <location filename="../../engine/emissions/numeric.py" />
    <source>A number lies outside ±1e100.</source>
    <translation>有一个数超出了 ±1e100 的范围。</translation>
   </message>
   <message>
-   <location filename="../../engine/editing/text.py" />
-   <source>Pasted row {row} has {got} entries, but row 1 has {wanted}.</source>
-   <translation>粘贴内容的第 {row} 行有 {got} 项，而第 1 行有 {wanted} 项。</translation>
+   <location filename="../../engine/emissions/numeric.py" />
+   <source>An observation must have from 1 to {most} dimensions.</source>
+   <translation>观测的维数须在 1 到 {most} 之间。</translation>
   </message>
   <message>
-   <location filename="../../engine/editing/text.py" />
-   <source>Pasted row {row}, column {column}: {cause}</source>
-   <translation>粘贴内容的第 {row} 行第 {column} 列：{cause}</translation>
+   <location filename="../../engine/emissions/numeric.py" />
+   <source>Expected a number, but found {found}.</source>
+   <translation>应为数，实际为 {found}。</translation>
   </message>
   <message>
-   <location filename="../../engine/editing/text.py" />
-   <source>There are no numbers to paste.</source>
-   <translation>没有可粘贴的数。</translation>
+   <location filename="../../engine/emissions/numeric.py" />
+   <source>Expected {wanted} numbers, but found {got}.</source>
+   <translation>应有 {wanted} 个数，实际有 {got} 个。</translation>
   </message>
   <message>
-   <location filename="../../engine/editing/text.py" />
-   <source>{text} could mean {large} or {small}. Write one of those.</source>
-   <translation>{text} 可能表示 {large}，也可能表示 {small}。请写成其中一种。</translation>
+   <location filename="../../engine/emissions/numeric.py" />
+   <source>The array has shape {shape}, but the model needs steps × {n}.</source>
+   <translation>数组的形状为 {shape}，而模型需要“步数 × {n}”。</translation>
   </message>
   <message>
-   <location filename="../../engine/editing/text.py" />
-   <source>{text} is not a number.</source>
-   <translation>{text} 不是数。</translation>
+   <location filename="../../engine/emissions/numeric.py" />
+   <source>Those states emit {theirs} numbers at a time, and this model's emit {ours}.</source>
+   <translation>这些状态每次发射 {theirs} 个数，而本模型的状态发射 {ours} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/emissions/numeric.py" />
+   <source>{text} could be one number or two. Use a decimal point, or a space after the comma.</source>
+   <translation>{text} 可能是一个数，也可能是两个。请使用小数点，或在逗号后加空格。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/emissions/poisson.py" />
+   <source>A count must be a whole number from 0 to 1e15, not {value}.</source>
+   <translation>计数必须是 0 到 1e15 之间的整数，不能是 {value}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/emissions/poisson.py" />
+   <source>Poisson counts</source>
+   <translation>泊松计数</translation>
+  </message>
+  <message>
+   <location filename="../../engine/emissions/poisson.py" />
+   <source>Rate λ</source>
+   <translation>强度 λ</translation>
+  </message>
+  <message>
+   <location filename="../../engine/emissions/poisson.py" />
+   <source>{state}: A rate must lie between 0 and 1e15.</source>
+   <translation>{state}：速率须在 0 到 1e15 之间。</translation>
   </message>
   <message>
    <location filename="../../engine/experiments/fits.py" />
@@ -2776,26 +3041,6 @@ MIT 许可证。</translation>
    <translation>{family}不支持学习。</translation>
   </message>
   <message>
-   <location filename="../../engine/experiments/splits.py" />
-   <source>every fifth item</source>
-   <translation>每五个数据点中的一个</translation>
-  </message>
-  <message>
-   <location filename="../../engine/experiments/splits.py" />
-   <source>every fifth sequence</source>
-   <translation>每五个序列中的一个</translation>
-  </message>
-  <message>
-   <location filename="../../engine/experiments/splits.py" />
-   <source>the last fifth of each sequence</source>
-   <translation>每个序列的最后五分之一</translation>
-  </message>
-  <message>
-   <location filename="../../engine/experiments/splits.py" />
-   <source>the last sequence</source>
-   <translation>最后一个序列</translation>
-  </message>
-  <message>
    <location filename="../../engine/experiments/sweep.py" />
    <source>The sweep cannot run from {fewest} to {most} states.</source>
    <translation>无法从 {fewest} 个状态扫描到 {most} 个状态。</translation>
@@ -2851,56 +3096,6 @@ MIT 许可证。</translation>
    <translation>后验的样本</translation>
   </message>
   <message>
-   <location filename="../../engine/files/disk.py" />
-   <source>The brackets in this file are nested too deeply.</source>
-   <translation>文件中的括号嵌套过深。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/disk.py" />
-   <source>The file cannot be read: {cause}.</source>
-   <translation>无法读取文件：{cause}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/disk.py" />
-   <source>The file does not hold text.</source>
-   <translation>文件内容不是文本。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/disk.py" />
-   <source>The file is damaged, or was only partly written.</source>
-   <translation>文件已损坏，或未写完整。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/disk.py" />
-   <source>The file is larger than the limit of 1 GB.</source>
-   <translation>文件超过了 1 GB 的上限。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/disk.py" />
-   <source>The file is not text in the encoding {encoding}.</source>
-   <translation>文件不是 {encoding} 编码的文本。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/disk.py" />
-   <source>The text is larger than the limit of 256 MB.</source>
-   <translation>文本超过了 256 MB 的上限。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/disk.py" />
-   <source>There is no encoding called {encoding}.</source>
-   <translation>没有名为 {encoding} 的编码。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/disk.py" />
-   <source>Unpacked, the file is larger than the limit of 1 GB.</source>
-   <translation>文件解压后超过了 1 GB 的上限。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/disk.py" />
-   <source>{path}: {cause}</source>
-   <translation>{path}：{cause}</translation>
-  </message>
-  <message>
    <location filename="../../engine/files/documents.py" />
    <source>This document has format {found}; this version reads format {known}. Update ELBO Room to open it.</source>
    <translation>此文档的格式版本为 {found}，而当前版本只能读取格式 {known}。请更新 ELBO Room 后再打开。</translation>
@@ -2909,111 +3104,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/files/documents.py" />
    <source>a number above 0</source>
    <translation>大于 0 的数</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>Did you mean {word}?</source>
-   <translation>你是指 {word} 吗？</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>Expected {count} entries, but found {found}.</source>
-   <translation>应有 {count} 项，实际为 {found}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>Expected {what}, but found {found}.</source>
-   <translation>应为{what}，实际为 {found}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>The choices are {choices}.</source>
-   <translation>可选项有 {choices}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>The key {key} is missing.</source>
-   <translation>缺少键 {key}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>The name {name} is used {times} times.</source>
-   <translation>名称 {name} 使用了 {times} 次。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>There are none to choose from.</source>
-   <translation>没有可选项。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>Unknown key {key}. {hint}</source>
-   <translation>未知的键 {key}。{hint}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>a list</source>
-   <translation>列表</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>a number</source>
-   <translation>数</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>a number between −1e100 and 1e100</source>
-   <translation>介于 −1e100 和 1e100 之间的数</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>a whole number from {low} to {high}</source>
-   <translation>介于 {low} 和 {high} 之间的整数</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>an object</source>
-   <translation>对象</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>an object in braces</source>
-   <translation>用花括号括起的对象</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>text</source>
-   <translation>文本</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>the text {text}</source>
-   <translation>文本 {text}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>true or false</source>
-   <translation>布尔值 true 或 false</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>{count} names are more than the limit of {most}.</source>
-   <translation>{count} 个名称超出了 {most} 个的上限。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>{place}, entry {n}</source>
-   <translation>{place}，第 {n} 项</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>{place}, row {n} ({name})</source>
-   <translation>{place}，第 {n} 行（{name}）</translation>
-  </message>
-  <message>
-   <location filename="../../engine/files/fields.py" />
-   <source>{word} is not known here. {hint}</source>
-   <translation>此处无法识别 {word}。{hint}</translation>
   </message>
   <message>
    <location filename="../../engine/files/json_text.py" />
@@ -3071,279 +3161,924 @@ MIT 许可证。</translation>
    <translation>{path} 正被读取，写入会毁掉它。请换一个名称。</translation>
   </message>
   <message>
-   <location filename="../../engine/files/writing.py" />
-   <source>{path} could not be saved: {cause}.</source>
-   <translation>无法保存 {path}：{cause}。</translation>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>After the last step, only the move to the end state is left.</source>
+   <translation>最后一步之后，只剩下转移到结束状态。</translation>
   </message>
   <message>
-   <location filename="../../engine/files/writing.py" />
-   <source>{path} was not saved: past the limit of 1 GB, it could not be opened again.</source>
-   <translation>{path} 未保存：它超过 1 GB 的上限，将无法再次打开。</translation>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>Bayes' rule: the predicted belief × the emission, divided by the column's sum.</source>
+   <translation>贝叶斯公式：预测信念 × 发射概率，再除以该列之和。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/data_edits.py" />
-   <source>That is {n} observations. Type one, or ? for a missing one.</source>
-   <translation>这是 {n} 个观测。请只输入一个，缺失则输入 ?。</translation>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>Before any observation, the belief is the start probability.</source>
+   <translation>在任何观测之前，信念就是初始概率。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>Choose “α only” to see α.</source>
+   <translation>选择“仅 α”可查看 α。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>Every way into {state} is added up, then multiplied by its emission.</source>
+   <translation>把进入 {state} 的所有路径相加，再乘以它的发射概率。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>Every way on from {state} is added up: transition × next emission × next β.</source>
+   <translation>把从 {state} 出发的所有路径相加：转移概率 × 下一步的发射概率 × 下一步的 β。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>Given the whole sequence, step {step} is {state} with probability {share:share}.</source>
+   <translation>给定整个序列，第 {step} 步为 {state} 的概率是 {share:share}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>Nothing is left to explain after the last step.</source>
+   <translation>最后一步之后，没有需要解释的观测了。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>Q is the exact posterior; v is {v}.</source>
+   <translation>Q 是精确后验；v 是{v}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>Starting in {state} and seeing {value}: start × emission.</source>
+   <translation>从 {state} 开始并观测到 {value}：初始概率 × 发射概率。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>The divisor is the chance that the sequence goes on.</source>
+   <translation>除数是序列继续下去的概率。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>The last column of α sums over every path. The cells show {meaning}.</source>
+   <translation>α 的最后一列汇总了所有路径。各格显示的是：{meaning}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>The last filtered belief is pushed through the transitions, before this step is observed.</source>
+   <translation>在观测这一步之前，先按转移概率把上一步的滤波信念向前推。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>Viterbi's recursion with a sum in place of the maximum. Press Play, or → to step.</source>
+   <translation>即维特比算法的递推，只是把取最大值换成求和。按“播放”，或按 → 单步执行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>Without the later observations, it was {share:share}.</source>
+   <translation>不看之后的观测时，它是 {share:share}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>backward</source>
+   <translation>后向</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>combining</source>
+   <translation>合并</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>filtered p(state | observations so far)</source>
+   <translation>滤波 p(状态 | 迄今的观测)</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>filtering</source>
+   <translation>滤波</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>forward</source>
+   <translation>前向</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>p(later observations | state)</source>
+   <translation>p(之后的观测 | 状态)</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>p(observations so far, state)</source>
+   <translation>p(迄今的观测, 状态)</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>posterior p(state | all observations)</source>
+   <translation>后验 p(状态 | 全部观测)</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>predicted p(state | earlier observations)</source>
+   <translation>预测 p(状态 | 之前的观测)</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>predicting</source>
+   <translation>预测</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>smoothing</source>
+   <translation>平滑</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/forward_backward.py" />
+   <source>{doing} · {where}</source>
+   <translation>{doing} · {where}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/gibbs.py" />
+   <source>Chain 1</source>
+   <translation>链 1</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/gibbs.py" />
+   <source>Each chain starts on a random possible path, then redraws one step at a time. Press Play.</source>
+   <translation>每条链从一条随机的可行路径出发，每次对一步重新采样。请按“播放”。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/gibbs.py" />
+   <source>Its neighbours allow no other state.</source>
+   <translation>它的邻居不允许其他状态。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/gibbs.py" />
+   <source>Q is the Markov chain fitted to the paths sampled so far.</source>
+   <translation>Q 是根据目前采样到的路径拟合的马尔可夫链。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/gibbs.py" />
+   <source>Q is the Markov chain fitted to the starting paths.</source>
+   <translation>Q 是根据初始路径拟合的马尔可夫链。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/gibbs.py" />
+   <source>Q is the product of the sampled marginals, so the gap measures that, not only the mixing.</source>
+   <translation>Q 是采样所得边缘概率的乘积，因此差距也包含这一近似，而不只反映混合程度。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/gibbs.py" />
+   <source>Sequence {n}</source>
+   <translation>序列 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/gibbs.py" />
+   <source>The draw changes {old} to {state}.</source>
+   <translation>这次采样把 {old} 改为 {state}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/gibbs.py" />
+   <source>The draw keeps {state}.</source>
+   <translation>这次采样保持 {state} 不变。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/gibbs.py" />
+   <source>Way in × emission × way out, divided by the sum of that over all states.</source>
+   <translation>转入 × 发射 × 转出，再除以该乘积对所有状态之和。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/gibbs.py" />
+   <source>Zeros in the model trap the chain: see Problems.</source>
+   <translation>模型中的零概率困住了链：参见“问题”。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/gibbs.py" />
+   <source>Zeros in the transitions trap chain {chain}: changing one step at a time, it can never reach {state} at step {step}, which has {share:share} of the posterior. More sweeps will not help.</source>
+   <translation>转移概率中的零困住了链 {chain}：每次只改变一步，它永远无法在第 {step} 步到达 {state}，而这占后验的 {share:share}。增加轮数也无济于事。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/gibbs.py" />
+   <source>sampled frequency</source>
+   <translation>采样频率</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/gibbs.py" />
+   <source>sweep {n} · step {step}</source>
+   <translation>第 {n} 轮 · 第 {step} 步</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/gibbs.py" />
+   <source>weight of j</source>
+   <translation>j 的权重</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/learning.py" />
+   <source>Every sequence is held out, so there is nothing to learn from.</source>
+   <translation>所有序列都已留出，没有可供学习的数据。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/learning.py" />
+   <source>Move the identical states apart.</source>
+   <translation>请将相同的状态分开。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/learning.py" />
+   <source>Nats per step: {trained:.3f} on training, {score:.3f} held out.</source>
+   <translation>每步的奈特数：训练数据 {trained:.3f}，留出数据 {score:.3f}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/learning.py" />
+   <source>Q(state) from the last E-step</source>
+   <translation>上一个 E 步的 Q(状态)</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mean_field.py" />
+   <source>Drag a cell up or down to move Q by hand. Press Play, or →, and coordinate ascent takes over.</source>
+   <translation>上下拖动格子可手动调整 Q。按“播放”或 →，则交给坐标上升。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mean_field.py" />
+   <source>Every state leads on alike, so the posterior is a product and the gap can close.</source>
+   <translation>各状态的转移都相同，所以后验是乘积形式，差距可以消除。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mean_field.py" />
+   <source>Its neighbours forbid every state, so the step takes those that they forbid least.</source>
+   <translation>它的邻居排除了所有状态，所以这一步取被排除程度最轻的状态。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mean_field.py" />
+   <source>Q is a product over the steps.</source>
+   <translation>Q 是各步上的乘积分布。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mean_field.py" />
+   <source>Q(state)</source>
+   <translation>Q(状态)</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mean_field.py" />
+   <source>The expected logs of the way in, the emission and the way out. It cannot lower the ELBO.</source>
+   <translation>转入、发射和转出概率的对数期望。它不会降低 ELBO。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mean_field.py" />
+   <source>The items are independent, so the posterior is a product and the gap can close.</source>
+   <translation>各数据点相互独立，因此后验是乘积分布，差距可以消除。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mean_field.py" />
+   <source>Transitions tie each step to the next, and a product leaves those ties out.</source>
+   <translation>转移把每一步与下一步联系起来，而乘积形式略去了这些联系。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mixture.py" />
+   <source>1 for the best component</source>
+   <translation>最优分量为 1</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mixture.py" />
+   <source>Items are independent, so Bayes' rule settles each alone. Press Play, or → to step.</source>
+   <translation>各数据点相互独立，可用贝叶斯公式逐个求解。按“播放”，或按 → 单步执行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mixture.py" />
+   <source>Q gives each item wholly to its best component; v is {v}.</source>
+   <translation>Q 把每个数据点完全分给它的最优分量；v 是{v}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mixture.py" />
+   <source>Q shares each item among the components, as the posterior does; v is {v}.</source>
+   <translation>Q 与后验一样，把每个数据点按比例分给各分量；v 是{v}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mixture.py" />
+   <source>The gap grows at items that the components share.</source>
+   <translation>在由多个分量分担的数据点处，差距会增大。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mixture.py" />
+   <source>item {n} of {count}</source>
+   <translation>数据点 {n} / {count}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mixture.py" />
+   <source>responsibility p(component | item)</source>
+   <translation>责任度 p(分量 | 数据点)</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mixture.py" />
+   <source>{state} explains item {n} ({value}) best, with {share:share} of the responsibility.</source>
+   <translation>{state} 最能解释数据点 {n}（{value}），责任度为 {share:share}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>Best few</source>
+   <translation>最优的几条</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>Converged when an iteration raises the ELBO by less than this.</source>
+   <translation>一次迭代使 ELBO 提高的量小于此值时，即视为收敛。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>Filtered</source>
+   <translation>滤波</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
    <source>Greedy</source>
    <translation>贪心</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>Greedy takes the best next state and never looks back.</source>
-   <translation>贪心解码每次选取最优的下一状态，从不回头。</translation>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>How many of the best paths, or of sampled ones, to show.</source>
+   <translation>显示多少条最优路径或采样路径。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>Here it finds Viterbi's path.</source>
-   <translation>在这里它恰好找到了维特比路径。</translation>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>Iterations after which the run stops.</source>
+   <translation>迭代达到此次数后停止运行。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>It differs from Viterbi at {steps}, and holds {share} of the posterior against {best}.</source>
-   <translation>它有 {steps}与维特比路径不同，占后验的 {share}，而后者占 {best}。</translation>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>Mean field's first Q. A uniform one has an ELBO of −∞ if the model has zeros.</source>
+   <translation>平均场的初始 Q。若模型中有零概率，均匀 Q 的 ELBO 为 −∞。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>Its path is impossible: {cause}.</source>
-   <translation>它的路径不可能出现：{cause}。</translation>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>Paths</source>
+   <translation>路径</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>No path is more probable. Viterbi is exact: it keeps the best way into every cell, not only the leader.</source>
-   <translation>没有概率更高的路径了。维特比算法是精确的：它保留进入每一格的最优路径，而不只是领先的那条。</translation>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>Per-step posterior</source>
+   <translation>逐步后验</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>No. {rank}</source>
-   <translation>第 {rank} 名</translation>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>Predicted</source>
+   <translation>预测</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>Only one path is possible.</source>
-   <translation>只有一条可能的路径。</translation>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>Sampled</source>
+   <translation>采样</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>Only these {n} paths are possible.</source>
-   <translation>只有这 {n} 条可能的路径。</translation>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>Smoothed</source>
+   <translation>平滑</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>Paths drawn exactly from the posterior. Viterbi's came up {times} in {n}.</source>
-   <translation>从后验中精确采样的路径。{n} 次中，维特比路径出现了 {times}。</translation>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>The Q that each E-step finds: the posterior, the best product, the best path, or sampled paths.</source>
+   <translation>每个 E 步所求的 Q：后验、最优乘积分布、最优路径或采样路径。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>Per-step</source>
-   <translation>逐步解码</translation>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>Tolerance</source>
+   <translation>容差</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>Per-step decoding takes each step's most probable state, without asking if they fit together.</source>
-   <translation>逐步解码在每一步选取概率最高的状态，而不管它们能否连成一条路径。</translation>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>Uniform</source>
+   <translation>均匀</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>Sample {n}</source>
-   <translation>样本 {n}</translation>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>Viterbi path</source>
+   <translation>维特比路径</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>The best {n} together hold {share} of the posterior.</source>
-   <translation>最优的 {n} 条路径合计占后验的 {share}。</translation>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>α and β</source>
+   <translation>α 和 β</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>at step {step} no state that it can move to fits the evidence</source>
-   <translation>在第 {step} 步，它能转移到的状态都与证据不符</translation>
+   <location filename="../../engine/hmm/algorithms/settings.py" />
+   <source>α only</source>
+   <translation>仅 α</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>once</source>
-   <translation>1 次</translation>
+   <location filename="../../engine/hmm/algorithms/table_run.py" />
+   <source>No observation has been taken in yet.</source>
+   <translation>尚未读入任何观测。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>one step</source>
-   <translation>1 步</translation>
+   <location filename="../../engine/hmm/algorithms/table_run.py" />
+   <source>No observation has been taken in yet. Press →, or Play.</source>
+   <translation>尚未读入任何观测。请按 → 或“播放”。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>{n} steps</source>
-   <translation>{n} 步</translation>
+   <location filename="../../engine/hmm/algorithms/table_run.py" />
+   <source>the first observation</source>
+   <translation>第一个观测</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>{n} times</source>
-   <translation>{n} 次</translation>
+   <location filename="../../engine/hmm/algorithms/table_run.py" />
+   <source>the first {n} observations</source>
+   <translation>前 {n} 个观测</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>{source} cannot move to {state} at step {step}</source>
-   <translation>在第 {step} 步，{source} 不能转移到 {state}</translation>
+   <location filename="../../engine/hmm/algorithms/table_run.py" />
+   <source>the whole sequence</source>
+   <translation>整个序列</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/decoders.py" />
-   <source>{state} cannot end the sequence</source>
-   <translation>序列不能以 {state} 结束</translation>
+   <location filename="../../engine/hmm/algorithms/table_run.py" />
+   <source>{observations} with the pinned states</source>
+   <translation>{observations}及固定的状态</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/dragging.py" />
-   <source>A variance must be greater than 0.</source>
-   <translation>方差必须大于 0。</translation>
+   <location filename="../../engine/hmm/algorithms/viterbi.py" />
+   <source>A path that starts in {state} and sees {value}: start × emission.</source>
+   <translation>从 {state} 开始并观测到 {value} 的路径：初始概率 × 发射概率。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/edits.py" />
-   <source>A mixture has no arrows: each item picks its component afresh.</source>
-   <translation>混合模型没有箭头：每个数据点都重新选择分量。</translation>
+   <location filename="../../engine/hmm/algorithms/viterbi.py" />
+   <source>Each cell will hold the probability of the best path that ends there. Press Play, or → to step.</source>
+   <translation>每一格将记录止于该处的最优路径的概率。按“播放”，或按 → 单步执行。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/edits.py" />
-   <source>A model can have at most {most} states.</source>
-   <translation>一个模型最多有 {most} 个状态。</translation>
+   <location filename="../../engine/hmm/algorithms/viterbi.py" />
+   <source>No possible path leads into {state} here.</source>
+   <translation>这里没有可能的路径通向 {state}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/edits.py" />
-   <source>Those states have another kind of emission than this model's.</source>
-   <translation>这些状态的发射类型与本模型不同。</translation>
+   <location filename="../../engine/hmm/algorithms/viterbi.py" />
+   <source>Q puts all its mass on the best path so far; v is {v}.</source>
+   <translation>Q 把全部概率放在目前的最优路径上；v 是{v}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/categorical.py" />
-   <source>An array of symbols must hold text, or whole numbers that are their positions.</source>
-   <translation>符号数组的元素必须是文本，或表示符号位置的整数。</translation>
+   <location filename="../../engine/hmm/algorithms/viterbi.py" />
+   <source>Q puts all its mass on the best path; v is {v}.</source>
+   <translation>Q 把全部概率放在最优路径上；v 是{v}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/categorical.py" />
-   <source>Emission</source>
-   <translation>发射概率</translation>
+   <location filename="../../engine/hmm/algorithms/viterbi.py" />
+   <source>That cell is not the best in its column: what came later decided.</source>
+   <translation>这一格并非所在列中最优的：是后面的观测决定了结果。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/categorical.py" />
-   <source>Expected a symbol, but found {found}.</source>
-   <translation>应为符号，实际为 {found}。</translation>
+   <location filename="../../engine/hmm/algorithms/viterbi.py" />
+   <source>The best path ends in {state}. From here the back-pointers are followed.</source>
+   <translation>最优路径止于 {state}。从这里开始沿回溯指针返回。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/categorical.py" />
-   <source>Symbols</source>
-   <translation>符号</translation>
+   <location filename="../../engine/hmm/algorithms/viterbi.py" />
+   <source>The best path holds {share} of the posterior.</source>
+   <translation>最优路径占后验的 {share}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/categorical.py" />
-   <source>There must be at least one symbol.</source>
-   <translation>至少要有一个符号。</translation>
+   <location filename="../../engine/hmm/algorithms/viterbi.py" />
+   <source>The best way into {later} came from {state}.</source>
+   <translation>进入 {later} 的最优路径来自 {state}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/categorical.py" />
-   <source>{symbol} is not one of the symbols. {hint}</source>
-   <translation>{symbol} 不在符号表中。{hint}</translation>
+   <location filename="../../engine/hmm/algorithms/viterbi.py" />
+   <source>The best way into {state} comes from {winner}, although {leader} led at step {step}.</source>
+   <translation>进入 {state} 的最优路径来自 {winner}，尽管第 {step} 步领先的是 {leader}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/categorical.py" />
-   <source>{value} is not a position in the symbols, which run from 0 to {last}.</source>
-   <translation>{value} 不是有效的符号位置，位置须在 0 到 {last} 之间。</translation>
+   <location filename="../../engine/hmm/algorithms/viterbi.py" />
+   <source>The best way into {state} comes from {winner}.</source>
+   <translation>进入 {state} 的最优路径来自 {winner}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/gaussian.py" />
-   <source>A covariance matrix must be symmetric.</source>
-   <translation>协方差矩阵必须对称。</translation>
+   <location filename="../../engine/hmm/algorithms/viterbi.py" />
+   <source>back-pointer of</source>
+   <translation>回溯指针：</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/gaussian.py" />
-   <source>Gaussian</source>
-   <translation>高斯</translation>
+   <location filename="../../engine/hmm/algorithms/viterbi.py" />
+   <source>the probability of the best path into the cell, with its observations</source>
+   <translation>进入该格的最优路径与其观测的联合概率</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/gaussian.py" />
-   <source>Mean</source>
-   <translation>均值</translation>
+   <location filename="../../engine/hmm/algorithms/viterbi.py" />
+   <source>tracing back · step {step}</source>
+   <translation>回溯 · 第 {step} 步</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/gaussian.py" />
-   <source>The covariances are too large for the variances: the matrix is not positive definite.</source>
-   <translation>协方差相对于方差过大：矩阵不是正定的。</translation>
+   <location filename="../../engine/hmm/algorithms/viterbi.py" />
+   <source>{sources} cannot move to {state}.</source>
+   <translation>{sources} 不能转移到 {state}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/gaussian.py" />
-   <source>The shape is diagonal, but there are entries off the diagonal.</source>
-   <translation>协方差类型为对角，但存在非对角元素。</translation>
+   <location filename="../../engine/hmm/algorithms/viterbi.py" />
+   <source>{tied} tie as the best way into {state}; the back-pointer takes {winner}.</source>
+   <translation>{tied} 并列为进入 {state} 的最优来源；回溯指针取 {winner}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/gaussian.py" />
-   <source>The shape is tied, but this matrix differs from the first.</source>
-   <translation>协方差类型为共享，但这个矩阵与第一个不同。</translation>
+   <location filename="../../engine/hmm/checks/drawing.py" />
+   <source>Add a loop</source>
+   <translation>添加自环</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/gaussian.py" />
-   <source>Tied</source>
-   <translation>共享</translation>
+   <location filename="../../engine/hmm/checks/drawing.py" />
+   <source>Merge them</source>
+   <translation>合并它们</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/gaussian.py" />
-   <source>Variance</source>
-   <translation>方差</translation>
+   <location filename="../../engine/hmm/checks/drawing.py" />
+   <source>Move them apart</source>
+   <translation>拉开它们的差别</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/gaussian.py" />
-   <source>all states</source>
-   <translation>所有状态</translation>
+   <location filename="../../engine/hmm/checks/drawing.py" />
+   <source>No state has a probability of coming first.</source>
+   <translation>所有状态的初始概率都为 0。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/gaussian.py" />
-   <source>{state}: {cause}</source>
-   <translation>{state}：{cause}</translation>
+   <location filename="../../engine/hmm/checks/drawing.py" />
+   <source>Sequence {n} is empty. Give it observations, or remove it.</source>
+   <translation>序列 {n} 是空的。请添加观测，或删除它。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/numeric.py" />
-   <source>An observation must have from 1 to {most} dimensions.</source>
-   <translation>观测的维数须在 1 到 {most} 之间。</translation>
+   <location filename="../../engine/hmm/checks/drawing.py" />
+   <source>States {names}</source>
+   <translation>状态 {names}</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/numeric.py" />
-   <source>Expected a number, but found {found}.</source>
-   <translation>应为数，实际为 {found}。</translation>
+   <location filename="../../engine/hmm/checks/drawing.py" />
+   <source>The model has no states. Double-click the canvas to add one.</source>
+   <translation>模型还没有状态。双击画布即可添加。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/numeric.py" />
-   <source>Expected {wanted} numbers, but found {got}.</source>
-   <translation>应有 {wanted} 个数，实际有 {got} 个。</translation>
+   <location filename="../../engine/hmm/checks/drawing.py" />
+   <source>There are no observations. Type or sample some under Data.</source>
+   <translation>还没有观测。请在“数据”中输入或采样。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/numeric.py" />
-   <source>The array has shape {shape}, but the model needs steps × {n}.</source>
-   <translation>数组的形状为 {shape}，而模型需要“步数 × {n}”。</translation>
+   <location filename="../../engine/hmm/checks/drawing.py" />
+   <source>{states} are identical, so EM cannot separate them. Change a number, or randomise.</source>
+   <translation>{states} 完全相同，EM 无法将它们区分开。请修改某个数，或随机化。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/numeric.py" />
-   <source>Those states emit {theirs} numbers at a time, and this model's emit {ours}.</source>
-   <translation>这些状态每次发射 {theirs} 个数，而本模型的状态发射 {ours} 个。</translation>
+   <location filename="../../engine/hmm/checks/drawing.py" />
+   <source>{state} can never be reached: it cannot come first, and no path leads to it.</source>
+   <translation>{state} 永远无法到达：它不能作为初始状态，也没有路径通向它。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/numeric.py" />
-   <source>{text} could be one number or two. Use a decimal point, or a space after the comma.</source>
-   <translation>{text} 可能是一个数，也可能是两个。请使用小数点，或在逗号后加空格。</translation>
+   <location filename="../../engine/hmm/checks/drawing.py" />
+   <source>{state} emits nothing: its emission row is all 0.</source>
+   <translation>{state} 不发射任何符号：它的发射概率全为 0。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/poisson.py" />
-   <source>A count must be a whole number from 0 to 1e15, not {value}.</source>
-   <translation>计数必须是 0 到 1e15 之间的整数，不能是 {value}。</translation>
+   <location filename="../../engine/hmm/checks/drawing.py" />
+   <source>{state} has no arrow out. Drag from its rim to a state, or back to itself.</source>
+   <translation>{state} 没有向外的箭头。请从它的边缘拖到另一个状态，或拖回它自身。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/poisson.py" />
-   <source>Poisson counts</source>
-   <translation>泊松计数</translation>
+   <location filename="../../engine/hmm/checks/drawing.py" />
+   <source>{state} is almost never visited, so its numbers rest on no data.</source>
+   <translation>{state} 几乎从未被访问，因此它的参数没有数据支撑。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/poisson.py" />
-   <source>Rate λ</source>
-   <translation>强度 λ</translation>
+   <location filename="../../engine/hmm/checks/drawing.py" />
+   <source>{state} is never visited, so EM keeps its rows as they are.</source>
+   <translation>{state} 从未被访问，因此 EM 保持它的各行不变。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/emissions/poisson.py" />
-   <source>{state}: A rate must lie between 0 and 1e15.</source>
-   <translation>{state}：速率须在 0 到 1e15 之间。</translation>
+   <location filename="../../engine/hmm/checks/fit.py" />
+   <source>Furthest from the exact answer, by {gap:.2g}: {state} at step {step}.</source>
+   <translation>与精确答案相差最大（{gap:.2g}）的是第 {step} 步的{state}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/fit.py" />
+   <source>It was still gaining {gain:.2g} in log p(v) an iteration.</source>
+   <translation>当时每次迭代仍能使 log p(v) 提高 {gain:.2g}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/fit.py" />
+   <source>Keep iteration {n}</source>
+   <translation>保留第 {n} 次迭代</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/fit.py" />
+   <source>Mean field depends on its start: from {start} its ELBO ends {gap:.3g} higher, and it no longer believes in {state} at step {step}.</source>
+   <translation>平均场依赖于起点：从{start}出发，最终的 ELBO 会高出 {gap:.3g}，并且不再认为第 {step} 步是 {state}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/fit.py" />
+   <source>One more EM iteration would raise log p(v) by {gain:,.1f}, and change the share of {state} most. If the model was fitted to this data, the fit stopped while it was still improving.</source>
+   <translation>再做一次 EM 迭代可使 log p(v) 提高 {gain:,.1f}，其中 {state} 的占比变化最大。如果模型是用这份数据拟合的，那么拟合在仍有改进时就停止了。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/fit.py" />
+   <source>Run EM until it converges</source>
+   <translation>运行 EM 直到收敛</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/fit.py" />
+   <source>Surplus states are not checked: there is too little data for so many parameters.</source>
+   <translation>未检查多余的状态：相对于这么多参数，数据太少。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/fit.py" />
+   <source>The held-out score has fallen from {best:.3f} per observation, at iteration {n}, to {now:.3f}: the model is overfitting. It has lost most at {place}.</source>
+   <translation>留出得分在第 {n} 次迭代时为每个观测 {best:.3f}，现已降到 {now:.3f}：模型正在过拟合。损失最大的是{place}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/fit.py" />
+   <source>The score is not checked against the baseline: states are pinned, or too little is held out.</source>
+   <translation>未将得分与基线比较：有状态被固定，或留出的数据太少。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/fit.py" />
+   <source>a uniform Q</source>
+   <translation>均匀分布</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/fit.py" />
+   <source>the Viterbi path</source>
+   <translation>维特比路径</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/observations.py" />
+   <source>Held-out observations</source>
+   <translation>留出观测</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/observations.py" />
+   <source>If the model was fitted to such data, check the order of the columns, and their units.</source>
+   <translation>如果模型是在这类数据上拟合的，请检查各列的顺序和单位。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/observations.py" />
+   <source>If the model was fitted to such data, check the order of the symbols.</source>
+   <translation>如果模型是在这类数据上拟合的，请检查符号的顺序。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/observations.py" />
+   <source>It is the worst of {n}.</source>
+   <translation>这是 {n} 个中最严重的一个。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/observations.py" />
+   <source>Observations</source>
+   <translation>观测</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/observations.py" />
+   <source>{data} score {score:.3f} each, below the {baseline:.3f} of independent draws from one state. The model loses most at {place}.</source>
+   <translation>{data}的平均得分为 {score:.3f}，低于从单一状态独立抽样的 {baseline:.3f}。模型损失最大的是{place}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/observations.py" />
+   <source>{n} of the {count} observations are very surprising.</source>
+   <translation>{count} 个观测中有 {n} 个非常意外。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/observations.py" />
+   <source>“{value}”, at {place}, is very surprising: its log probability is {log:,.1f}, where {typical:,.1f} is typical.</source>
+   <translation>{place}“{value}”非常反常：其对数概率为 {log:,.1f}，而典型值为 {typical:,.1f}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/states.py" />
+   <source>1 observation</source>
+   <translation>1 个观测</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/states.py" />
+   <source>Merge {state} into {other}</source>
+   <translation>将 {state} 并入 {other}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/states.py" />
+   <source>Merging {state} into {other} and refitting {cost} and saves {n} parameters, so there are too many states, or the fit is stuck in a poor optimum. Experiments can try fewer.</source>
+   <translation>将 {state} 并入 {other} 并重新拟合{cost}，还能省去 {n} 个参数，说明状态太多，或拟合陷入了较差的局部最优。可在“实验”中尝试更少的状态。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/states.py" />
+   <source>The variance of {state} has collapsed onto about {n}: it is {width:.2g} of the states' average.</source>
+   <translation>{state} 的方差已坍缩到约 {n}上：仅为各状态平均值的 {width:.2g} 倍。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/states.py" />
+   <source>Tie the variances</source>
+   <translation>共享方差</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/states.py" />
+   <source>costs nothing</source>
+   <translation>没有任何损失</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/states.py" />
+   <source>costs only {loss:.1f} in log p(v)</source>
+   <translation>只会使 log p(v) 降低 {loss:.1f}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/states.py" />
+   <source>{state} and {other} are nearly identical: their emissions overlap by {overlap:share}.</source>
+   <translation>{state} 与 {other} 几乎相同：二者的发射分布重叠了 {overlap:share}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/checks/states.py" />
+   <source>{state} flickers: a visit lasts {dwell:.1f} steps.</source>
+   <translation>{state} 频繁跳变：每次只停留 {dwell:.1f} 步。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/exchange/estimators.py" />
+   <source>Each state's variances (diag)</source>
+   <translation>各状态的方差 (diag)</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/exchange/estimators.py" />
+   <source>One shared matrix (tied)</source>
+   <translation>一个共享矩阵 (tied)</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/exchange/estimators.py" />
+   <source>The columns of transmat_ sum to 1, and its rows do not. Each row must be from one state.</source>
+   <translation>transmat_ 的各列之和为 1，各行却不是。每一行应当是从一个状态出发的转移。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/exchange/estimators.py" />
+   <source>The fit left NaN in the unused state {states}, which shows another state's emission instead.</source>
+   <translation>拟合在未使用的状态 {states} 中留下了 NaN，现改为显示另一个状态的发射分布。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/exchange/estimators.py" />
+   <source>The model has no states.</source>
+   <translation>模型没有状态。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/exchange/estimators.py" />
+   <source>There is no emissionprob_, lambdas_ or means_ to say what the states emit.</source>
+   <translation>缺少 emissionprob_、lambdas_ 或 means_，无法得知各状态发射什么。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/exchange/estimators.py" />
+   <source>This is a GMMHMM, in which each state emits from a mixture. That is another model: ELBO Room opens CategoricalHMM, GaussianHMM and PoissonHMM.</source>
+   <translation>这是 GMMHMM，其每个状态按混合分布发射，属于另一种模型。ELBO Room 能打开 CategoricalHMM、GaussianHMM 和 PoissonHMM。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/exchange/estimators.py" />
+   <source>This is a MultinomialHMM, which emits counts of several draws at each step. That is another model: ELBO Room opens CategoricalHMM, GaussianHMM and PoissonHMM.</source>
+   <translation>这是 MultinomialHMM，它每步发射多次抽样的计数，属于另一种模型。ELBO Room 能打开 CategoricalHMM、GaussianHMM 和 PoissonHMM。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/exchange/estimators.py" />
+   <source>{key} is {n} × {n} and covariance_type was not saved, so it can be read in two ways.</source>
+   <translation>{key} 的形状为 {n} × {n}，且未保存 covariance_type，因此有两种解读方式。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/exchange/estimators.py" />
+   <source>{kind} is not a known covariance_type.</source>
+   <translation>{kind} 不是已知的 covariance_type。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/experiments/splits.py" />
+   <source>every fifth item</source>
+   <translation>每五个数据点中的一个</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/experiments/splits.py" />
+   <source>every fifth sequence</source>
+   <translation>每五个序列中的一个</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/experiments/splits.py" />
+   <source>the last fifth of each sequence</source>
+   <translation>每个序列的最后五分之一</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/experiments/splits.py" />
+   <source>the last sequence</source>
+   <translation>最后一个序列</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>A gap stays, so log p(v) can fall while the ELBO rises.</source>
+   <translation>差距仍然存在，所以 ELBO 上升时 log p(v) 可能下降。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>EM had all but stopped beside a saddle, with two states nearly alike. They were moved apart, and this is where a few iterations led from there.</source>
+   <translation>EM 在鞍点旁几乎停滞，其中两个状态几乎相同。已将它们分开，这是此后几次迭代到达的位置。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>EM raises the ELBO over Q and over the parameters θ in turn. Press Play, or → to step.</source>
+   <translation>EM 轮流对 Q 和参数 θ 提高 ELBO。按“播放”，或按 → 单步执行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>One path cannot close the gap.</source>
+   <translation>单条路径无法消除差距。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>Q is a product over the steps, improved from the last one.</source>
+   <translation>Q 是各步上的乘积分布，由上一个 Q 改进而来。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>Q is the Markov chain fitted to this E-step's sampled paths.</source>
+   <translation>Q 是根据本次 E 步采样的路径拟合的马尔可夫链。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>Q is the exact posterior under the current parameters.</source>
+   <translation>Q 是当前参数下的精确后验。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>Q puts all its mass on the best path under the current parameters.</source>
+   <translation>Q 把全部概率放在当前参数下的最优路径上。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>Samples are noisy, so an E-step can lower the ELBO.</source>
+   <translation>样本带有噪声，所以 E 步可能降低 ELBO。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>The E-step closed the gap. It cannot move log p(v).</source>
+   <translation>E 步消除了差距。它不会改变 log p(v)。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>The E-step lets the Gibbs chains run on, and counts the events in their samples.</source>
+   <translation>E 步让吉布斯链继续运行，并统计样本中各事件的次数。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>The E-step puts Q on the best path, and counts the events along it.</source>
+   <translation>E 步把 Q 放在最优路径上，并统计沿途各事件的次数。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>The E-step raises the ELBO by coordinate ascent, and counts how often Q expects each event.</source>
+   <translation>E 步用坐标上升提高 ELBO，并统计各事件在 Q 下的期望次数。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>The E-step sets Q to the posterior, and counts how often Q expects each event.</source>
+   <translation>E 步令 Q 等于后验，并统计各事件在 Q 下的期望次数。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>The M-step moved the ELBO by {bound:+.3g} and log p(v) by {evidence:+.3g} nats.</source>
+   <translation>M 步使 ELBO 变化了 {bound:+.3g} 奈特，log p(v) 变化了 {evidence:+.3g} 奈特。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>The M-step sets every free number to what Q's counts say.</source>
+   <translation>M 步按 Q 给出的计数设定每个未锁定的参数。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>The last E-step left the ELBO at −∞. Moves of probability 0 stay 0.</source>
+   <translation>上一个 E 步之后 ELBO 仍为 −∞。概率为 0 的转移保持为 0。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>This probability moved most: it was {old:.4g}.</source>
+   <translation>这个概率变化最大：原先为 {old:.4g}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>expected visits</source>
+   <translation>期望访问次数</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/learning_narration.py" />
+   <source>first</source>
+   <translation>为初始状态</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/narration.py" />
+   <source>Nothing was observed here, so every state gets the factor 1.</source>
+   <translation>这里没有观测，所以每个状态的因子都是 1。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/narration.py" />
+   <source>This step is pinned to {pinned}, so {state} gets 0.</source>
+   <translation>这一步固定为 {pinned}，所以 {state} 得 0。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/narration.py" />
+   <source>step {step} of {steps}</source>
+   <translation>第 {step} / {steps} 步</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/narration.py" />
+   <source>{name} path</source>
+   <translation>{name}路径</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/narration.py" />
+   <source>{state} never emits {value}.</source>
+   <translation>{state} 从不发射 {value}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/explaining/narration.py" />
+   <source>{where} · {name}</source>
+   <translation>{where} · {name}</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/family.py" />
@@ -3396,969 +4131,359 @@ MIT 许可证。</translation>
    <translation>{n} 个状态</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/fixes.py" />
-   <source>Give every 0 a small chance</source>
-   <translation>把每个 0 改为很小的概率</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>Greedy takes the best next state and never looks back.</source>
+   <translation>贪心解码每次选取最优的下一状态，从不回头。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/fixes.py" />
-   <source>Mark all {n} as missing</source>
-   <translation>将这 {n} 个都标为缺失</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>Here it finds Viterbi's path.</source>
+   <translation>在这里它恰好找到了维特比路径。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/fixes.py" />
-   <source>Mark it as missing</source>
-   <translation>标为缺失</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>It differs from Viterbi at {steps}, and holds {share} of the posterior against {best}.</source>
+   <translation>它有 {steps}与维特比路径不同，占后验的 {share}，而后者占 {best}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/fixes.py" />
-   <source>Remove the pin</source>
-   <translation>取消固定</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>Its path is impossible: {cause}.</source>
+   <translation>它的路径不可能出现：{cause}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/fixes.py" />
-   <source>Remove {state}</source>
-   <translation>删除 {state}</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>No path is more probable. Viterbi is exact: it keeps the best way into every cell, not only the leader.</source>
+   <translation>没有概率更高的路径了。维特比算法是精确的：它保留进入每一格的最优路径，而不只是领先的那条。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/format.py" />
-   <source>That step is pinned twice.</source>
-   <translation>这一步被固定了两次。</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>No. {rank}</source>
+   <translation>第 {rank} 名</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/format.py" />
-   <source>data, sequence {n}: Expected a list, but found {found}.</source>
-   <translation>data 的序列 {n}：应为列表，实际为 {found}。</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>Only one path is possible.</source>
+   <translation>只有一条可能的路径。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/format.py" />
-   <source>data, {place}: {cause}</source>
-   <translation>data，{place}：{cause}</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>Only these {n} paths are possible.</source>
+   <translation>只有这 {n} 条可能的路径。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/format.py" />
-   <source>data: Expected a list of sequences, but found {found}.</source>
-   <translation>data：应为序列的列表，实际为 {found}。</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>Paths drawn exactly from the posterior. Viterbi's came up {times} in {n}.</source>
+   <translation>从后验中精确采样的路径。{n} 次中，维特比路径出现了 {times}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/format.py" />
-   <source>{place} with its end</source>
-   <translation>{place}（含结束概率）</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>Per-step</source>
+   <translation>逐步解码</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>After the last step, only the move to the end state is left.</source>
-   <translation>最后一步之后，只剩下转移到结束状态。</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>Per-step decoding takes each step's most probable state, without asking if they fit together.</source>
+   <translation>逐步解码在每一步选取概率最高的状态，而不管它们能否连成一条路径。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>Bayes' rule: the predicted belief × the emission, divided by the column's sum.</source>
-   <translation>贝叶斯公式：预测信念 × 发射概率，再除以该列之和。</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>Sample {n}</source>
+   <translation>样本 {n}</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>Before any observation, the belief is the start probability.</source>
-   <translation>在任何观测之前，信念就是初始概率。</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>The best {n} together hold {share} of the posterior.</source>
+   <translation>最优的 {n} 条路径合计占后验的 {share}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>Choose “α only” to see α.</source>
-   <translation>选择“仅 α”可查看 α。</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>at step {step} no state that it can move to fits the evidence</source>
+   <translation>在第 {step} 步，它能转移到的状态都与证据不符</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>Every way into {state} is added up, then multiplied by its emission.</source>
-   <translation>把进入 {state} 的所有路径相加，再乘以它的发射概率。</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>once</source>
+   <translation>1 次</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>Every way on from {state} is added up: transition × next emission × next β.</source>
-   <translation>把从 {state} 出发的所有路径相加：转移概率 × 下一步的发射概率 × 下一步的 β。</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>one step</source>
+   <translation>1 步</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>Given the whole sequence, step {step} is {state} with probability {share:share}.</source>
-   <translation>给定整个序列，第 {step} 步为 {state} 的概率是 {share:share}。</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>{n} steps</source>
+   <translation>{n} 步</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>Nothing is left to explain after the last step.</source>
-   <translation>最后一步之后，没有需要解释的观测了。</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>{n} times</source>
+   <translation>{n} 次</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>Q is the exact posterior; v is {v}.</source>
-   <translation>Q 是精确后验；v 是{v}。</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>{source} cannot move to {state} at step {step}</source>
+   <translation>在第 {step} 步，{source} 不能转移到 {state}</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>Starting in {state} and seeing {value}: start × emission.</source>
-   <translation>从 {state} 开始并观测到 {value}：初始概率 × 发射概率。</translation>
+   <location filename="../../engine/hmm/inference/decoders.py" />
+   <source>{state} cannot end the sequence</source>
+   <translation>序列不能以 {state} 结束</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>The divisor is the chance that the sequence goes on.</source>
-   <translation>除数是序列继续下去的概率。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>The last column of α sums over every path. The cells show {meaning}.</source>
-   <translation>α 的最后一列汇总了所有路径。各格显示的是：{meaning}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>The last filtered belief is pushed through the transitions, before this step is observed.</source>
-   <translation>在观测这一步之前，先按转移概率把上一步的滤波信念向前推。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>Viterbi's recursion with a sum in place of the maximum. Press Play, or → to step.</source>
-   <translation>即维特比算法的递推，只是把取最大值换成求和。按“播放”，或按 → 单步执行。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>Without the later observations, it was {share:share}.</source>
-   <translation>不看之后的观测时，它是 {share:share}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>backward</source>
-   <translation>后向</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>combining</source>
-   <translation>合并</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>filtered p(state | observations so far)</source>
-   <translation>滤波 p(状态 | 迄今的观测)</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>filtering</source>
-   <translation>滤波</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>forward</source>
-   <translation>前向</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>p(later observations | state)</source>
-   <translation>p(之后的观测 | 状态)</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>p(observations so far, state)</source>
-   <translation>p(迄今的观测, 状态)</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>posterior p(state | all observations)</source>
-   <translation>后验 p(状态 | 全部观测)</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>predicted p(state | earlier observations)</source>
-   <translation>预测 p(状态 | 之前的观测)</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>predicting</source>
-   <translation>预测</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>smoothing</source>
-   <translation>平滑</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/forward_backward.py" />
-   <source>{doing} · {where}</source>
-   <translation>{doing} · {where}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/gaps.py" />
+   <location filename="../../engine/hmm/inference/gaps.py" />
    <source>The ELBO is −∞: Q allows {event}, which has probability 0.</source>
    <translation>ELBO 为 −∞：Q 允许“{event}”，而它的概率为 0。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/gaps.py" />
+   <location filename="../../engine/hmm/inference/gaps.py" />
    <source>{source} → {state} at step {n}</source>
    <translation>第 {n} 步 {source} → {state}</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/gaps.py" />
+   <location filename="../../engine/hmm/inference/gaps.py" />
    <source>{state} at step {n}</source>
    <translation>第 {n} 步为 {state}</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/gaps.py" />
+   <location filename="../../engine/hmm/inference/gaps.py" />
    <source>{state} at step {n} against its pin</source>
    <translation>第 {n} 步为 {state}（与固定的状态不符）</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/gaps.py" />
+   <location filename="../../engine/hmm/inference/gaps.py" />
    <source>{state} to emit {value} at step {n}</source>
    <translation>{state} 在第 {n} 步发射 {value}</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/gaps.py" />
+   <location filename="../../engine/hmm/inference/gaps.py" />
    <source>{state} to end the sequence</source>
    <translation>序列以 {state} 结束</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/generate.py" />
+   <location filename="../../engine/hmm/inference/generate.py" />
    <source>Sample at least one sequence of at least one step.</source>
    <translation>至少要采样一个序列，且至少有一步。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/generate.py" />
+   <location filename="../../engine/hmm/inference/generate.py" />
    <source>Starting values need states, and some data that is not held out.</source>
    <translation>设定初始值需要有状态，以及未被留出的数据。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/gibbs.py" />
-   <source>Chain 1</source>
-   <translation>链 1</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/gibbs.py" />
-   <source>Each chain starts on a random possible path, then redraws one step at a time. Press Play.</source>
-   <translation>每条链从一条随机的可行路径出发，每次对一步重新采样。请按“播放”。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/gibbs.py" />
-   <source>Its neighbours allow no other state.</source>
-   <translation>它的邻居不允许其他状态。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/gibbs.py" />
-   <source>Q is the Markov chain fitted to the paths sampled so far.</source>
-   <translation>Q 是根据目前采样到的路径拟合的马尔可夫链。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/gibbs.py" />
-   <source>Q is the Markov chain fitted to the starting paths.</source>
-   <translation>Q 是根据初始路径拟合的马尔可夫链。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/gibbs.py" />
-   <source>Q is the product of the sampled marginals, so the gap measures that, not only the mixing.</source>
-   <translation>Q 是采样所得边缘概率的乘积，因此差距也包含这一近似，而不只反映混合程度。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/gibbs.py" />
-   <source>Sequence {n}</source>
-   <translation>序列 {n}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/gibbs.py" />
-   <source>The draw changes {old} to {state}.</source>
-   <translation>这次采样把 {old} 改为 {state}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/gibbs.py" />
-   <source>The draw keeps {state}.</source>
-   <translation>这次采样保持 {state} 不变。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/gibbs.py" />
-   <source>Way in × emission × way out, divided by the sum of that over all states.</source>
-   <translation>转入 × 发射 × 转出，再除以该乘积对所有状态之和。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/gibbs.py" />
-   <source>Zeros in the model trap the chain: see Problems.</source>
-   <translation>模型中的零概率困住了链：参见“问题”。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/gibbs.py" />
-   <source>Zeros in the transitions trap chain {chain}: changing one step at a time, it can never reach {state} at step {step}, which has {share:share} of the posterior. More sweeps will not help.</source>
-   <translation>转移概率中的零困住了链 {chain}：每次只改变一步，它永远无法在第 {step} 步到达 {state}，而这占后验的 {share:share}。增加轮数也无济于事。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/gibbs.py" />
-   <source>sampled frequency</source>
-   <translation>采样频率</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/gibbs.py" />
-   <source>sweep {n} · step {step}</source>
-   <translation>第 {n} 轮 · 第 {step} 步</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/gibbs.py" />
-   <source>weight of j</source>
-   <translation>j 的权重</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/lattice.py" />
+   <location filename="../../engine/hmm/inference/lattice.py" />
    <source>observations seen</source>
    <translation>已见的观测数</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/learning.py" />
-   <source>Every sequence is held out, so there is nothing to learn from.</source>
-   <translation>所有序列都已留出，没有可供学习的数据。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning.py" />
-   <source>Move the identical states apart.</source>
-   <translation>请将相同的状态分开。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning.py" />
-   <source>Nats per step: {trained:.3f} on training, {score:.3f} held out.</source>
-   <translation>每步的奈特数：训练数据 {trained:.3f}，留出数据 {score:.3f}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning.py" />
-   <source>Q(state) from the last E-step</source>
-   <translation>上一个 E 步的 Q(状态)</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>A gap stays, so log p(v) can fall while the ELBO rises.</source>
-   <translation>差距仍然存在，所以 ELBO 上升时 log p(v) 可能下降。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>EM had all but stopped beside a saddle, with two states nearly alike. They were moved apart, and this is where a few iterations led from there.</source>
-   <translation>EM 在鞍点旁几乎停滞，其中两个状态几乎相同。已将它们分开，这是此后几次迭代到达的位置。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>EM raises the ELBO over Q and over the parameters θ in turn. Press Play, or → to step.</source>
-   <translation>EM 轮流对 Q 和参数 θ 提高 ELBO。按“播放”，或按 → 单步执行。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>One path cannot close the gap.</source>
-   <translation>单条路径无法消除差距。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>Q is a product over the steps, improved from the last one.</source>
-   <translation>Q 是各步上的乘积分布，由上一个 Q 改进而来。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>Q is the Markov chain fitted to this E-step's sampled paths.</source>
-   <translation>Q 是根据本次 E 步采样的路径拟合的马尔可夫链。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>Q is the exact posterior under the current parameters.</source>
-   <translation>Q 是当前参数下的精确后验。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>Q puts all its mass on the best path under the current parameters.</source>
-   <translation>Q 把全部概率放在当前参数下的最优路径上。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>Samples are noisy, so an E-step can lower the ELBO.</source>
-   <translation>样本带有噪声，所以 E 步可能降低 ELBO。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>The E-step closed the gap. It cannot move log p(v).</source>
-   <translation>E 步消除了差距。它不会改变 log p(v)。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>The E-step lets the Gibbs chains run on, and counts the events in their samples.</source>
-   <translation>E 步让吉布斯链继续运行，并统计样本中各事件的次数。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>The E-step puts Q on the best path, and counts the events along it.</source>
-   <translation>E 步把 Q 放在最优路径上，并统计沿途各事件的次数。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>The E-step raises the ELBO by coordinate ascent, and counts how often Q expects each event.</source>
-   <translation>E 步用坐标上升提高 ELBO，并统计各事件在 Q 下的期望次数。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>The E-step sets Q to the posterior, and counts how often Q expects each event.</source>
-   <translation>E 步令 Q 等于后验，并统计各事件在 Q 下的期望次数。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>The M-step moved the ELBO by {bound:+.3g} and log p(v) by {evidence:+.3g} nats.</source>
-   <translation>M 步使 ELBO 变化了 {bound:+.3g} 奈特，log p(v) 变化了 {evidence:+.3g} 奈特。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>The M-step sets every free number to what Q's counts say.</source>
-   <translation>M 步按 Q 给出的计数设定每个未锁定的参数。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>The last E-step left the ELBO at −∞. Moves of probability 0 stay 0.</source>
-   <translation>上一个 E 步之后 ELBO 仍为 −∞。概率为 0 的转移保持为 0。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>This probability moved most: it was {old:.4g}.</source>
-   <translation>这个概率变化最大：原先为 {old:.4g}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>expected visits</source>
-   <translation>期望访问次数</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/learning_story.py" />
-   <source>first</source>
-   <translation>为初始状态</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/likelihoods/gaussian.py" />
-   <source>The columns {columns} are collinear: one follows from the rest, so every state's covariance has collapsed. It is held at a floor, which flatters log p(v). Leave one of them out.</source>
-   <translation>列 {columns} 共线：其中一列可由其余列推出，因此每个状态的协方差都已坍缩。协方差被保持在下限，这会使 log p(v) 虚高。请去掉其中一列。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/likelihoods/gaussian.py" />
-   <source>The data is constant in {columns}, so every state's variance has collapsed there. It is held at a floor, which flatters log p(v). Leave out what is constant.</source>
-   <translation>数据在 {columns} 上是常数，因此每个状态在该处的方差都已坍缩。方差被保持在下限，这会使 log p(v) 虚高。请去掉常数列。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/likelihoods/gaussian.py" />
-   <source>The variance of {state} has collapsed: its observations have no spread in some direction. It is held at a floor, which flatters log p(v).</source>
-   <translation>{state} 的方差已坍缩：其观测在某个方向上没有离散。方差被保持在下限，这会使 log p(v) 虚高。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/mean_field.py" />
-   <source>Drag a cell up or down to move Q by hand. Press Play, or →, and coordinate ascent takes over.</source>
-   <translation>上下拖动格子可手动调整 Q。按“播放”或 →，则交给坐标上升。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/mean_field.py" />
-   <source>Every state leads on alike, so the posterior is a product and the gap can close.</source>
-   <translation>各状态的转移都相同，所以后验是乘积形式，差距可以消除。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/mean_field.py" />
-   <source>Its neighbours forbid every state, so the step takes those that they forbid least.</source>
-   <translation>它的邻居排除了所有状态，所以这一步取被排除程度最轻的状态。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/mean_field.py" />
-   <source>Q is a product over the steps.</source>
-   <translation>Q 是各步上的乘积分布。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/mean_field.py" />
-   <source>Q(state)</source>
-   <translation>Q(状态)</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/mean_field.py" />
-   <source>The expected logs of the way in, the emission and the way out. It cannot lower the ELBO.</source>
-   <translation>转入、发射和转出概率的对数期望。它不会降低 ELBO。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/mean_field.py" />
-   <source>The items are independent, so the posterior is a product and the gap can close.</source>
-   <translation>各数据点相互独立，因此后验是乘积分布，差距可以消除。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/mean_field.py" />
-   <source>Transitions tie each step to the next, and a product leaves those ties out.</source>
-   <translation>转移把每一步与下一步联系起来，而乘积形式略去了这些联系。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/mixture.py" />
-   <source>1 for the best component</source>
-   <translation>最优分量为 1</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/mixture.py" />
-   <source>Items are independent, so Bayes' rule settles each alone. Press Play, or → to step.</source>
-   <translation>各数据点相互独立，可用贝叶斯公式逐个求解。按“播放”，或按 → 单步执行。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/mixture.py" />
-   <source>Q gives each item wholly to its best component; v is {v}.</source>
-   <translation>Q 把每个数据点完全分给它的最优分量；v 是{v}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/mixture.py" />
-   <source>Q shares each item among the components, as the posterior does; v is {v}.</source>
-   <translation>Q 与后验一样，把每个数据点按比例分给各分量；v 是{v}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/mixture.py" />
-   <source>The gap grows at items that the components share.</source>
-   <translation>在由多个分量分担的数据点处，差距会增大。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/mixture.py" />
-   <source>item {n} of {count}</source>
-   <translation>数据点 {n} / {count}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/mixture.py" />
-   <source>responsibility p(component | item)</source>
-   <translation>责任度 p(分量 | 数据点)</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/mixture.py" />
-   <source>{state} explains item {n} ({value}) best, with {share:share} of the responsibility.</source>
-   <translation>{state} 最能解释数据点 {n}（{value}），责任度为 {share:share}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/model.py" />
-   <source>Start</source>
-   <translation>初始</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/model.py" />
-   <source>Transition</source>
-   <translation>转移概率</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/model.py" />
-   <source>Weight</source>
-   <translation>权重</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/model.py" />
-   <source>end</source>
-   <translation>结束</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/model.py" />
-   <source>first state</source>
-   <translation>初始状态</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/model.py" />
-   <source>share</source>
-   <translation>占比</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/narration.py" />
-   <source>Nothing was observed here, so every state gets the factor 1.</source>
-   <translation>这里没有观测，所以每个状态的因子都是 1。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/narration.py" />
-   <source>This step is pinned to {pinned}, so {state} gets 0.</source>
-   <translation>这一步固定为 {pinned}，所以 {state} 得 0。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/narration.py" />
-   <source>step {step} of {steps}</source>
-   <translation>第 {step} / {steps} 步</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/narration.py" />
-   <source>{name} path</source>
-   <translation>{name}路径</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/narration.py" />
-   <source>{state} never emits {value}.</source>
-   <translation>{state} 从不发射 {value}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/narration.py" />
-   <source>{where} · {name}</source>
-   <translation>{where} · {name}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/observed.py" />
+   <location filename="../../engine/hmm/inference/observed.py" />
    <source>The data has probability 0 from {place}: {cause}.</source>
    <translation>从{place}起，数据的概率为 0：{cause}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/observed.py" />
+   <location filename="../../engine/hmm/inference/observed.py" />
    <source>it is pinned to {state}, which cannot be reached there and emit {value}</source>
    <translation>该步固定为 {state}，但无法在那里到达该状态并发射 {value}</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/observed.py" />
+   <location filename="../../engine/hmm/inference/observed.py" />
    <source>no state emits {value}</source>
    <translation>没有状态能发射 {value}</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/observed.py" />
+   <location filename="../../engine/hmm/inference/observed.py" />
    <source>no state that can be reached there emits {value}</source>
    <translation>在那里能到达的状态都不能发射 {value}</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/observed.py" />
+   <location filename="../../engine/hmm/inference/observed.py" />
    <source>no state that is possible there can end the sequence</source>
    <translation>在那里可能出现的状态都不能结束序列</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/observed.py" />
+   <location filename="../../engine/hmm/inference/observed.py" />
    <source>{steps} observations × {states} states is more than the limit of {most}.</source>
    <translation>{steps} 个观测 × {states} 个状态超出了 {most} 的上限。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/problems.py" />
-   <source>Add a loop</source>
-   <translation>添加自环</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/problems.py" />
-   <source>Merge them</source>
-   <translation>合并它们</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/problems.py" />
-   <source>Move them apart</source>
-   <translation>拉开它们的差别</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/problems.py" />
-   <source>No state has a probability of coming first.</source>
-   <translation>所有状态的初始概率都为 0。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/problems.py" />
-   <source>Sequence {n} is empty. Give it observations, or remove it.</source>
-   <translation>序列 {n} 是空的。请添加观测，或删除它。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/problems.py" />
-   <source>States {names}</source>
-   <translation>状态 {names}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/problems.py" />
-   <source>The model has no states. Double-click the canvas to add one.</source>
-   <translation>模型还没有状态。双击画布即可添加。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/problems.py" />
-   <source>There are no observations. Type or sample some under Data.</source>
-   <translation>还没有观测。请在“数据”中输入或采样。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/problems.py" />
-   <source>{states} are identical, so EM cannot separate them. Change a number, or randomise.</source>
-   <translation>{states} 完全相同，EM 无法将它们区分开。请修改某个数，或随机化。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/problems.py" />
-   <source>{state} can never be reached: it cannot come first, and no path leads to it.</source>
-   <translation>{state} 永远无法到达：它不能作为初始状态，也没有路径通向它。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/problems.py" />
-   <source>{state} emits nothing: its emission row is all 0.</source>
-   <translation>{state} 不发射任何符号：它的发射概率全为 0。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/problems.py" />
-   <source>{state} has no arrow out. Drag from its rim to a state, or back to itself.</source>
-   <translation>{state} 没有向外的箭头。请从它的边缘拖到另一个状态，或拖回它自身。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/problems.py" />
-   <source>{state} is almost never visited, so its numbers rest on no data.</source>
-   <translation>{state} 几乎从未被访问，因此它的参数没有数据支撑。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/problems.py" />
-   <source>{state} is never visited, so EM keeps its rows as they are.</source>
-   <translation>{state} 从未被访问，因此 EM 保持它的各行不变。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/revealed.py" />
-   <source>No observation has been taken in yet.</source>
-   <translation>尚未读入任何观测。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/revealed.py" />
-   <source>No observation has been taken in yet. Press →, or Play.</source>
-   <translation>尚未读入任何观测。请按 → 或“播放”。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/revealed.py" />
-   <source>the first observation</source>
-   <translation>第一个观测</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/revealed.py" />
-   <source>the first {n} observations</source>
-   <translation>前 {n} 个观测</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/revealed.py" />
-   <source>the whole sequence</source>
-   <translation>整个序列</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/revealed.py" />
-   <source>{observations} with the pinned states</source>
-   <translation>{observations}及固定的状态</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/sequences.py" />
-   <source>Observation {step}: {cause}</source>
-   <translation>第 {step} 个观测：{cause}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/sequences.py" />
-   <source>sequence {sequence}, observation {step}</source>
-   <translation>序列 {sequence} 的第 {step} 个观测</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>Best few</source>
-   <translation>最优的几条</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>Converged when an iteration raises the ELBO by less than this.</source>
-   <translation>一次迭代使 ELBO 提高的量小于此值时，即视为收敛。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>Filtered</source>
-   <translation>滤波</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>How many of the best paths, or of sampled ones, to show.</source>
-   <translation>显示多少条最优路径或采样路径。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>Iterations after which the run stops.</source>
-   <translation>迭代达到此次数后停止运行。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>Mean field's first Q. A uniform one has an ELBO of −∞ if the model has zeros.</source>
-   <translation>平均场的初始 Q。若模型中有零概率，均匀 Q 的 ELBO 为 −∞。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>Paths</source>
-   <translation>路径</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>Per-step posterior</source>
-   <translation>逐步后验</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>Predicted</source>
-   <translation>预测</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>Sampled</source>
-   <translation>采样</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>Smoothed</source>
-   <translation>平滑</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>The Q that each E-step finds: the posterior, the best product, the best path, or sampled paths.</source>
-   <translation>每个 E 步所求的 Q：后验、最优乘积分布、最优路径或采样路径。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>Tolerance</source>
-   <translation>容差</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>Uniform</source>
-   <translation>均匀</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>Viterbi path</source>
-   <translation>维特比路径</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>α and β</source>
-   <translation>α 和 β</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/settings.py" />
-   <source>α only</source>
-   <translation>仅 α</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/structure.py" />
-   <source>A model can have from 1 to {most} states.</source>
-   <translation>模型的状态数须在 1 到 {most} 之间。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/structure.py" />
-   <source>Each observation has {n} numbers. Clear the data first to change that.</source>
-   <translation>每个观测有 {n} 个数。要改变维数，请先清空数据。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/structure.py" />
-   <source>Fully connected</source>
-   <translation>全连接</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/structure.py" />
-   <source>Left to right</source>
-   <translation>从左到右</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/structure.py" />
-   <source>There must be at least one dimension.</source>
-   <translation>至少要有一个维度。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/structure.py" />
-   <source>These numbers cannot serve as symbols.</source>
-   <translation>这些数不能用作符号。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/structure.py" />
-   <source>{symbol} cannot go while the data uses it, first at {place}.</source>
-   <translation>数据仍在使用 {symbol}，不能删除；它首次出现在{place}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/subject.py" />
+   <location filename="../../engine/hmm/inference/subject.py" />
    <source>A landscape is drawn for up to {most} steps × states.</source>
    <translation>地形图要求“步数 × 状态数”不超过 {most}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/subject.py" />
+   <location filename="../../engine/hmm/inference/subject.py" />
    <source>Only a Q that is a product over the steps has coordinates to choose from.</source>
    <translation>只有当 Q 是各步上的乘积分布时，才有坐标可选。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/subject.py" />
+   <location filename="../../engine/hmm/inference/subject.py" />
    <source>Q(step {n} is {state})</source>
    <translation>Q(第 {n} 步为 {state})</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/subject.py" />
+   <location filename="../../engine/hmm/inference/subject.py" />
    <source>There are {count} paths, too many to list. Shorten the sequence to see them.</source>
    <translation>共有 {count} 条路径，太多而无法列出。缩短序列即可查看。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/subject.py" />
+   <location filename="../../engine/hmm/inference/subject.py" />
    <source>This probability is alone in its row, so it is always 1.</source>
    <translation>该行只有这一个概率，因此它总是 1。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/subject.py" />
+   <location filename="../../engine/hmm/inference/subject.py" />
    <source>p({outcome} | {state})</source>
    <translation>p({outcome} | {state})</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/subject.py" />
+   <location filename="../../engine/hmm/inference/subject.py" />
    <source>p({state} first)</source>
    <translation>p(初始为 {state})</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/subject.py" />
+   <location filename="../../engine/hmm/inference/subject.py" />
    <source>p({state})</source>
    <translation>p({state})</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/subject.py" />
+   <location filename="../../engine/hmm/inference/subject.py" />
    <source>{table} of {column} in {state}</source>
    <translation>{state} 中 {column} 的{table}</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/viterbi.py" />
-   <source>A path that starts in {state} and sees {value}: start × emission.</source>
-   <translation>从 {state} 开始并观测到 {value} 的路径：初始概率 × 发射概率。</translation>
+   <location filename="../../engine/hmm/model/data_edits.py" />
+   <source>That is {n} observations. Type one, or ? for a missing one.</source>
+   <translation>这是 {n} 个观测。请只输入一个，缺失则输入 ?。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/viterbi.py" />
-   <source>Each cell will hold the probability of the best path that ends there. Press Play, or → to step.</source>
-   <translation>每一格将记录止于该处的最优路径的概率。按“播放”，或按 → 单步执行。</translation>
+   <location filename="../../engine/hmm/model/edits.py" />
+   <source>A mixture has no arrows: each item picks its component afresh.</source>
+   <translation>混合模型没有箭头：每个数据点都重新选择分量。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/viterbi.py" />
-   <source>No possible path leads into {state} here.</source>
-   <translation>这里没有可能的路径通向 {state}。</translation>
+   <location filename="../../engine/hmm/model/edits.py" />
+   <source>A model can have at most {most} states.</source>
+   <translation>一个模型最多有 {most} 个状态。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/viterbi.py" />
-   <source>Q puts all its mass on the best path so far; v is {v}.</source>
-   <translation>Q 把全部概率放在目前的最优路径上；v 是{v}。</translation>
+   <location filename="../../engine/hmm/model/edits.py" />
+   <source>Those states have another kind of emission than this model's.</source>
+   <translation>这些状态的发射类型与本模型不同。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/viterbi.py" />
-   <source>Q puts all its mass on the best path; v is {v}.</source>
-   <translation>Q 把全部概率放在最优路径上；v 是{v}。</translation>
+   <location filename="../../engine/hmm/model/fixes.py" />
+   <source>Give every 0 a small chance</source>
+   <translation>把每个 0 改为很小的概率</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/viterbi.py" />
-   <source>That cell is not the best in its column: what came later decided.</source>
-   <translation>这一格并非所在列中最优的：是后面的观测决定了结果。</translation>
+   <location filename="../../engine/hmm/model/fixes.py" />
+   <source>Mark all {n} as missing</source>
+   <translation>将这 {n} 个都标为缺失</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/viterbi.py" />
-   <source>The best path ends in {state}. From here the back-pointers are followed.</source>
-   <translation>最优路径止于 {state}。从这里开始沿回溯指针返回。</translation>
+   <location filename="../../engine/hmm/model/fixes.py" />
+   <source>Mark it as missing</source>
+   <translation>标为缺失</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/viterbi.py" />
-   <source>The best path holds {share} of the posterior.</source>
-   <translation>最优路径占后验的 {share}。</translation>
+   <location filename="../../engine/hmm/model/fixes.py" />
+   <source>Remove the pin</source>
+   <translation>取消固定</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/viterbi.py" />
-   <source>The best way into {later} came from {state}.</source>
-   <translation>进入 {later} 的最优路径来自 {state}。</translation>
+   <location filename="../../engine/hmm/model/fixes.py" />
+   <source>Remove {state}</source>
+   <translation>删除 {state}</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/viterbi.py" />
-   <source>The best way into {state} comes from {winner}, although {leader} led at step {step}.</source>
-   <translation>进入 {state} 的最优路径来自 {winner}，尽管第 {step} 步领先的是 {leader}。</translation>
+   <location filename="../../engine/hmm/model/format.py" />
+   <source>That step is pinned twice.</source>
+   <translation>这一步被固定了两次。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/viterbi.py" />
-   <source>The best way into {state} comes from {winner}.</source>
-   <translation>进入 {state} 的最优路径来自 {winner}。</translation>
+   <location filename="../../engine/hmm/model/format.py" />
+   <source>data, sequence {n}: Expected a list, but found {found}.</source>
+   <translation>data 的序列 {n}：应为列表，实际为 {found}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/viterbi.py" />
-   <source>back-pointer of</source>
-   <translation>回溯指针：</translation>
+   <location filename="../../engine/hmm/model/format.py" />
+   <source>data, {place}: {cause}</source>
+   <translation>data，{place}：{cause}</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/viterbi.py" />
-   <source>the probability of the best path into the cell, with its observations</source>
-   <translation>进入该格的最优路径与其观测的联合概率</translation>
+   <location filename="../../engine/hmm/model/format.py" />
+   <source>data: Expected a list of sequences, but found {found}.</source>
+   <translation>data：应为序列的列表，实际为 {found}。</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/viterbi.py" />
-   <source>tracing back · step {step}</source>
-   <translation>回溯 · 第 {step} 步</translation>
+   <location filename="../../engine/hmm/model/format.py" />
+   <source>{place} with its end</source>
+   <translation>{place}（含结束概率）</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/viterbi.py" />
-   <source>{sources} cannot move to {state}.</source>
-   <translation>{sources} 不能转移到 {state}。</translation>
+   <location filename="../../engine/hmm/model/hmm.py" />
+   <source>Start</source>
+   <translation>初始</translation>
   </message>
   <message>
-   <location filename="../../engine/hmm/viterbi.py" />
-   <source>{tied} tie as the best way into {state}; the back-pointer takes {winner}.</source>
-   <translation>{tied} 并列为进入 {state} 的最优来源；回溯指针取 {winner}。</translation>
+   <location filename="../../engine/hmm/model/hmm.py" />
+   <source>Transition</source>
+   <translation>转移概率</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/model/hmm.py" />
+   <source>Weight</source>
+   <translation>权重</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/model/hmm.py" />
+   <source>end</source>
+   <translation>结束</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/model/hmm.py" />
+   <source>first state</source>
+   <translation>初始状态</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/model/hmm.py" />
+   <source>share</source>
+   <translation>占比</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/model/structure.py" />
+   <source>A model can have from 1 to {most} states.</source>
+   <translation>模型的状态数须在 1 到 {most} 之间。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/model/structure.py" />
+   <source>Each observation has {n} numbers. Clear the data first to change that.</source>
+   <translation>每个观测有 {n} 个数。要改变维数，请先清空数据。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/model/structure.py" />
+   <source>Fully connected</source>
+   <translation>全连接</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/model/structure.py" />
+   <source>Left to right</source>
+   <translation>从左到右</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/model/structure.py" />
+   <source>There must be at least one dimension.</source>
+   <translation>至少要有一个维度。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/model/structure.py" />
+   <source>These numbers cannot serve as symbols.</source>
+   <translation>这些数不能用作符号。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/model/structure.py" />
+   <source>{symbol} cannot go while the data uses it, first at {place}.</source>
+   <translation>数据仍在使用 {symbol}，不能删除；它首次出现在{place}。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/checkpoints.py" />
@@ -4471,16 +4596,6 @@ MIT 许可证。</translation>
    <translation>表格超过了 {most} 个单元格的上限。</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/holding_out.py" />
-   <source>One observation is too few to hold any out.</source>
-   <translation>只有一个观测，无法留出。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/data/holding_out.py" />
-   <source>This model is not learned, so nothing can be held out.</source>
-   <translation>这个模型不进行学习，因此不能留出数据。</translation>
-  </message>
-  <message>
    <location filename="../../engine/importing/data/needs.py" />
    <source>a count</source>
    <translation>计数</translation>
@@ -4499,6 +4614,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/importing/data/numbers.py" />
    <source>{text} could mean {large} or {small}.</source>
    <translation>{text} 可能表示 {large}，也可能表示 {small}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/numbers.py" />
+   <source>{text} is not a number.</source>
+   <translation>{text} 不是数。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/observations.py" />
@@ -4741,56 +4861,6 @@ MIT 许可证。</translation>
    <translation>{path} 包含的是数据，而不是模型。请指定一个模型，并把这个文件作为它的数据。</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/models/machines.py" />
-   <source>A link must join two of the {n} units.</source>
-   <translation>连接必须连在这 {n} 个单元中的两个之间。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/machines.py" />
-   <source>A row for each hidden unit</source>
-   <translation>每行对应一个隐单元</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/machines.py" />
-   <source>A row for each visible unit</source>
-   <translation>每行对应一个可见单元</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/machines.py" />
-   <source>A weight or a bias lies outside ±1e6.</source>
-   <translation>有权重或偏置超出了 ±1e6 的范围。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/machines.py" />
-   <source>The names {first} and {second} do not say which biases are the visible ones.</source>
-   <translation>从名称 {first} 和 {second} 看不出哪一组是可见单元的偏置。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/machines.py" />
-   <source>These arrays are not a model that ELBO Room knows: {found}. It looks for the attribute names of hmmlearn or scikit-learn, or for an RBM's one matrix and two biases.</source>
-   <translation>这些数组不是 ELBO Room 能识别的模型：{found}。它查找的是 hmmlearn 或 scikit-learn 的属性名，或 RBM 的一个矩阵和两组偏置。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/machines.py" />
-   <source>This is dimod's {kind}. Save the BinaryQuadraticModel instead.</source>
-   <translation>这是 dimod 的 {kind}。请改为保存 BinaryQuadraticModel。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/machines.py" />
-   <source>{key} is {n} × {n}, so its shape does not say which way round it is.</source>
-   <translation>{key} 的形状为 {n} × {n}，无法据此判断行和列各代表什么。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/machines.py" />
-   <source>{key}: {n} visible units</source>
-   <translation>{key}：{n} 个可见单元</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/machines.py" />
-   <source>{n} links are more than the limit of {most}.</source>
-   <translation>{n} 条连接超出了 {most} 条的上限。</translation>
-  </message>
-  <message>
    <location filename="../../engine/importing/models/named.py" />
    <source>The array {key} does not hold plain numbers.</source>
    <translation>数组 {key} 的内容不是普通数值。</translation>
@@ -4824,101 +4894,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/importing/models/sources.py" />
    <source>This {kind} is not a fitted model that ELBO Room knows. It opens a path, or a fitted model of hmmlearn, scikit-learn's GaussianMixture or BernoulliRBM, a PyTorch RBM, or dimod's.</source>
    <translation>这个 {kind} 不是 ELBO Room 能识别的已拟合模型。它可以打开文件路径，或以下已拟合的模型：hmmlearn 的模型、scikit-learn 的 GaussianMixture 或 BernoulliRBM、PyTorch 的 RBM，以及 dimod 的模型。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/states.py" />
-   <source>Each state's variances (diag)</source>
-   <translation>各状态的方差 (diag)</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/states.py" />
-   <source>One shared matrix (tied)</source>
-   <translation>一个共享矩阵 (tied)</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/states.py" />
-   <source>The columns of transmat_ sum to 1, and its rows do not. Each row must be from one state.</source>
-   <translation>transmat_ 的各列之和为 1，各行却不是。每一行应当是从一个状态出发的转移。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/states.py" />
-   <source>The fit left NaN in the unused state {states}, which shows another state's emission instead.</source>
-   <translation>拟合在未使用的状态 {states} 中留下了 NaN，现改为显示另一个状态的发射分布。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/states.py" />
-   <source>The model has no states.</source>
-   <translation>模型没有状态。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/states.py" />
-   <source>There is no emissionprob_, lambdas_ or means_ to say what the states emit.</source>
-   <translation>缺少 emissionprob_、lambdas_ 或 means_，无法得知各状态发射什么。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/states.py" />
-   <source>This is a GMMHMM, in which each state emits from a mixture. That is another model: ELBO Room opens CategoricalHMM, GaussianHMM and PoissonHMM.</source>
-   <translation>这是 GMMHMM，其每个状态按混合分布发射，属于另一种模型。ELBO Room 能打开 CategoricalHMM、GaussianHMM 和 PoissonHMM。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/states.py" />
-   <source>This is a MultinomialHMM, which emits counts of several draws at each step. That is another model: ELBO Room opens CategoricalHMM, GaussianHMM and PoissonHMM.</source>
-   <translation>这是 MultinomialHMM，它每步发射多次抽样的计数，属于另一种模型。ELBO Room 能打开 CategoricalHMM、GaussianHMM 和 PoissonHMM。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/states.py" />
-   <source>{key} is {n} × {n} and covariance_type was not saved, so it can be read in two ways.</source>
-   <translation>{key} 的形状为 {n} × {n}，且未保存 covariance_type，因此有两种解读方式。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/states.py" />
-   <source>{kind} is not a known covariance_type.</source>
-   <translation>{kind} 不是已知的 covariance_type。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/uai.py" />
-   <source>A Boltzmann machine needs potentials above 0, but found {word}.</source>
-   <translation>玻尔兹曼机的势函数必须大于 0，实际为 {word}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/uai.py" />
-   <source>A factor can join at most 2 variables</source>
-   <translation>一个因子最多连接 2 个变量</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/uai.py" />
-   <source>Every variable must have 2 values</source>
-   <translation>每个变量必须有 2 个取值</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/uai.py" />
-   <source>Expected a whole number from {low} to {high}</source>
-   <translation>应为 {low} 到 {high} 之间的整数</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/uai.py" />
-   <source>Expected the end of the file, but found {word}.</source>
-   <translation>文件应在此结束，却出现了 {word}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/uai.py" />
-   <source>Line {line}: {cause}</source>
-   <translation>第 {line} 行：{cause}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/uai.py" />
-   <source>Only MARKOV networks are Boltzmann machines, and this begins {word}.</source>
-   <translation>只有 MARKOV 网络才是玻尔兹曼机，而此文件以 {word} 开头。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/uai.py" />
-   <source>The file ends too early.</source>
-   <translation>文件过早结束。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/models/uai.py" />
-   <source>{rule}, but found {word}.</source>
-   <translation>{rule}，实际为 {word}。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/preview.py" />
@@ -4964,31 +4939,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/lessons/interventions.py" />
    <source>probabilities</source>
    <translation>概率</translation>
-  </message>
-  <message>
-   <location filename="../../engine/memory.py" />
-   <source>This needs about {needed:,.1f} GB of memory, and {free:,.1f} GB is free.</source>
-   <translation>这需要约 {needed:,.1f} GB 内存，而可用内存为 {free:,.1f} GB。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/messages.py" />
-   <source>State {name}</source>
-   <translation>状态 {name}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/messages.py" />
-   <source>{names} and {last}</source>
-   <translation>{names} 和 {last}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/messages.py" />
-   <source>{names} and {n} more</source>
-   <translation>{names} 及另外 {n} 个</translation>
-  </message>
-  <message>
-   <location filename="../../engine/messages.py" />
-   <source>{names}, {name}</source>
-   <translation>{names}、{name}</translation>
   </message>
   <message>
    <location filename="../../engine/methods/chain_diagnostics.py" />
@@ -5061,6 +5011,26 @@ MIT 许可证。</translation>
    <translation>{place}及另外 {n} 个</translation>
   </message>
   <message>
+   <location filename="../../engine/methods/em.py" />
+   <source>E-step left out</source>
+   <translation>已略过 E 步</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/em.py" />
+   <source>The ELBO has ended {fall:.3g} nats below its peak, so rounding has spoilt this fit.</source>
+   <translation>ELBO 最终比其峰值低 {fall:.3g} 奈特，说明舍入误差已破坏此次拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/em.py" />
+   <source>There is no Q yet. Press E for the first E-step.</source>
+   <translation>还没有 Q。按 E 执行第一个 E 步。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/em.py" />
+   <source>This parameter alone climbs to the peak of the ELBO, with Q held. It was {old:.4g}.</source>
+   <translation>保持 Q 不变，只让这个参数移到 ELBO 的峰值处。它原先为 {old:.4g}。</translation>
+  </message>
+  <message>
    <location filename="../../engine/methods/mixing.py" />
    <source>Until the chains have mixed, the marginals may be far off.</source>
    <translation>在各链混合之前，边缘概率可能偏差很大。</translation>
@@ -5086,69 +5056,204 @@ MIT 许可证。</translation>
    <translation>样本太少</translation>
   </message>
   <message>
-   <location filename="../../engine/runs/climbing.py" />
-   <source>Adam</source>
-   <translation>Adam</translation>
-  </message>
-  <message>
-   <location filename="../../engine/runs/climbing.py" />
-   <source>Rows × samples × variables may be at most {most}. Use fewer samples.</source>
-   <translation>行数 × 样本数 × 变量数不能超过 {most}。请减少样本数。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/runs/climbing.py" />
-   <source>The baseline is the mean of the other samples, so it needs at least 2.</source>
-   <translation>基线是其他样本的均值，因此至少需要 2 个样本。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/runs/climbing.py" />
-   <source>This parameter moved most. Its sampled gradient was {sampled:.3g}, and its true one {true:.3g}.</source>
-   <translation>这个参数变化最大。它的采样梯度为 {sampled:.3g}，真实梯度为 {true:.3g}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/runs/climbing.py" />
-   <source>baseline</source>
-   <translation>基线</translation>
-  </message>
-  <message>
-   <location filename="../../engine/runs/climbing.py" />
-   <source>gradient</source>
-   <translation>梯度</translation>
-  </message>
-  <message>
-   <location filename="../../engine/runs/climbing.py" />
-   <source>the mean over samples of</source>
-   <translation>对样本取平均：</translation>
-  </message>
-  <message>
-   <location filename="../../engine/runs/em.py" />
-   <source>E-step left out</source>
-   <translation>已略过 E 步</translation>
-  </message>
-  <message>
-   <location filename="../../engine/runs/em.py" />
-   <source>The ELBO has ended {fall:.3g} nats below its peak, so rounding has spoilt this fit.</source>
-   <translation>ELBO 最终比其峰值低 {fall:.3g} 奈特，说明舍入误差已破坏此次拟合。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/runs/em.py" />
-   <source>There is no Q yet. Press E for the first E-step.</source>
-   <translation>还没有 Q。按 E 执行第一个 E 步。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/runs/em.py" />
-   <source>This parameter alone climbs to the peak of the ELBO, with Q held. It was {old:.4g}.</source>
-   <translation>保持 Q 不变，只让这个参数移到 ELBO 的峰值处。它原先为 {old:.4g}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/runs/settling.py" />
+   <location filename="../../engine/methods/settling.py" />
    <source>Move Q by hand, or start it elsewhere.</source>
    <translation>请手动移动 Q，或从别处开始。</translation>
   </message>
   <message>
-   <location filename="../../engine/runs/settling.py" />
+   <location filename="../../engine/methods/settling.py" />
    <source>The run has stopped on a saddle, not at a maximum: after a nudge it climbs at least {gain:.2g} nats higher.</source>
    <translation>运行停在了鞍点而非极大值：稍加扰动后，它至少还能上升 {gain:.2g} 奈特。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/sgvi.py" />
+   <source>Adam</source>
+   <translation>Adam</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/sgvi.py" />
+   <source>Rows × samples × variables may be at most {most}. Use fewer samples.</source>
+   <translation>行数 × 样本数 × 变量数不能超过 {most}。请减少样本数。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/sgvi.py" />
+   <source>The baseline is the mean of the other samples, so it needs at least 2.</source>
+   <translation>基线是其他样本的均值，因此至少需要 2 个样本。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/sgvi.py" />
+   <source>This parameter moved most. Its sampled gradient was {sampled:.3g}, and its true one {true:.3g}.</source>
+   <translation>这个参数变化最大。它的采样梯度为 {sampled:.3g}，真实梯度为 {true:.3g}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/sgvi.py" />
+   <source>baseline</source>
+   <translation>基线</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/sgvi.py" />
+   <source>gradient</source>
+   <translation>梯度</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/sgvi.py" />
+   <source>the mean over samples of</source>
+   <translation>对样本取平均：</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/document.py" />
+   <source>The name {name} is taken.</source>
+   <translation>名称 {name} 已被使用。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/editing/rows.py" />
+   <source>A probability lies between 0 and 1; {value} does not.</source>
+   <translation>概率须在 0 到 1 之间，{value} 不在此范围内。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/editing/rows.py" />
+   <source>That row would sum to {total}, and no other entry can make up for it.</source>
+   <translation>这样该行之和将为 {total}，且没有其他项可以补足差额。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/editing/rows.py" />
+   <source>{what}: a probability cannot be negative ({value}).</source>
+   <translation>{what}：概率不能为负（{value}）。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/editing/rows.py" />
+   <source>{what}: the probabilities sum to {total}, not 1.</source>
+   <translation>{what}：概率之和为 {total}，而不是 1。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/editing/tables.py" />
+   <source>{rows} × {columns} numbers do not fit: from this cell there is room for {down} × {across}.</source>
+   <translation>放不下 {rows} × {columns} 个数：从这个单元格起只能容纳 {down} × {across} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/editing/text.py" />
+   <source>Pasted row {row} has {got} entries, but row 1 has {wanted}.</source>
+   <translation>粘贴内容的第 {row} 行有 {got} 项，而第 1 行有 {wanted} 项。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/editing/text.py" />
+   <source>Pasted row {row}, column {column}: {cause}</source>
+   <translation>粘贴内容的第 {row} 行第 {column} 列：{cause}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/editing/text.py" />
+   <source>There are no numbers to paste.</source>
+   <translation>没有可粘贴的数。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/editing/text.py" />
+   <source>{text} could mean {large} or {small}. Write one of those.</source>
+   <translation>{text} 可能表示 {large}，也可能表示 {small}。请写成其中一种。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>Drawn from Q for each gradient.</source>
+   <translation>每次估计梯度时从 Q 中抽取的样本数。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>E updates</source>
+   <translation>E 步更新数</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>Gradient</source>
+   <translation>梯度</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>How samples of Q give a gradient. All are right on average, but their noise differs.</source>
+   <translation>如何由 Q 的样本得到梯度。各方法都是无偏的，但噪声大小不同。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>It has none.</source>
+   <translation>它没有任何设置项。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>It has {names}.</source>
+   <translation>可用的有 {names}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>Optimiser</source>
+   <translation>优化器</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>Plain</source>
+   <translation>普通</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>Plain ascent adds rate × gradient. Adam smooths the gradient and scales it to about 1.</source>
+   <translation>普通梯度上升每步加上“速率 × 梯度”。Adam 会平滑梯度，并将其缩放到 1 左右。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>Reparameterised</source>
+   <translation>重参数化</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>Samples</source>
+   <translation>样本</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>Score function</source>
+   <translation>得分函数</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>Score with baseline</source>
+   <translation>得分函数加基线</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>Seed</source>
+   <translation>种子</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>Sweeps or gradient steps in each E-step, from the last Q. 0 runs it in full.</source>
+   <translation>每个 E 步从上一个 Q 出发运行的轮数或梯度步数。0 表示完整运行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>The same seed gives the same random numbers.</source>
+   <translation>相同的种子产生相同的随机数。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>The size of a gradient step.</source>
+   <translation>梯度步的步长。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>This algorithm has no setting {name}. {offer}</source>
+   <translation>这个算法没有设置项 {name}。{offer}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>a whole number</source>
+   <translation>整数</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>{name} cannot be {given}. The choices are {choices}.</source>
+   <translation>{name} 不能是 {given}。可选项有 {choices}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/settings.py" />
+   <source>{name} must be {kind} from {low} to {high}, not {given}.</source>
+   <translation>{name} 必须是 {low} 到 {high} 之间的{kind}，不能是 {given}。</translation>
   </message>
   <message>
    <location filename="../../engine/runs/subject.py" />
@@ -5181,111 +5286,6 @@ MIT 许可证。</translation>
    <translation>手动调整次数</translation>
   </message>
   <message>
-   <location filename="../../engine/settings.py" />
-   <source>Drawn from Q for each gradient.</source>
-   <translation>每次估计梯度时从 Q 中抽取的样本数。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>E updates</source>
-   <translation>E 步更新数</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>Gradient</source>
-   <translation>梯度</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>How samples of Q give a gradient. All are right on average, but their noise differs.</source>
-   <translation>如何由 Q 的样本得到梯度。各方法都是无偏的，但噪声大小不同。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>It has none.</source>
-   <translation>它没有任何设置项。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>It has {names}.</source>
-   <translation>可用的有 {names}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>Optimiser</source>
-   <translation>优化器</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>Plain</source>
-   <translation>普通</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>Plain ascent adds rate × gradient. Adam smooths the gradient and scales it to about 1.</source>
-   <translation>普通梯度上升每步加上“速率 × 梯度”。Adam 会平滑梯度，并将其缩放到 1 左右。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>Reparameterised</source>
-   <translation>重参数化</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>Samples</source>
-   <translation>样本</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>Score function</source>
-   <translation>得分函数</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>Score with baseline</source>
-   <translation>得分函数加基线</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>Seed</source>
-   <translation>种子</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>Sweeps or gradient steps in each E-step, from the last Q. 0 runs it in full.</source>
-   <translation>每个 E 步从上一个 Q 出发运行的轮数或梯度步数。0 表示完整运行。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>The same seed gives the same random numbers.</source>
-   <translation>相同的种子产生相同的随机数。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>The size of a gradient step.</source>
-   <translation>梯度步的步长。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>This algorithm has no setting {name}. {offer}</source>
-   <translation>这个算法没有设置项 {name}。{offer}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>a whole number</source>
-   <translation>整数</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>{name} cannot be {given}. The choices are {choices}.</source>
-   <translation>{name} 不能是 {given}。可选项有 {choices}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/settings.py" />
-   <source>{name} must be {kind} from {low} to {high}, not {given}.</source>
-   <translation>{name} 必须是 {low} 到 {high} 之间的{kind}，不能是 {given}。</translation>
-  </message>
-  <message>
    <location filename="../../engine/studies/gradients.py" />
    <source>This algorithm samples no gradients.</source>
    <translation>这个算法不对梯度采样。</translation>
@@ -5301,47 +5301,47 @@ MIT 许可证。</translation>
    <translation>还没有 Q。请按 → 或“播放”。</translation>
   </message>
   <message>
-   <location filename="../../engine/viewing.py" />
+   <location filename="../../engine/studies/viewing.py" />
    <source>Evidence</source>
    <translation>证据</translation>
   </message>
   <message>
-   <location filename="../../engine/viewing.py" />
+   <location filename="../../engine/studies/viewing.py" />
    <source>Evidence curves</source>
    <translation>证据曲线</translation>
   </message>
   <message>
-   <location filename="../../engine/viewing.py" />
+   <location filename="../../engine/studies/viewing.py" />
    <source>Formula</source>
    <translation>公式</translation>
   </message>
   <message>
-   <location filename="../../engine/viewing.py" />
+   <location filename="../../engine/studies/viewing.py" />
    <source>Inspector</source>
    <translation>检查器</translation>
   </message>
   <message>
-   <location filename="../../engine/viewing.py" />
+   <location filename="../../engine/studies/viewing.py" />
    <source>Model</source>
    <translation>模型</translation>
   </message>
   <message>
-   <location filename="../../engine/viewing.py" />
+   <location filename="../../engine/studies/viewing.py" />
    <source>Stage</source>
    <translation>舞台</translation>
   </message>
   <message>
-   <location filename="../../engine/viewing.py" />
+   <location filename="../../engine/studies/viewing.py" />
    <source>bits</source>
    <translation>比特</translation>
   </message>
   <message>
-   <location filename="../../engine/viewing.py" />
+   <location filename="../../engine/studies/viewing.py" />
    <source>nats</source>
    <translation>奈特</translation>
   </message>
   <message>
-   <location filename="../../engine/viewing.py" />
+   <location filename="../../engine/studies/viewing.py" />
    <source>{unit} per sample</source>
    <translation>{unit}/样本</translation>
   </message>
@@ -6166,36 +6166,6 @@ MIT 许可证。</translation>
    <translation>无</translation>
   </message>
   <message>
-   <location filename="../../widgets/boltzmann/kit.py" />
-   <source>Cost</source>
-   <translation>计算量</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/boltzmann/kit.py" />
-   <source>Images</source>
-   <translation>图像</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/boltzmann/kit.py" />
-   <source>Learning</source>
-   <translation>学习</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/boltzmann/kit.py" />
-   <source>Mixing</source>
-   <translation>混合</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/boltzmann/kit.py" />
-   <source>Posterior</source>
-   <translation>后验</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/boltzmann/kit.py" />
-   <source>Statistics</source>
-   <translation>统计量</translation>
-  </message>
-  <message>
    <location filename="../../widgets/boltzmann/learning.py" />
    <source>dashed, with a band: log Z is estimated</source>
    <translation>虚线加色带：log Z 为估计值</translation>
@@ -6644,6 +6614,36 @@ Then drag from a rim to link them.</source>
    <translation>处于临界温度的 ±1 单元。请给出高和宽，例如 16 × 16。</translation>
   </message>
   <message>
+   <location filename="../../widgets/boltzmann/views.py" />
+   <source>Cost</source>
+   <translation>计算量</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/boltzmann/views.py" />
+   <source>Images</source>
+   <translation>图像</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/boltzmann/views.py" />
+   <source>Learning</source>
+   <translation>学习</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/boltzmann/views.py" />
+   <source>Mixing</source>
+   <translation>混合</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/boltzmann/views.py" />
+   <source>Posterior</source>
+   <translation>后验</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/boltzmann/views.py" />
+   <source>Statistics</source>
+   <translation>统计量</translation>
+  </message>
+  <message>
    <location filename="../../widgets/boltzmann/weights.py" />
    <source>Change a number</source>
    <translation>修改数值</translation>
@@ -6696,19 +6696,34 @@ Double-click to change it, or right-click to lock it.</source>
 双击可修改，右击可锁定。</translation>
   </message>
   <message>
-   <location filename="../../widgets/card.py" />
+   <location filename="../../widgets/common/card.py" />
    <source>Copy this panel as an image</source>
    <translation>将此面板复制为图片</translation>
   </message>
   <message>
-   <location filename="../../widgets/card.py" />
+   <location filename="../../widgets/common/card.py" />
    <source>Export this panel…</source>
    <translation>导出此面板…</translation>
   </message>
   <message>
-   <location filename="../../widgets/card.py" />
+   <location filename="../../widgets/common/card.py" />
    <source>Fill the window, or go back</source>
    <translation>铺满窗口或还原</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/common/scene.py" />
+   <source>The fit has not been checked.</source>
+   <translation>尚未检查拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/common/verdict.py" />
+   <source>R-hat {value:.3f}</source>
+   <translation>R-hat {value:.3f}</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/common/verdict.py" />
+   <source>{n} effective samples</source>
+   <translation>{n} 个有效样本</translation>
   </message>
   <message>
    <location filename="../../widgets/continuous/data_page.py" />
@@ -7450,21 +7465,6 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
    <translation>方法</translation>
   </message>
   <message>
-   <location filename="../../widgets/gallery.py" />
-   <source>Back to the model</source>
-   <translation>返回模型</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/gallery.py" />
-   <source>Close the gallery (Esc)</source>
-   <translation>关闭示例库 (Esc)</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/gallery.py" />
-   <source>Draw a model, and watch log p(v) split into ELBO and KL.</source>
-   <translation>画一个模型，看 log p(v) 如何分解为 ELBO 与 KL。</translation>
-  </message>
-  <message>
    <location filename="../../widgets/graph/commands.py" />
    <source>Add a node</source>
    <translation>添加节点</translation>
@@ -7800,31 +7800,6 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
    <translation>概率</translation>
   </message>
   <message>
-   <location filename="../../widgets/hmm/kit.py" />
-   <source>Data fit</source>
-   <translation>数据拟合</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/hmm/kit.py" />
-   <source>Drag the handles to change the model</source>
-   <translation>拖动控制点以修改模型</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/hmm/kit.py" />
-   <source>Items</source>
-   <translation>数据点</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/hmm/kit.py" />
-   <source>Trellis</source>
-   <translation>网格图</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/hmm/kit.py" />
-   <source>Unrolled</source>
-   <translation>展开图</translation>
-  </message>
-  <message>
    <location filename="../../widgets/hmm/matrix.py" />
    <source>Shade: square root of the transition probability</source>
    <translation>深浅：转移概率的平方根</translation>
@@ -8048,6 +8023,11 @@ Then drag from its rim to draw an arrow.</source>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
+   <source>Trellis</source>
+   <translation>网格图</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Zoom in to this step</source>
    <translation>放大到这一步</translation>
   </message>
@@ -8085,6 +8065,26 @@ Then drag from its rim to draw an arrow.</source>
    <location filename="../../widgets/hmm/unrolled.py" />
    <source>The model unrolled in time</source>
    <translation>按时间展开的模型</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/views.py" />
+   <source>Data fit</source>
+   <translation>数据拟合</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/views.py" />
+   <source>Drag the handles to change the model</source>
+   <translation>拖动控制点以修改模型</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/views.py" />
+   <source>Items</source>
+   <translation>数据点</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/views.py" />
+   <source>Unrolled</source>
+   <translation>展开图</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/cells.py" />
@@ -8597,6 +8597,21 @@ Then drag from its rim to draw an arrow.</source>
    <translation>总和</translation>
   </message>
   <message>
+   <location filename="../../widgets/panels/gallery.py" />
+   <source>Back to the model</source>
+   <translation>返回模型</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/panels/gallery.py" />
+   <source>Close the gallery (Esc)</source>
+   <translation>关闭示例库 (Esc)</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/panels/gallery.py" />
+   <source>Draw a model, and watch log p(v) split into ELBO and KL.</source>
+   <translation>画一个模型，看 log p(v) 如何分解为 ELBO 与 KL。</translation>
+  </message>
+  <message>
    <location filename="../../widgets/panels/inspector.py" />
    <source>New numbers on the same links</source>
    <translation>保持连接不变，换一组新数值</translation>
@@ -8740,11 +8755,6 @@ Then drag from its rim to draw an arrow.</source>
    <location filename="../../widgets/panels/transport.py" />
    <source>Title</source>
    <translation>标题</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/scene.py" />
-   <source>The fit has not been checked.</source>
-   <translation>尚未检查拟合。</translation>
   </message>
   <message>
    <location filename="../../widgets/studies/base.py" />
@@ -8932,16 +8942,6 @@ ELBO 曲线对应当前的 Q。滚动可缩放。</translation>
    <location filename="../../widgets/studies/tabs.py" />
    <source>Landscape</source>
    <translation>地形图</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/verdict.py" />
-   <source>R-hat {value:.3f}</source>
-   <translation>R-hat {value:.3f}</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/verdict.py" />
-   <source>{n} effective samples</source>
-   <translation>{n} 个有效样本</translation>
   </message>
  </context>
 </TS>

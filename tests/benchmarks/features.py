@@ -18,8 +18,8 @@ import numpy as np
 from workloads import dense, fresh, glass, grid, hmm, patterns, picked, rbm, with_gaps
 
 from elboroom import engine
+from elboroom.engine.base.progress import watched
 from elboroom.engine.catalogue import family_of, open_run
-from elboroom.engine.runs.progress import watched
 from elboroom.resources import EXAMPLES
 
 SECONDS = 0.5

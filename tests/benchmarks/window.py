@@ -22,18 +22,18 @@ from PySide6.QtWidgets import QApplication
 from elboroom import engine
 from elboroom.app.documents.bundled import read
 from elboroom.app.launch import share_the_interpreter
-from elboroom.app.window import Window
+from elboroom.app.window.main_window import Window
 from elboroom.engine.boltzmann import templates
-from elboroom.engine.boltzmann.model import FREE, Rows
+from elboroom.engine.boltzmann.model.machine import FREE, Rows
 from elboroom.engine.catalogue import FAMILIES, family_of, open_run
-from elboroom.engine.document import Cell
 from elboroom.engine.experiments.restarts import restarts
+from elboroom.engine.model.document import Cell
 from elboroom.engine.runs.interventions import SetQ
-from elboroom.engine.viewing import Viewing
+from elboroom.engine.studies.viewing import Viewing
 from elboroom.resources import EXAMPLES
-from elboroom.widgets import theme
+from elboroom.widgets.common.scene import Edit, Scene
 from elboroom.widgets.dialogs.export import Order
-from elboroom.widgets.scene import Edit, Scene
+from elboroom.widgets.drawing import theme
 
 SECONDS = 4.0
 

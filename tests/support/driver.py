@@ -10,10 +10,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QFileDialog, QLineEdit, QMenu, QMessageBox
 
 from elboroom.app.exporting import stills
-from elboroom.app.window import Window
+from elboroom.app.window.main_window import Window
 from elboroom.resources import EXAMPLES
-from elboroom.widgets.figure import Figure
-from elboroom.widgets.painting import unzoomed
+from elboroom.widgets.drawing.painting import unzoomed
+from elboroom.widgets.panels.figure import Figure
 
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 PLAIN = Qt.KeyboardModifier.NoModifier

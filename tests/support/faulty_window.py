@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication, QTableView, QWidget
 
 from elboroom.app import launch
 from elboroom.app.running import worker
-from elboroom.app.window import Window
-from elboroom.widgets.canvas import Canvas
-from elboroom.widgets.controls import Note
+from elboroom.app.window.main_window import Window
+from elboroom.widgets.common.controls import Note
+from elboroom.widgets.drawing.canvas import Canvas
 from elboroom.widgets.evidence.plot import _Curves
 from elboroom.widgets.inspector.table_cells import TableModel
 

@@ -7,11 +7,13 @@ import numpy as np
 
 from elboroom import engine
 from elboroom.engine import diagnosis
-from elboroom.engine.boltzmann import calls, edits, templates
-from elboroom.engine.boltzmann.model import Rows
+from elboroom.engine.boltzmann import calls, templates
+from elboroom.engine.boltzmann.model import edits
+from elboroom.engine.boltzmann.model.machine import Rows
 from elboroom.engine.catalogue import family_of, open_run
 from elboroom.engine.files.documents import from_text
-from elboroom.engine.hmm import generate, structure
+from elboroom.engine.hmm.inference import generate
+from elboroom.engine.hmm.model import structure
 from elboroom.resources import EXAMPLES
 
 KINDS = ("categorical", "gaussian", "poisson")

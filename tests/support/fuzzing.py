@@ -17,16 +17,16 @@ import numpy as np
 import openpyxl
 
 from elboroom import engine
-from elboroom.engine.arrays import same
+from elboroom.engine.base.arrays import same
 from elboroom.engine.catalogue import algorithms_for, family_of, open_run
-from elboroom.engine.document import Cell
-from elboroom.engine.editing.text import read_block
 from elboroom.engine.files.documents import from_text, to_text
-from elboroom.engine.hmm import data_edits
+from elboroom.engine.hmm.model import data_edits
 from elboroom.engine.importing.choices import Choices
 from elboroom.engine.importing.data.source import Source
 from elboroom.engine.importing.preview import examine
 from elboroom.engine.lessons.format import load_lesson, save_lesson
+from elboroom.engine.model.document import Cell
+from elboroom.engine.model.editing.text import read_block
 from elboroom.engine.runs.subject import Memo
 from elboroom.engine.studies.study import studied
 

@@ -22,7 +22,7 @@ from shiboken6 import isValid
 from witness import Witness
 
 from elboroom.app.exporting import stills
-from elboroom.engine.arrays import same
+from elboroom.engine.base.arrays import same
 from elboroom.engine.catalogue import CHECKPOINTS, algorithms_for
 from elboroom.engine.runs.frame import formula_text
 from elboroom.resources import EXAMPLES

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from elboroom import engine
 from elboroom.app.documents import bundled
-from elboroom.engine.arrays import same
+from elboroom.engine.base.arrays import same
 from elboroom.engine.catalogue import CHECKPOINTS, FAMILIES, entry_for
 from elboroom.engine.files.documents import to_json
 from elboroom.engine.lessons.format import load_lesson

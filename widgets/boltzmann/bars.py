@@ -7,16 +7,16 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
-from ...engine.arrays import Floats
-from ...engine.boltzmann.model import FREE
-from ...engine.boltzmann.pictures import Bars, Comparison
+from ...engine.base.arrays import Floats
+from ...engine.base.messages import from_log, number
+from ...engine.boltzmann.explaining.pictures import Bars, Comparison
+from ...engine.boltzmann.model.machine import FREE
 from ...engine.catalogue import takes_q
-from ...engine.messages import from_log, number
 from ...engine.runs.interventions import SetQ
-from .. import painting
-from ..canvas import Canvas
-from ..theme import colours, tint
-from ..words import text, tr
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.canvas import Canvas
+from ..drawing.theme import colours, tint
 from . import images
 
 HEAD = 40

@@ -4,14 +4,14 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ...engine.boltzmann.pictures import Chains
+from ...engine.boltzmann.explaining.pictures import Chains
 from ...engine.runs.evidence import round_up
-from .. import painting
-from ..canvas import Canvas
-from ..scene import Scene
-from ..theme import colours, faded, tint
-from ..verdict import draw_verdict
-from ..words import text, tr
+from ..common.scene import Scene
+from ..common.verdict import draw_verdict
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.canvas import Canvas
+from ..drawing.theme import colours, faded, tint
 from .bars import draw_bars
 
 GUTTER = 88

@@ -5,12 +5,12 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QApplication, QMenu
 
-from ...engine.boltzmann import edits
-from ...engine.boltzmann.model import BoltzmannDocument
+from ...engine.boltzmann.model import edits
+from ...engine.boltzmann.model.machine import BoltzmannDocument
 from ...engine.catalogue import implementation
-from ..controls import add_item
-from ..scene import Edit, Intents, Scene
-from ..words import tr
+from ..common.controls import add_item
+from ..common.scene import Edit, Intents, Scene
+from ..common.words import tr
 from .template_dialog import TemplateDialog
 
 SAMPLED_ROWS = 250

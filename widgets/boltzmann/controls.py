@@ -3,15 +3,15 @@
 import math
 from functools import partial
 
-from ...engine.boltzmann import edits
-from ...engine.boltzmann.settings import SetTemperature
-from ...engine.editing.text import read_number
-from ...engine.messages import InputError
-from ..canvas import View
-from ..controls import Choice, Entry, below, chip, column, label, row
+from ...engine.base.messages import InputError
+from ...engine.boltzmann.algorithms.settings import SetTemperature
+from ...engine.boltzmann.model import edits
+from ...engine.model.editing.text import read_number
+from ..common.controls import Choice, Entry, below, chip, column, label, row
+from ..common.scene import Edit, Intents, Scene
+from ..common.words import as_tooltip, tr
+from ..drawing.canvas import View
 from ..panels.transport import Scrubber
-from ..scene import Edit, Intents, Scene
-from ..words import as_tooltip, tr
 from . import commands
 from .template_dialog import TemplateDialog
 

@@ -6,16 +6,16 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ...engine.arrays import Floats
-from ...engine.boltzmann.pictures import Comparison, Cost, Workload
-from ...engine.messages import SUPERSCRIPTS, from_log
-from .. import painting, plots
-from ..canvas import Canvas
-from ..chart import Chart
-from ..controls import chip, column, row
-from ..scene import Intents, Scene
-from ..theme import colours, tint
-from ..words import text, tr
+from ...engine.base.arrays import Floats
+from ...engine.base.messages import SUPERSCRIPTS, from_log
+from ...engine.boltzmann.explaining.pictures import Comparison, Cost, Workload
+from ..common.controls import chip, column, row
+from ..common.scene import Intents, Scene
+from ..common.words import text, tr
+from ..drawing import painting, plots
+from ..drawing.canvas import Canvas
+from ..drawing.chart import Chart
+from ..drawing.theme import colours, tint
 from .commands import add_hidden_links
 
 TITLE, FOOT = 22, 28

@@ -2,14 +2,15 @@
 
 from functools import partial
 
-from ...engine.boltzmann import edits, templates
-from ...engine.boltzmann.format import read_rows
-from ...engine.boltzmann.model import FREE, OFF, ON, BoltzmannDocument
-from ..canvas import View
-from ..controls import Entry, add_item, below, chip, column, label, popup_menu, row
+from ...engine.boltzmann import templates
+from ...engine.boltzmann.model import edits
+from ...engine.boltzmann.model.format import read_rows
+from ...engine.boltzmann.model.machine import FREE, OFF, ON, BoltzmannDocument
+from ..common.controls import Entry, add_item, below, chip, column, label, popup_menu, row
+from ..common.scene import Edit, Intents, Scene
+from ..common.words import as_tooltip, tr
+from ..drawing.canvas import View
 from ..inspector.row_picker import RowPicker
-from ..scene import Edit, Intents, Scene
-from ..words import as_tooltip, tr
 from . import commands
 from .rows_table import RowsTable
 

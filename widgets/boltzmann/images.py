@@ -7,10 +7,10 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from ...engine.arrays import Bools, Floats
-from ...engine.messages import number
-from .. import painting
-from ..theme import colours, tint
+from ...engine.base.arrays import Bools, Floats
+from ...engine.base.messages import number
+from ..drawing import painting
+from ..drawing.theme import colours, tint
 
 LEGEND_HEIGHT = 18
 

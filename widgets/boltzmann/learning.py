@@ -6,15 +6,15 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ...engine.boltzmann.model import Boltzmann
-from ...engine.boltzmann.pictures import Scores, Training
+from ...engine.boltzmann.explaining.pictures import Scores, Training
+from ...engine.boltzmann.model.machine import Boltzmann
 from ...engine.runs.evidence import round_up
-from .. import painting, plots
-from ..canvas import Canvas
-from ..chart import Chart
-from ..scene import Scene
-from ..theme import colours, faded
-from ..words import text, tr
+from ..common.scene import Scene
+from ..common.words import text, tr
+from ..drawing import painting, plots
+from ..drawing.canvas import Canvas
+from ..drawing.chart import Chart
+from ..drawing.theme import colours, faded
 from . import images
 
 HEAD, LABELS = 38, 118

@@ -6,12 +6,12 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ...engine.arrays import Floats
-from ...engine.boltzmann.model import Boltzmann
-from ...engine.messages import number
-from .. import painting
-from ..theme import colours
-from ..words import tr
+from ...engine.base.arrays import Floats
+from ...engine.base.messages import number
+from ...engine.boltzmann.model.machine import Boltzmann
+from ..common.words import tr
+from ..drawing import painting
+from ..drawing.theme import colours
 from . import images
 
 MOST_TILES = 1024

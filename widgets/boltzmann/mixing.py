@@ -4,15 +4,15 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ...engine.boltzmann.pictures import Chains
+from ...engine.boltzmann.explaining.pictures import Chains
 from ...engine.methods.mixing import Mixing
 from ...engine.runs.evidence import round_up
-from .. import painting, plots
-from ..canvas import Canvas
-from ..chart import Chart
-from ..theme import colours, faded, state_ink
-from ..verdict import HEIGHT, draw_verdict
-from ..words import text, tr
+from ..common.verdict import HEIGHT, draw_verdict
+from ..common.words import text, tr
+from ..drawing import painting, plots
+from ..drawing.canvas import Canvas
+from ..drawing.chart import Chart
+from ..drawing.theme import colours, faded, state_ink
 
 
 class MixingView(Canvas):

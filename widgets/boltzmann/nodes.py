@@ -7,19 +7,19 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QMenu
 
-from ...engine.boltzmann import edits
-from ...engine.boltzmann.model import FREE, OFF, ON, BoltzmannDocument, bias_cell
-from ...engine.boltzmann.settings import SetUnit
+from ...engine.base.messages import number
+from ...engine.boltzmann.algorithms.settings import SetUnit
+from ...engine.boltzmann.model import edits
+from ...engine.boltzmann.model.machine import FREE, OFF, ON, BoltzmannDocument, bias_cell
 from ...engine.catalogue import takes_q
-from ...engine.document import Cell
-from ...engine.family import positions_of
-from ...engine.messages import number
-from .. import painting
-from ..controls import add_item
+from ...engine.model.document import Cell
+from ...engine.model.family import positions_of
+from ..common.controls import add_item
+from ..common.scene import Edit, Intents, Scene
+from ..common.words import tr
+from ..drawing import painting
+from ..drawing.theme import colours, tint
 from ..graph.style import RADIUS, NodeStyle
-from ..scene import Edit, Intents, Scene
-from ..theme import colours, tint
-from ..words import tr
 
 
 def clamp_of(document: BoltzmannDocument, unit: int) -> int:

@@ -8,14 +8,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QButtonGroup
 
-from ...engine.boltzmann import edits
-from ...engine.boltzmann.model import FREE, OFF, ON, BoltzmannDocument
-from .. import painting
-from ..canvas import Canvas
-from ..controls import below, chip, column, label, row
-from ..scene import Edit, Intents, Scene
-from ..theme import colours
-from ..words import tr
+from ...engine.boltzmann.model import edits
+from ...engine.boltzmann.model.machine import FREE, OFF, ON, BoltzmannDocument
+from ..common.controls import below, chip, column, label, row
+from ..common.scene import Edit, Intents, Scene
+from ..common.words import tr
+from ..drawing import painting
+from ..drawing.canvas import Canvas
+from ..drawing.theme import colours
 from . import images
 
 TOOLS, FOOT = 30, 20

@@ -4,13 +4,13 @@ import numpy as np
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ...engine.boltzmann.model import FREE, ON
-from ...engine.boltzmann.pictures import Chains, Comparison
-from .. import painting
-from ..canvas import Canvas
-from ..theme import colours
-from ..verdict import draw_verdict
-from ..words import text, tr
+from ...engine.boltzmann.explaining.pictures import Chains, Comparison
+from ...engine.boltzmann.model.machine import FREE, ON
+from ..common.verdict import draw_verdict
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.canvas import Canvas
+from ..drawing.theme import colours
 from . import images
 
 CAPTION = 36

@@ -5,12 +5,12 @@ from typing import Any
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
-from ...engine.boltzmann import edits
-from ...engine.boltzmann.model import FREE, OFF, ON, BoltzmannDocument
-from .. import painting
-from ..scene import Edit, Intents
-from ..theme import colours, font, px, tint
-from ..words import as_tooltip, tr
+from ...engine.boltzmann.model import edits
+from ...engine.boltzmann.model.machine import FREE, OFF, ON, BoltzmannDocument
+from ..common.scene import Edit, Intents
+from ..common.words import as_tooltip, tr
+from ..drawing import painting
+from ..drawing.theme import colours, font, px, tint
 
 ROW_HEIGHT = 21
 _Role = Qt.ItemDataRole

@@ -3,13 +3,13 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ...engine.arrays import Floats
-from ...engine.boltzmann.pictures import Training
-from ...engine.messages import number
-from .. import painting, plots
-from ..canvas import Canvas
-from ..theme import colours
-from ..words import tr
+from ...engine.base.arrays import Floats
+from ...engine.base.messages import number
+from ...engine.boltzmann.explaining.pictures import Training
+from ..common.words import tr
+from ..drawing import painting, plots
+from ..drawing.canvas import Canvas
+from ..drawing.theme import colours
 from . import images, links
 from .links import Matrix, Tiles
 

@@ -8,10 +8,10 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QLineEdit,
 
 from ...engine.boltzmann import templates
 from ...engine.boltzmann.family import BOLTZMANN
-from ...engine.boltzmann.model import Boltzmann, BoltzmannDocument
-from ..controls import Choice, column, label
-from ..scene import Edit, Intents
-from ..words import text, tr
+from ...engine.boltzmann.model.machine import Boltzmann, BoltzmannDocument
+from ..common.controls import Choice, column, label
+from ..common.scene import Edit, Intents
+from ..common.words import text, tr
 
 HIDDEN = {"full": "3", "rbm": "16", "deep": "16, 8"}
 

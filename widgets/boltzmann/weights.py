@@ -6,18 +6,18 @@ import numpy as np
 from PySide6.QtCore import QPoint, QPointF, QRectF
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter
 
-from ...engine.arrays import Floats
-from ...engine.boltzmann import edits
-from ...engine.boltzmann.model import BoltzmannDocument, bias_cell, link_cell
-from ...engine.document import Cell
-from ...engine.editing.text import read_number
-from ...engine.messages import number
-from .. import painting
-from ..canvas import Canvas
-from ..controls import InPlaceEditor, add_item, chip, column, popup_menu, row
-from ..scene import Edit, Intents, Pointer, Scene
-from ..theme import colours
-from ..words import tr
+from ...engine.base.arrays import Floats
+from ...engine.base.messages import number
+from ...engine.boltzmann.model import edits
+from ...engine.boltzmann.model.machine import BoltzmannDocument, bias_cell, link_cell
+from ...engine.model.document import Cell
+from ...engine.model.editing.text import read_number
+from ..common.controls import InPlaceEditor, add_item, chip, column, popup_menu, row
+from ..common.scene import Edit, Intents, Pointer, Scene
+from ..common.words import tr
+from ..drawing import painting
+from ..drawing.canvas import Canvas
+from ..drawing.theme import colours
 from . import images, links
 from .links import Matrix, Tiles
 

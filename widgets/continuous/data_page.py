@@ -8,11 +8,11 @@ import numpy as np
 
 from ...engine.continuous.family import with_data
 from ...engine.continuous.model import ContinuousDocument
-from ..canvas import View
-from ..controls import Entry, below, chip, column, label, row
+from ..common.controls import Entry, below, chip, column, label, row
+from ..common.scene import Edit, Intents, Scene
+from ..common.words import tr
+from ..drawing.canvas import View
 from ..inspector.row_picker import RowPicker
-from ..scene import Edit, Intents, Scene
-from ..words import tr
 
 MOST_TYPED = 500
 

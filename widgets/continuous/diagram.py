@@ -3,12 +3,12 @@
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from ...engine.base.messages import number
 from ...engine.continuous.model import TERMS, Quadratic
-from ...engine.messages import number
-from .. import painting
-from ..canvas import Canvas
-from ..rich_text import draw_rich, rich_line
-from ..theme import colours, tint
+from ..common.rich_text import draw_rich, rich_line
+from ..drawing import painting
+from ..drawing.canvas import Canvas
+from ..drawing.theme import colours, tint
 
 LINE = 24
 

@@ -6,17 +6,17 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPolygonF
 
-from ...engine.arrays import Floats
+from ...engine.base.arrays import Floats
+from ...engine.base.messages import share
 from ...engine.continuous.pictures import SHARES, Plane, factors
-from ...engine.messages import share
 from ...engine.runs.interventions import SetQ
-from .. import painting
-from ..canvas import Canvas
-from ..chart import Chart
-from ..plots import draw_region
-from ..scene import Intents, Scene
-from ..theme import colours, faded, tint
-from ..words import tr
+from ..common.scene import Intents, Scene
+from ..common.words import tr
+from ..drawing import painting
+from ..drawing.canvas import Canvas
+from ..drawing.chart import Chart
+from ..drawing.plots import draw_region
+from ..drawing.theme import colours, faded, tint
 
 KEY_WIDTH, GRAB = 200, 13
 SHADES = (0.08, 0.2, 0.36)

@@ -6,11 +6,11 @@ from typing import Any
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialog, QDoubleSpinBox, QFormLayout, QWidget
 
-from ...engine.viewing import PART_NAMES
-from ..controls import Choice, chip, column, label, row
-from ..theme import px
-from ..wheel import IgnoresWheel
-from ..words import text, tr
+from ...engine.studies.viewing import PART_NAMES
+from ..common.controls import Choice, chip, column, label, row
+from ..common.wheel import IgnoresWheel
+from ..common.words import text, tr
+from ..drawing.theme import px
 
 FILMS = ("gif", "mp4")
 WHOLE = "scene"

@@ -3,9 +3,9 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QGridLayout, QScrollArea, QWidget
 
-from ..controls import column, label, row
-from ..theme import font, px
-from ..words import tr
+from ..common.controls import column, label, row
+from ..common.words import tr
+from ..drawing.theme import font, px
 
 Section = list[tuple[str, str]]
 

@@ -7,16 +7,16 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QMenu
 
+from ...engine.base.messages import joined, say
 from ...engine.catalogue import entry_for
-from ...engine.messages import joined, say
-from ...engine.settings import described
-from ...engine.takes import Pinned
-from .. import painting
-from ..canvas import View
-from ..controls import Note, add_item, chip, clear, column, row
-from ..scene import Intents, Scene
-from ..theme import colours
-from ..words import text, tr
+from ...engine.lessons.snapshots import Pinned
+from ...engine.model.settings import described
+from ..common.controls import Note, add_item, chip, clear, column, row
+from ..common.scene import Intents, Scene
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.canvas import View
+from ..drawing.theme import colours
 from .pins import pin_colour, pin_name
 
 if TYPE_CHECKING:

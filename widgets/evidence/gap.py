@@ -6,16 +6,16 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ...engine.messages import number
+from ...engine.base.messages import number
 from ...engine.studies.gap import LocateGap, Missed, StepGaps
-from ...engine.viewing import amount, gap_amount
-from .. import painting
-from ..chart import Chart
-from ..plots import draw_absence
-from ..scene import Scene
+from ...engine.studies.viewing import amount, gap_amount
+from ..common.scene import Scene
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.chart import Chart
+from ..drawing.plots import draw_absence
+from ..drawing.theme import colours, tint
 from ..studies.base import StudyView
-from ..theme import colours, tint
-from ..words import text, tr
 
 HEAD = 20
 

@@ -8,13 +8,13 @@ from PySide6.QtGui import QPainter
 
 from ...engine.runs.evidence import Evidence
 from ...engine.runs.frame import Reading
-from ...engine.viewing import amount, gap_amount
-from .. import painting
-from ..canvas import Canvas
-from ..rich_text import coloured, draw_rich, rich_line
-from ..scene import Intents, Scene
-from ..theme import colours, px
-from ..words import text, tr
+from ...engine.studies.viewing import amount, gap_amount
+from ..common.rich_text import coloured, draw_rich, rich_line
+from ..common.scene import Intents, Scene
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.canvas import Canvas
+from ..drawing.theme import colours, px
 
 BREAKDOWN_WIDTH = 218
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 import numpy as np
 from PySide6.QtGui import QColor
 
-from ...engine.arrays import Floats
+from ...engine.base.arrays import Floats
 from ...engine.catalogue import entry_for
-from ...engine.takes import Pinned
-from ..scene import Scene
-from ..theme import colours
-from ..words import text, tr
+from ...engine.lessons.snapshots import Pinned
+from ..common.scene import Scene
+from ..common.words import text, tr
+from ..drawing.theme import colours
 
 
 def pin_colour(pinned: Pinned) -> QColor:

@@ -8,14 +8,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QResizeEvent
 from PySide6.QtWidgets import QGraphicsItem
 
-from ...engine.arrays import Floats
+from ...engine.base.arrays import Floats
 from ...engine.runs.evidence import Curve
-from ...engine.viewing import amount
-from .. import painting
-from ..chart import Chart
-from ..scene import Scene
-from ..theme import colours, faded, font, px
-from ..words import text, tr
+from ...engine.studies.viewing import amount
+from ..common.scene import Scene
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.chart import Chart
+from ..drawing.theme import colours, faded, font, px
 from .scales import ELBO, EVIDENCE, KL, LEAST_KL_SCALE, Scaled, X, binned
 
 LABEL_ROOM, LABEL_HEIGHT = 74, 15

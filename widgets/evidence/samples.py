@@ -7,12 +7,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from ...engine.studies.samples import KL, BySample, Samples
-from ...engine.viewing import amount, gap_amount
-from .. import painting
-from ..scene import Scene
+from ...engine.studies.viewing import amount, gap_amount
+from ..common.scene import Scene
+from ..common.words import tr
+from ..drawing import painting
+from ..drawing.theme import colours, tint
 from ..studies.base import ScrolledStudyView
-from ..theme import colours, tint
-from ..words import tr
 
 EDGES = (0.0, 0.18, 0.4, 0.62, 0.8, 1.0)
 

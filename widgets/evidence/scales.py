@@ -3,9 +3,9 @@
 import numpy as np
 from PySide6.QtCore import QRectF
 
-from ...engine.arrays import Floats
-from ..chart import Chart, Span
-from ..scene import Scene
+from ...engine.base.arrays import Floats
+from ..common.scene import Scene
+from ..drawing.chart import Chart, Span
 from .pins import overlays
 
 LEAST_KL_SCALE = 0.01

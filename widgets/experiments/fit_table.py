@@ -7,13 +7,13 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
+from ...engine.base.messages import number, share
 from ...engine.experiments.fits import Fit
-from ...engine.messages import number, share
-from .. import painting
 from ..boltzmann import images, links
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.theme import colours, px, state_colour, state_ink, tint
 from ..inspector.problems import TITLES
-from ..theme import colours, px, state_colour, state_ink, tint
-from ..words import text, tr
 from .fitting import FitsCanvas, FittingView
 
 HEAD, LEAST_ROW, MOST_ROW, MARK = 40, 17, 30, 22

@@ -9,17 +9,17 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QScrollArea, QWidget
 
-from ...engine.document import Document
+from ...engine.base.messages import InputError
 from ...engine.experiments.fits import Fit, Report, adopted, is_for
-from ...engine.messages import InputError
-from ...engine.settings import Setting
-from .. import painting
-from ..canvas import Canvas, View
-from ..controls import Entry, Note, below, chip, column, label, restyle, row
-from ..plots import draw_absence
-from ..scene import Edit, Intents, Scene
-from ..theme import colours, px
-from ..words import as_tooltip, text, tr
+from ...engine.model.document import Document
+from ...engine.model.settings import Setting
+from ..common.controls import Entry, Note, below, chip, column, label, restyle, row
+from ..common.scene import Edit, Intents, Scene
+from ..common.words import as_tooltip, text, tr
+from ..drawing import painting
+from ..drawing.canvas import Canvas, View
+from ..drawing.plots import draw_absence
+from ..drawing.theme import colours, px
 
 VERDICT_HEIGHT = 40
 POLL_MS = 150

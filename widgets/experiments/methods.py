@@ -7,18 +7,18 @@ from functools import partial
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QShowEvent
 
-from ...engine.arrays import same
-from ...engine.document import Document
+from ...engine.base.arrays import same
+from ...engine.base.messages import number
 from ...engine.experiments.methods import SECONDS, Trial, compare_methods
-from ...engine.messages import number
-from ...engine.viewing import amount, gap_amount
-from .. import painting
-from ..canvas import Canvas
-from ..controls import Note, chip, column, row
-from ..plots import draw_absence
-from ..scene import Edit, Intents, Scene
-from ..theme import colours, tint
-from ..words import text, tr
+from ...engine.model.document import Document
+from ...engine.studies.viewing import amount, gap_amount
+from ..common.controls import Note, chip, column, row
+from ..common.scene import Edit, Intents, Scene
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.canvas import Canvas
+from ..drawing.plots import draw_absence
+from ..drawing.theme import colours, tint
 
 TOOLS, HEAD = 30, 28
 NAME_SHARE = 0.31

@@ -7,16 +7,16 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from ...engine.document import Document
 from ...engine.experiments import restarts
 from ...engine.experiments.fits import Fit
+from ...engine.model.document import Document
 from ...engine.runs.evidence import round_up
-from .. import painting, plots
-from ..chart import Chart
-from ..controls import chip, label
-from ..scene import Intents, Scene
-from ..theme import colours, tint
-from ..words import tr
+from ..common.controls import chip, label
+from ..common.scene import Intents, Scene
+from ..common.words import tr
+from ..drawing import painting, plots
+from ..drawing.chart import Chart
+from ..drawing.theme import colours, tint
 from .fit_table import Column, FitTable, evidence_column, held_out_column
 from .fitting import Count, FitsCanvas, FittingView, Results
 

@@ -7,18 +7,18 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
+from ...engine.base.messages import say
 from ...engine.catalogue import implementation
-from ...engine.document import Document
 from ...engine.experiments.fits import Fit
-from ...engine.experiments.splits import held_back
-from ...engine.messages import say
-from ...engine.settings import Setting
-from .. import painting, plots
-from ..chart import Chart
-from ..controls import label
-from ..scene import Intents, Scene
-from ..theme import colours, tint
-from ..words import tr
+from ...engine.hmm.experiments.splits import held_back
+from ...engine.model.document import Document
+from ...engine.model.settings import Setting
+from ..common.controls import label
+from ..common.scene import Intents, Scene
+from ..common.words import tr
+from ..drawing import painting, plots
+from ..drawing.chart import Chart
+from ..drawing.theme import colours, tint
 from .fit_table import Column, FitTable, best_held_out, evidence_column, held_out_column, score
 from .fitting import Count, FitsCanvas, FittingView, Results
 

@@ -1,8 +1,8 @@
 """The experiments, which take the Stage's place."""
 
 from ...engine.experiments.restarts import can_restart
-from ..kit import Tab
-from ..words import tr
+from ..common.family_views import Tab
+from ..common.words import tr
 from .methods import MethodsView
 from .restarts import RestartsView
 from .sweep import SweepView

@@ -8,14 +8,14 @@ import numpy as np
 from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
-from ...engine.document import Cell, Document
-from ...engine.editing.layout import vacant_spot
-from ...engine.editing.text import read_number
-from ...engine.family import Point, moved, positions_of
+from ...engine.base.messages import InputError, say
 from ...engine.files import documents
-from ...engine.messages import InputError, say
-from ..scene import Edit, Selection
-from ..words import tr
+from ...engine.model.document import Cell, Document
+from ...engine.model.editing.layout import vacant_spot
+from ...engine.model.editing.text import read_number
+from ...engine.model.family import Point, moved, positions_of
+from ..common.scene import Edit, Selection
+from ..common.words import tr
 
 if TYPE_CHECKING:
     from .editor import GraphEditor

@@ -6,13 +6,13 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ...engine.arrays import Floats, Ints
-from ...engine.document import Cell
-from ...engine.family import Graph
-from ...engine.messages import number
-from .. import painting
-from ..scene import Scene
-from ..theme import colours, faded, mix, sign_colour, tint
+from ...engine.base.arrays import Floats, Ints
+from ...engine.base.messages import number
+from ...engine.model.document import Cell
+from ...engine.model.family import Graph
+from ..common.scene import Scene
+from ..drawing import painting
+from ..drawing.theme import colours, faded, mix, sign_colour, tint
 from .overlays import draw_missed, draw_slider, missed_in, slider_box
 from .shapes import Shapes, Wire, point
 from .style import RADIUS, NodeStyle

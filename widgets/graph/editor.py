@@ -6,17 +6,17 @@ import numpy as np
 from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
-from ...engine.arrays import Floats, same
-from ...engine.document import Cell
-from ...engine.family import positions_of
-from ...engine.messages import number
-from .. import painting
-from ..canvas import Canvas
-from ..controls import InPlaceEditor
-from ..scene import Edit, Intents, Pointer, Scene, Selection
-from ..theme import colours
-from ..wheel import NOTCH, Notches
-from ..words import text, tr
+from ...engine.base.arrays import Floats, same
+from ...engine.base.messages import number
+from ...engine.model.document import Cell
+from ...engine.model.family import positions_of
+from ..common.controls import InPlaceEditor
+from ..common.scene import Edit, Intents, Pointer, Scene, Selection
+from ..common.wheel import NOTCH, Notches
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.canvas import Canvas
+from ..drawing.theme import colours
 from . import gestures
 from .commands import Commands
 from .drawing import MOST_LINKS, GraphDrawing

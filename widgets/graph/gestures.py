@@ -5,11 +5,11 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from ...engine.document import Cell
+from ...engine.model.document import Cell
 from ...engine.runs.interventions import SetQ
-from .. import painting
-from ..scene import Selection
-from ..theme import colours, faded
+from ..common.scene import Selection
+from ..drawing import painting
+from ..drawing.theme import colours, faded
 from .menu import open_menu
 from .overlays import slider_value
 from .shapes import point

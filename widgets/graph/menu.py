@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu
 
-from ..controls import add_item, popup_menu, refilled
-from ..scene import Selection
-from ..words import tr
+from ..common.controls import add_item, popup_menu, refilled
+from ..common.scene import Selection
+from ..common.words import tr
 
 if TYPE_CHECKING:
     from .editor import GraphEditor

@@ -3,11 +3,11 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from ...engine.messages import number
+from ...engine.base.messages import number
 from ...engine.studies.gap import LocateGap, Missed
-from .. import painting
-from ..scene import Scene
-from ..theme import colours, faded
+from ..common.scene import Scene
+from ..drawing import painting
+from ..drawing.theme import colours, faded
 from .shapes import point
 from .style import RADIUS
 

@@ -10,8 +10,8 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainterPath
 
-from ...engine.arrays import Floats, Ints
-from ...engine.document import Cell
+from ...engine.base.arrays import Floats, Ints
+from ...engine.model.document import Cell
 from .style import RADIUS, Stub
 
 LOOP_REACH = 98.0

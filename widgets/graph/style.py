@@ -6,8 +6,8 @@ from typing import NamedTuple
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QMenu
 
-from ...engine.document import Cell, Document
-from ..scene import Intents, Scene
+from ...engine.model.document import Cell, Document
+from ..common.scene import Intents, Scene
 
 RADIUS = 38.0
 

@@ -5,16 +5,16 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QMenu
 
+from ...engine.base.messages import SILENCE, InputError
 from ...engine.catalogue import family_of, implementation
-from ...engine.hmm import structure
-from ...engine.hmm.emissions.gaussian import SHAPES, Gaussian
-from ...engine.hmm.model import MOST_STATES, HmmDocument
-from ...engine.messages import SILENCE, InputError
-from ...engine.settings import Setting
-from ..canvas import View
-from ..controls import Choice, Entry, add_item, below, chip, column, heading, label, popup_menu, row
-from ..scene import Edit, Intents, Scene
-from ..words import as_tooltip, text, tr
+from ...engine.emissions.gaussian import SHAPES, Gaussian
+from ...engine.hmm.model import structure
+from ...engine.hmm.model.hmm import MOST_STATES, HmmDocument
+from ...engine.model.settings import Setting
+from ..common.controls import Choice, Entry, add_item, below, chip, column, heading, label, popup_menu, row
+from ..common.scene import Edit, Intents, Scene
+from ..common.words import as_tooltip, text, tr
+from ..drawing.canvas import View
 
 _STATE_COUNT = Setting(1, SILENCE, SILENCE, bounds=(1, MOST_STATES))
 
@@ -35,7 +35,7 @@ def _start_from_data(intents: Intents) -> None:
     intents.edit_later(
         Edit(
             tr("Start from the data"),
-            lambda d: implementation("hmm.generate:fitted_to_data")(d, np.random.default_rng()),
+            lambda d: implementation("hmm.inference.generate:fitted_to_data")(d, np.random.default_rng()),
         )
     )
 

@@ -8,22 +8,22 @@ from PySide6.QtCore import QEvent, QMimeData, QSize, QTimer, Signal
 from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
-from ...engine.arrays import same
+from ...engine.base.arrays import same
+from ...engine.base.messages import InputError, say
 from ...engine.catalogue import implementation
-from ...engine.editing.text import MISSING_MARKS
-from ...engine.hmm import data_edits, structure
-from ...engine.hmm.emissions.categorical import Categorical, UnknownSymbol, spell_symbol, split_symbols
-from ...engine.hmm.format import EMISSIONS
-from ...engine.hmm.model import HmmDocument
-from ...engine.hmm.sequences import MOST_OBSERVATIONS, BadObservation
-from ...engine.messages import InputError, say
-from ...engine.settings import Setting
-from ..canvas import View
-from ..controls import Choice, Entry, add_item, below, chip, column, is_undo_key, label, popup_menu, restyle, row
+from ...engine.data.sequences import MOST_OBSERVATIONS, BadObservation
+from ...engine.emissions.categorical import Categorical, UnknownSymbol, spell_symbol, split_symbols
+from ...engine.hmm.model import data_edits, structure
+from ...engine.hmm.model.format import EMISSIONS
+from ...engine.hmm.model.hmm import HmmDocument
+from ...engine.model.editing.text import MISSING_MARKS
+from ...engine.model.settings import Setting
+from ..common.controls import Choice, Entry, add_item, below, chip, column, is_undo_key, label, popup_menu, restyle, row
+from ..common.scene import Edit, Intents, Scene
+from ..common.words import as_tooltip, text, tr
+from ..drawing.canvas import View
+from ..drawing.theme import px
 from ..inspector.row_picker import RowPicker
-from ..scene import Edit, Intents, Scene
-from ..theme import px
-from ..words import as_tooltip, text, tr
 
 MOST_TYPED_VALUES = 5000
 PREVIEWED_VALUES = 600
@@ -230,7 +230,9 @@ class DataPage(View):
         self.intents.edit_later(
             Edit(
                 tr("Sample"),
-                lambda d: implementation("hmm.generate:with_sample")(d, length, count, np.random.default_rng()),
+                lambda d: implementation("hmm.inference.generate:with_sample")(
+                    d, length, count, np.random.default_rng()
+                ),
             )
         )
 

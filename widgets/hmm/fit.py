@@ -9,18 +9,18 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
-from ...engine.arrays import Floats
-from ...engine.hmm import dragging
-from ...engine.hmm.emissions.gaussian import Gaussian
-from ...engine.hmm.emissions.numeric import Numeric
-from ...engine.hmm.model import HmmDocument
-from .. import painting
-from ..canvas import Canvas
-from ..chart import Chart, Span
-from ..controls import Choice, column, row
-from ..scene import Edit, Intents, Pointer, Scene
-from ..theme import colours, faded, state_colour, state_ink, tint
-from ..words import tr
+from ...engine.base.arrays import Floats
+from ...engine.emissions.gaussian import Gaussian
+from ...engine.emissions.numeric import Numeric
+from ...engine.hmm.model import dragging
+from ...engine.hmm.model.hmm import HmmDocument
+from ..common.controls import Choice, column, row
+from ..common.scene import Edit, Intents, Pointer, Scene
+from ..common.words import tr
+from ..drawing import painting
+from ..drawing.canvas import Canvas
+from ..drawing.chart import Chart, Span
+from ..drawing.theme import colours, faded, state_colour, state_ink, tint
 from .trellis.heat import state_channels
 from .trellis.view import shown
 

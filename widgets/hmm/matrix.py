@@ -6,13 +6,13 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from ...engine.document import Cell
-from ...engine.messages import number
-from .. import painting
-from ..canvas import Canvas
-from ..scene import Pointer
-from ..theme import colours, state_ink
-from ..words import tr
+from ...engine.base.messages import number
+from ...engine.model.document import Cell
+from ..common.scene import Pointer
+from ..common.words import tr
+from ..drawing import painting
+from ..drawing.canvas import Canvas
+from ..drawing.theme import colours, state_ink
 
 GUTTER, TOP, BOTTOM = 52, 18, 20
 

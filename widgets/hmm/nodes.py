@@ -4,16 +4,16 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from ...engine.document import Cell
-from ...engine.hmm.emissions.categorical import Categorical
-from ...engine.hmm.emissions.gaussian import Gaussian
-from ...engine.hmm.model import HmmDocument
-from ...engine.messages import number
-from .. import painting
+from ...engine.base.messages import number
+from ...engine.emissions.categorical import Categorical
+from ...engine.emissions.gaussian import Gaussian
+from ...engine.hmm.model.hmm import HmmDocument
+from ...engine.model.document import Cell
+from ..common.scene import Scene
+from ..common.words import tr
+from ..drawing import painting
+from ..drawing.theme import colours, state_colour, tint
 from ..graph.style import RADIUS, NodeStyle, Stub
-from ..scene import Scene
-from ..theme import colours, state_colour, tint
-from ..words import tr
 
 MOST_BARS = 16
 

@@ -7,16 +7,16 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QScrollBar
 
-from ...engine.arrays import Ints
-from ...engine.hmm.model import Hmm
-from ...engine.hmm.pictures import Census, Route, Trellis
-from ...engine.messages import SUPERSCRIPTS, from_log, log_share_text, share
-from .. import painting
-from ..canvas import Canvas
-from ..chart import Chart
-from ..scene import Intents, Scene
-from ..theme import colours, state_colour, tint
-from ..words import text, tr
+from ...engine.base.arrays import Ints
+from ...engine.base.messages import SUPERSCRIPTS, from_log, log_share_text, share
+from ...engine.hmm.explaining.pictures import Census, Route, Trellis
+from ...engine.hmm.model.hmm import Hmm
+from ..common.scene import Intents, Scene
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.canvas import Canvas
+from ..drawing.chart import Chart
+from ..drawing.theme import colours, state_colour, tint
 from .trellis.view import shown
 
 ROW = 22

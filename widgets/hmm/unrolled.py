@@ -5,12 +5,12 @@ from html import escape
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
-from .. import painting
-from ..canvas import Canvas
-from ..rich_text import coloured, draw_rich, rich_line
-from ..scene import Intents, Scene
-from ..theme import colours, tint
-from ..words import tr
+from ..common.rich_text import coloured, draw_rich, rich_line
+from ..common.scene import Intents, Scene
+from ..common.words import tr
+from ..drawing import painting
+from ..drawing.canvas import Canvas
+from ..drawing.theme import colours, tint
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 TEXT_HEIGHT = 104

@@ -7,9 +7,9 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
 from ...engine.importing.preview import Preview
-from .. import painting
-from ..theme import colours, px, tint
-from ..words import as_tooltip, tr
+from ..common.words import as_tooltip, tr
+from ..drawing import painting
+from ..drawing.theme import colours, px, tint
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole

@@ -7,16 +7,16 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QApplication, QDialog, QFrame, QLineEdit, QProgressBar, QPushButton, QWidget
 
-from ...engine.files.disk import ENCODINGS
-from ...engine.hmm.model import MOST_STATES
+from ...engine.base.disk import ENCODINGS
+from ...engine.base.messages import InputError, say, share
+from ...engine.hmm.model.hmm import MOST_STATES
 from ...engine.importing import fitting
 from ...engine.importing.choices import Choices, Unclear
 from ...engine.importing.preview import Preview
-from ...engine.messages import InputError, say, share
-from ...engine.settings import Setting
-from ..controls import Choice, Note, chip, clear, column, label, restyle, row
-from ..theme import font, px
-from ..words import text, tr
+from ...engine.model.settings import Setting
+from ..common.controls import Choice, Note, chip, clear, column, label, restyle, row
+from ..common.words import text, tr
+from ..drawing.theme import font, px
 from .cells import CellsView
 
 SHARES = (0.1, 0.2, 0.25, 0.3, 0.5)

@@ -3,13 +3,13 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from ...engine.base.messages import Message
 from ...engine.diagnosis import closing_words
-from ...engine.editing.tables import Table
-from ...engine.messages import Message
-from .. import painting
-from ..scene import Scene
-from ..theme import colours
-from ..words import text, tr
+from ...engine.model.editing.tables import Table
+from ..common.scene import Scene
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.theme import colours
 from .table import LEAST_COLUMN_WIDTH, NAME_WIDTH, ROW_HEIGHT
 from .table_cells import TableModel, draw_cell
 

@@ -6,15 +6,15 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
+from ...engine.base.messages import say
 from ...engine.diagnosis import closing_words
-from ...engine.document import Problem
-from ...engine.messages import say
-from .. import painting
-from ..canvas import View
-from ..controls import chip, clear, column, label, row
-from ..scene import Edit, Intents, Scene, Selection
-from ..theme import colours, font, px, tint
-from ..words import text, tr
+from ...engine.model.document import Problem
+from ..common.controls import chip, clear, column, label, row
+from ..common.scene import Edit, Intents, Scene, Selection
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.canvas import View
+from ..drawing.theme import colours, font, px, tint
 
 MOST_PROBLEMS = 50
 FIX_ROW_WIDTH, LONGEST_FIX = 300, 38

@@ -5,12 +5,12 @@ from typing import Any
 
 from PySide6.QtWidgets import QWidget
 
-from ...engine.document import Document
-from ...engine.messages import SILENCE, InputError
-from ...engine.settings import Setting
-from ..controls import Entry, below, chip, label, row
-from ..scene import Edit, Intents
-from ..words import tr
+from ...engine.base.messages import SILENCE, InputError
+from ...engine.model.document import Document
+from ...engine.model.settings import Setting
+from ..common.controls import Entry, below, chip, label, row
+from ..common.scene import Edit, Intents
+from ..common.words import tr
 
 Change = Callable[[Any], Document]
 

@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QGridLayout
 
 from ...engine.catalogue import Entry as Algorithm
 from ...engine.catalogue import entry_for
-from ...engine.document import Document
-from ...engine.settings import SEED, Setting, described
-from ..canvas import View
-from ..controls import Choice, Entry, below, heading, label
-from ..scene import Edit, Intents, Scene
-from ..theme import px
-from ..words import as_tooltip, text, tr
+from ...engine.model.document import Document
+from ...engine.model.settings import SEED, Setting, described
+from ..common.controls import Choice, Entry, below, heading, label
+from ..common.scene import Edit, Intents, Scene
+from ..common.words import as_tooltip, text, tr
+from ..drawing.canvas import View
+from ..drawing.theme import px
 
 
 def _with_setting(name: str, setting: Setting, typed: str, document: Document) -> Document:

@@ -9,15 +9,15 @@ from PySide6.QtCore import QEvent, QModelIndex, QPoint, QPointF, QRect, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QHeaderView, QTableView, QWidget
 
-from ...engine.document import Cell, Document
-from ...engine.editing.tables import Table
-from ...engine.editing.text import read_block
-from .. import painting
-from ..controls import InPlaceEditor, add_item, popup_menu
-from ..kits import kit_of
-from ..scene import Edit, Intents, Pointer, Scene, Selection
-from ..theme import colours, px, zoom
-from ..words import text, tr
+from ...engine.model.document import Cell, Document
+from ...engine.model.editing.tables import Table
+from ...engine.model.editing.text import read_block
+from ..catalogue import kit_of
+from ..common.controls import InPlaceEditor, add_item, popup_menu
+from ..common.scene import Edit, Intents, Pointer, Scene, Selection
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.theme import colours, px, zoom
 from .table_cells import CellEditors, Header, TableModel, draw_cell
 
 ROW_HEIGHT, HEADER_HEIGHT, NAME_WIDTH, LEAST_COLUMN_WIDTH = 25, 22, 84, 42

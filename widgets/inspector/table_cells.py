@@ -9,14 +9,14 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelInd
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QHeaderView, QLineEdit, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
-from ...engine.document import Cell
-from ...engine.editing.tables import Table
-from ...engine.messages import number
-from .. import painting
-from ..kits import kit_of
-from ..scene import Scene
-from ..theme import colours, sign_colour, state_colour, tint, zoom
-from ..words import as_tooltip, text, tr
+from ...engine.base.messages import number
+from ...engine.model.document import Cell
+from ...engine.model.editing.tables import Table
+from ..catalogue import kit_of
+from ..common.scene import Scene
+from ..common.words import as_tooltip, text, tr
+from ..drawing import painting
+from ..drawing.theme import colours, sign_colour, state_colour, tint, zoom
 
 Index = QModelIndex | QPersistentModelIndex
 _Role = Qt.ItemDataRole

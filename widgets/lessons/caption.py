@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
-from .. import painting
-from ..controls import chip, column, label, row
-from ..theme import colours, px
-from ..words import as_tooltip, tr
+from ..common.controls import chip, column, label, row
+from ..common.words import as_tooltip, tr
+from ..drawing import painting
+from ..drawing.theme import colours, px
 
 HEIGHT = 76
 

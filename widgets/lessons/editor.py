@@ -8,10 +8,10 @@ from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLineEdit, QListWidget, QPlainTextEdit, QWidget
 
 from ...engine.lessons.lesson import Lesson, Slide
-from ...engine.viewing import PART_NAMES
-from ..controls import chip, column, label, row
-from ..theme import px
-from ..words import as_tooltip, text, tr
+from ...engine.studies.viewing import PART_NAMES
+from ..common.controls import chip, column, label, row
+from ..common.words import as_tooltip, text, tr
+from ..drawing.theme import px
 
 
 class Editing(Protocol):

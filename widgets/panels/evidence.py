@@ -3,17 +3,17 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 
-from .. import painting
-from ..controls import chip, label, restyle, row
+from ..catalogue import kit_of
+from ..common.controls import chip, label, restyle, row
+from ..common.family_views import Tab
+from ..common.scene import Intents, Scene
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.theme import colours, px
 from ..evidence.curves import CurvesView
 from ..evidence.gap import GapView
 from ..evidence.numbers import BREAKDOWN_WIDTH, Breakdown, Headline
 from ..evidence.samples import SamplesView
-from ..kit import Tab
-from ..kits import kit_of
-from ..scene import Intents, Scene
-from ..theme import colours, px
-from ..words import text, tr
 from .tabbed import TabbedCard
 
 ROOMY = 700

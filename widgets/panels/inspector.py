@@ -7,17 +7,17 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QScrollArea
 
-from ..canvas import View
-from ..controls import chip, clear, column
+from ..catalogue import kit_of
+from ..common.controls import chip, clear, column
+from ..common.family_views import MakeView, Tab
+from ..common.scene import Edit, Intents, Scene
+from ..common.words import tr
+from ..drawing.canvas import View
+from ..drawing.theme import px
 from ..inspector.figure import draw_inspector
 from ..inspector.problems import ProblemsPage
 from ..inspector.settings_form import SettingsForm
 from ..inspector.table import TableView
-from ..kit import MakeView, Tab
-from ..kits import kit_of
-from ..scene import Edit, Intents, Scene
-from ..theme import px
-from ..words import tr
 from .tabbed import TabbedCard
 
 LEAST_WIDTH = 374

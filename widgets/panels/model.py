@@ -5,12 +5,12 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from ..controls import chip, clear, row
+from ..catalogue import kit_of
+from ..common.controls import chip, clear, row
+from ..common.family_views import Tab
+from ..common.scene import Intents, Scene
+from ..common.words import text, tr
 from ..graph.editor import GraphEditor
-from ..kit import Tab
-from ..kits import kit_of
-from ..scene import Intents, Scene
-from ..words import text, tr
 from .tabbed import TabbedCard
 
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import QRectF
 
 from ...engine.studies.study import Study
-from ...engine.viewing import Viewing
-from ..scene import Intents, Scene
+from ...engine.studies.viewing import Viewing
+from ..common.scene import Intents, Scene
 from .evidence import EvidencePanel
 from .inspector import Inspector
 from .model import ModelPanel

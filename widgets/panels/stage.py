@@ -7,15 +7,15 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QPushButton
 
 from ...engine.catalogue import entry_for
-from .. import painting
-from ..controls import Choice, Note, chip, clear, row
+from ..catalogue import kit_of
+from ..common.controls import Choice, Note, chip, clear, row
+from ..common.family_views import Tab
+from ..common.scene import Intents, Scene
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.theme import colours, px
 from ..experiments.tabs import EXPERIMENTS
-from ..formula import HEIGHT, FormulaView
-from ..kit import Tab
-from ..kits import kit_of
-from ..scene import Intents, Scene
-from ..theme import colours, px
-from ..words import text, tr
+from .formula import HEIGHT, FormulaView
 from .tabbed import TabbedCard
 
 

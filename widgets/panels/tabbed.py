@@ -4,13 +4,13 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QStackedWidget
 
-from .. import painting
-from ..canvas import View
-from ..card import Card
-from ..controls import discard
-from ..kit import Tab
-from ..scene import Intents, Scene
-from ..theme import colours
+from ..common.card import Card
+from ..common.controls import discard
+from ..common.family_views import Tab
+from ..common.scene import Intents, Scene
+from ..drawing import painting
+from ..drawing.canvas import View
+from ..drawing.theme import colours
 
 
 class TabbedCard(Card):

@@ -8,13 +8,13 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPolygonF
 from PySide6.QtWidgets import QFrame, QSlider, QStyle
 
 from ...engine.catalogue import algorithms_for
-from .. import painting
-from ..card import IconButton
-from ..controls import Choice, Entry, Note, chip, restyle, row
-from ..scene import Edit, Intents, Scene
-from ..theme import colours, font, px
-from ..wheel import IgnoresWheel
-from ..words import as_tooltip, text, tr
+from ..common.card import IconButton
+from ..common.controls import Choice, Entry, Note, chip, restyle, row
+from ..common.scene import Edit, Intents, Scene
+from ..common.wheel import IgnoresWheel
+from ..common.words import as_tooltip, text, tr
+from ..drawing import painting
+from ..drawing.theme import colours, font, px
 
 SPEEDS = (0.25, 0.5, 1.0, 3.0, 10.0, 30.0, 100.0, 1000.0, math.inf)
 SLIDER_STEPS = 1 << 20

@@ -6,14 +6,14 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QScrollBar
 
-from ...engine.messages import Message
+from ...engine.base.messages import Message
 from ...engine.studies.study import Study
-from .. import painting
-from ..canvas import Canvas
-from ..plots import draw_absence
-from ..scene import Intents, Scene
-from ..theme import px
-from ..words import text, tr
+from ..common.scene import Intents, Scene
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.canvas import Canvas
+from ..drawing.plots import draw_absence
+from ..drawing.theme import px
 
 A = TypeVar("A")
 

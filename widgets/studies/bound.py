@@ -7,18 +7,18 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QWheelEvent
 from PySide6.QtWidgets import QMenu
 
-from ...engine.arrays import Floats
-from ...engine.messages import number
+from ...engine.base.arrays import Floats
+from ...engine.base.messages import number
 from ...engine.studies.bound import Bound, TraceBound
-from ...engine.viewing import amount, gap_amount
-from .. import painting
-from ..chart import Chart, Span
-from ..controls import chip, column, label, refilled, row
-from ..plots import draw_key, span_of
-from ..scene import Edit, Intents, Scene
-from ..theme import colours, faded
-from ..wheel import NOTCH
-from ..words import as_menu_text, text, tr
+from ...engine.studies.viewing import amount, gap_amount
+from ..common.controls import chip, column, label, refilled, row
+from ..common.scene import Edit, Intents, Scene
+from ..common.wheel import NOTCH
+from ..common.words import as_menu_text, text, tr
+from ..drawing import painting
+from ..drawing.chart import Chart, Span
+from ..drawing.plots import draw_key, span_of
+from ..drawing.theme import colours, faded
 from .base import StudyView
 from .parameters import fill_parameter_menu, selected_parameter
 

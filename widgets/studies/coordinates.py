@@ -5,10 +5,10 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from ...engine.messages import Message
-from ..controls import Choice, label, row
-from ..theme import px
-from ..words import text, tr
+from ...engine.base.messages import Message
+from ..common.controls import Choice, label, row
+from ..common.words import text, tr
+from ..drawing.theme import px
 
 
 class CoordinatePicker(QWidget):

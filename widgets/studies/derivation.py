@@ -6,17 +6,17 @@ from html import escape
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from ...engine.document import Document
-from ...engine.messages import Message, from_log
+from ...engine.base.messages import Message, from_log
+from ...engine.model.document import Document
 from ...engine.runs.evidence import Evidence
 from ...engine.studies.derivation import Derivation, Derive, Lines
-from ...engine.viewing import amount
-from .. import painting
-from ..plots import draw_absence
-from ..rich_text import coloured, draw_rich, rich_line
-from ..scene import Scene
-from ..theme import colours, state_colour, tint
-from ..words import text, tr
+from ...engine.studies.viewing import amount
+from ..common.rich_text import coloured, draw_rich, rich_line
+from ..common.scene import Scene
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.plots import draw_absence
+from ..drawing.theme import colours, state_colour, tint
 from .base import ScrolledStudyView
 
 HEAD, FOOT = 26, 18

@@ -5,12 +5,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ...engine.studies.gradients import Cloud, SampleGradients, Scatter
-from .. import painting
-from ..chart import Chart
-from ..controls import column, row
-from ..scene import Intents, Scene
-from ..theme import colours, faded
-from ..words import text, tr
+from ..common.controls import column, row
+from ..common.scene import Intents, Scene
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.chart import Chart
+from ..drawing.theme import colours, faded
 from .base import StudyView
 from .coordinates import CoordinatePicker
 

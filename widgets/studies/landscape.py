@@ -7,14 +7,14 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter
 
 from ...engine.studies.landscape import Landscape, Survey
-from ...engine.viewing import amount
-from .. import painting
-from ..chart import Chart
-from ..controls import chip, column, row
-from ..plots import draw_region
-from ..scene import Intents, Scene
-from ..theme import colours, faded, tint
-from ..words import text, tr
+from ...engine.studies.viewing import amount
+from ..common.controls import chip, column, row
+from ..common.scene import Intents, Scene
+from ..common.words import text, tr
+from ..drawing import painting
+from ..drawing.chart import Chart
+from ..drawing.plots import draw_region
+from ..drawing.theme import colours, faded, tint
 from .base import StudyView
 from .coordinates import CoordinatePicker
 

@@ -5,11 +5,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from ...engine.document import Cell
-from ...engine.editing.tables import Table
-from ..controls import add_item, refilled
-from ..scene import Scene
-from ..words import as_menu_text, text, tr
+from ...engine.model.document import Cell
+from ...engine.model.editing.tables import Table
+from ..common.controls import add_item, refilled
+from ..common.scene import Scene
+from ..common.words import as_menu_text, text, tr
 
 Choose = Callable[[Cell], object]
 

@@ -1,8 +1,8 @@
 """The Stage's tabs that every family shares."""
 
 from ...engine.catalogue import takes_q
-from ..kit import Tab
-from ..words import tr
+from ..common.family_views import Tab
+from ..common.words import tr
 from .bound import BoundView
 from .derivation import DerivationView
 from .gradients import GradientsView

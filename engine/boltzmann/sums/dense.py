@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from ...arrays import Floats, Ints
+from ...base.arrays import Floats, Ints
+from ...base.progress import pulse, spans
 from ...compiled.jit import kernel
 from ...compiled.products import max_sum
 from ...compiled.vectors import padded
-from ...runs.progress import pulse, spans
 from .machine import Machine, Moments, Ranking, configurations, largest, second_moments, within
 
 FLOOR = -230.0

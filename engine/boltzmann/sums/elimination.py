@@ -9,12 +9,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...arrays import Floats, Ints
+from ...base.arrays import Floats, Ints
+from ...base.progress import pulse, spans
 from ...compiled.jit import inlined, kernel
 from ...compiled.logistic import decay, log_one_plus
-from ...runs.progress import pulse, spans
+from ...methods.elimination_orders import Order
 from .machine import Machine, Moments, Ranking, configurations
-from .orders import Order
 
 LOW_BITS = 8
 BLOCKS_PER_CALL = 1 << 13

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...arrays import Floats, Ints
+from ...base.arrays import Floats, Ints
+from ...base.progress import spans
 from ...compiled.jit import helper, inlined, kernel
 from ...compiled.logistic import decay, log_one_plus
 from ...runs.cores import in_pieces, side_by_side
-from ...runs.progress import spans
 from .machine import Machine, Moments, Ranking, configurations, largest, second_moments, within
 
 LOW_BITS = 8

@@ -2,14 +2,14 @@
 
 import numpy as np
 
-from ...arrays import Bools, Ints
-from ...lazy import lazy
-from ...messages import say
-from ...runs.progress import pulse
-from ..pictures import Cost
+from ...base.arrays import Bools, Ints
+from ...base.lazy import lazy
+from ...base.messages import say
+from ...base.progress import pulse
+from ...methods.elimination_orders import WIDEST, Order, best_order
+from ..explaining.pictures import Cost
 from . import dense, elimination, layer
 from .machine import Machine, Moments, Ranking
-from .orders import WIDEST, Order, best_order
 
 MOST_DENSE_UNITS = 30
 MOST_LISTED_ALWAYS, MOST_LISTED, MOST_LAYER_TERMS = 20, 22, 1 << 32

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...arrays import Bools, Floats
+from ...base.arrays import Bools, Floats
+from ...base.progress import spans
 from ...compiled.jit import helper, kernel
 from ...compiled.logistic import decay
 from ...compiled.products import sum_product
 from ...runs.cores import in_pieces
-from ...runs.progress import spans
 from .chain import Chain, widened
 
 TIE = 1e-12

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...arrays import Floats, Ints
-from ...compiled.gauges import ANCHOR, BOOST, BOOSTED, CAREFUL_COST, SMALLEST, choose_gauge, gauge_matrix, unpack
+from ...base.arrays import Floats, Ints
+from ...base.progress import pulse
 from ...compiled.jit import helper, kernel
 from ...compiled.logs import log_dot
 from ...compiled.products import sum_product
+from ...compiled.scaling import ANCHOR, BOOST, BOOSTED, CAREFUL_COST, SMALLEST, choose_gauge, gauge_matrix, unpack
 from ...compiled.vectors import (
     LANES,
     aligned_zeros,
@@ -23,7 +24,6 @@ from ...compiled.vectors import (
     store_before,
     where_greater,
 )
-from ...runs.progress import pulse
 from .chain import Chain
 from .forward import Forward, Scaled, Work
 

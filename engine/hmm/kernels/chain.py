@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...arrays import Floats, Ints, log
+from ...base.arrays import Floats, Ints, log
 from ...compiled.vectors import LANES, aligned, padded
 
 WORK_PER_CALL = 1 << 26

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...arrays import Floats, Ints
+from ...base.arrays import Floats, Ints
+from ...base.progress import pulse, spans
 from ...compiled.jit import inlined, kernel
 from ...compiled.logs import exponentiate
 from ...compiled.products import max_sum
 from ...compiled.random import pick, stream, uniform
 from ...compiled.vectors import LANES, add, aligned_zeros, item, load, store_before
 from ...runs.cores import in_pieces
-from ...runs.progress import pulse, spans
 from .chain import Chain, Impossible, table
 
 

@@ -5,8 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...arrays import Floats, Ints
-from ...compiled.gauges import (
+from ...base.arrays import Floats, Ints
+from ...base.progress import pulse, spans
+from ...compiled.jit import helper, inlined, kernel
+from ...compiled.logistic import decay
+from ...compiled.logs import largest, log_dot
+from ...compiled.products import sum_product
+from ...compiled.scaling import (
     ANCHOR,
     BOOST,
     BOOSTED,
@@ -20,10 +25,6 @@ from ...compiled.gauges import (
     gauge_matrix,
     unpack,
 )
-from ...compiled.jit import helper, inlined, kernel
-from ...compiled.logistic import decay
-from ...compiled.logs import largest, log_dot
-from ...compiled.products import sum_product
 from ...compiled.vectors import (
     LANES,
     aligned,
@@ -40,7 +41,6 @@ from ...compiled.vectors import (
     where_greater,
 )
 from ...runs.cores import in_pieces
-from ...runs.progress import pulse, spans
 from .chain import Chain, Impossible, table
 
 SPARE_ROWS = LANES + 2

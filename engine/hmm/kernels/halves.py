@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...arrays import Floats, log_sum
+from ...base.arrays import Floats, log_sum
+from ...base.progress import spans
 from ...compiled.jit import kernel
 from ...compiled.vectors import aligned_copy
 from ...runs.cores import SHORTEST_NANOSECONDS, side_by_side
-from ...runs.progress import spans
 from .backward import smooth_in_place
 from .chain import Chain, Impossible, spare_rows, table
 from .forward import Forward, Scaled, forward, lifted, scale

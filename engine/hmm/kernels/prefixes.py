@@ -4,10 +4,10 @@ import math
 
 import numpy as np
 
-from ...arrays import Floats
+from ...base.arrays import Floats
+from ...base.progress import spans
 from ...compiled.jit import helper, kernel
 from ...compiled.products import sum_product
-from ...runs.progress import spans
 from .chain import Chain
 
 TRUSTED = 1e-200

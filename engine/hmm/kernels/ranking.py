@@ -10,9 +10,9 @@ import math
 
 import numpy as np
 
-from ...arrays import Floats, Ints
+from ...base.arrays import Floats, Ints
+from ...base.progress import spans
 from ...compiled.jit import kernel
-from ...runs.progress import spans
 from .chain import Chain
 
 

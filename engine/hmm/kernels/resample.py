@@ -4,15 +4,15 @@ from functools import partial
 
 import numpy as np
 
-from ...arrays import Bools, Floats, Ints
-from ...compiled.gauges import LOW
+from ...base.arrays import Bools, Floats, Ints
+from ...base.progress import spans
 from ...compiled.jit import kernel
 from ...compiled.logs import exponentiate
 from ...compiled.random import pick, stream, uniform
+from ...compiled.scaling import LOW
 from ...compiled.vectors import LANES, aligned, greater, item, load, multiply, padded, splat, store
 from ...methods.batches import batch_length
 from ...runs.cores import in_pieces
-from ...runs.progress import spans
 from .chain import Chain
 from .forward import Scaled, scale
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from ...arrays import Floats, Ints
+from ...base.arrays import Floats, Ints
+from ...base.progress import spans
 from ...compiled.jit import kernel
-from ...runs.progress import spans
 
 
 @kernel

@@ -8,9 +8,9 @@ from itertools import pairwise
 
 import numpy as np
 
-from ...files.fields import suggestion
-from ...hmm.emissions.categorical import loosely
-from ...messages import InputError, Message, counted, listed, quoted, say, verbatim
+from ...base.fields import suggestion
+from ...base.messages import InputError, Message, counted, listed, quoted, say, verbatim
+from ...emissions.categorical import loosely
 from ..choices import Choices, Unclear
 from .needs import Needs
 from .numbers import NO_NUMBER

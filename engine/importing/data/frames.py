@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ...messages import InputError, say
+from ...base.messages import InputError, say
 
 
 def is_frame(value: Any) -> bool:

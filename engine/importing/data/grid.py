@@ -11,10 +11,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...arrays import Ints
-from ...memory import require_memory
-from ...messages import InputError, say
-from ...runs.progress import pulse
+from ...base.arrays import Ints
+from ...base.memory import require_memory
+from ...base.messages import InputError, say
+from ...base.progress import pulse
 
 MOST_ROWS, MOST_CELLS = 20_000_000, 50_000_000
 BLOCK_CELLS, BYTES_PER_CELL = 20_000, 40

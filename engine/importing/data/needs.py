@@ -6,15 +6,15 @@ from difflib import get_close_matches
 
 import numpy as np
 
-from ...arrays import Bools, Floats
-from ...boltzmann.model import Boltzmann
-from ...document import Model
-from ...hmm.emissions.categorical import Categorical
-from ...hmm.emissions.numeric import Numeric
-from ...hmm.emissions.poisson import Poisson
-from ...hmm.model import Hmm
-from ...hmm.sequences import MISSING
-from ...messages import SILENCE, Message, say
+from ...base.arrays import Bools, Floats
+from ...base.messages import SILENCE, Message, say
+from ...boltzmann.model.machine import Boltzmann
+from ...data.sequences import MISSING
+from ...emissions.categorical import Categorical
+from ...emissions.numeric import Numeric
+from ...emissions.poisson import Poisson
+from ...hmm.model.hmm import Hmm
+from ...model.document import Model
 from .numbers import NO_NUMBER, Marks, is_number, read_cell
 
 MOST_COMPARED_SYMBOLS = 200

@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ...arrays import Floats
-from ...editing.text import MISSING_MARKS, read_number
-from ...messages import InputError, quoted, say
-from ...runs.progress import spans
+from ...base.arrays import Floats
+from ...base.messages import InputError, quoted, say
+from ...base.progress import spans
+from ...model.editing.text import MISSING_MARKS, read_number
 from ..choices import Unclear
 
 NO_NUMBER = frozenset({"", "#n/a", "<na>", "n.a.", "-", "–", "—", ".", *MISSING_MARKS})

@@ -7,18 +7,18 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...arrays import Floats, Ints
+from ...base.arrays import Floats, Ints
+from ...base.fields import suggestion
+from ...base.messages import InputError, Message, quoted, say
+from ...base.progress import spans
 from ...catalogue import family_of
-from ...document import Document
-from ...files.fields import suggestion
-from ...hmm import edits
-from ...hmm.emissions.base import Emission
-from ...hmm.emissions.categorical import MOST_SYMBOLS, Categorical, loosely
-from ...hmm.emissions.gaussian import Gaussian
-from ...hmm.emissions.numeric import MOST_DIMENSIONS, default_features
-from ...hmm.sequences import MISSING, Sequences, require_within_limit
-from ...messages import InputError, Message, quoted, say
-from ...runs.progress import spans
+from ...data.sequences import MISSING, Sequences, require_within_limit
+from ...emissions.base import Emission
+from ...emissions.categorical import MOST_SYMBOLS, Categorical, loosely
+from ...emissions.gaussian import Gaussian
+from ...emissions.numeric import MOST_DIMENSIONS, default_features
+from ...hmm.model import edits
+from ...model.document import Document
 from ..choices import Choices
 from .grid import TEXT
 from .needs import Needs

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 import numpy as np
 
+from ...base.memory import require_memory
+from ...base.messages import InputError, Message, say
+from ...base.progress import pulse, spans
 from ...catalogue import family_of
-from ...document import Document
-from ...hmm.emissions.categorical import split_symbols
-from ...hmm.sequences import MISSING, MOST_OBSERVATIONS, require_within_limit
-from ...memory import require_memory
-from ...messages import InputError, Message, say
-from ...runs.progress import pulse, spans
+from ...data.sequences import MISSING, MOST_OBSERVATIONS, require_within_limit
+from ...emissions.categorical import split_symbols
+from ...model.document import Document
 from .grid import TEXT, count_lines, opening_lines
 from .needs import Needs
 from .numbers import NO_NUMBER, is_number

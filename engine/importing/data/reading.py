@@ -8,14 +8,14 @@ from typing import Any
 
 import numpy as np
 
+from ...base.fields import Field
+from ...base.messages import SILENCE, InputError, Message, counted, joined, listed, quoted, say, verbatim
 from ...catalogue import family_of
-from ...document import Document
-from ...files.fields import Field
-from ...messages import SILENCE, InputError, Message, counted, joined, listed, quoted, say, verbatim
+from ...data.holding_out import held_out
+from ...hmm.exchange.estimators import multinomial
+from ...model.document import Document
 from ..choices import Assumed, Choices, Unclear
-from ..models.states import multinomial
 from . import columns, frames, grid, observations, prose
-from .holding_out import held_out
 from .needs import Needs
 from .sheet import Sheet, find_table, require_rectangle
 from .source import TABLES, Source

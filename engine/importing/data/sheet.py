@@ -9,9 +9,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...arrays import Bools, Ints
-from ...messages import InputError, Message, counted, quoted, say
-from ...runs.progress import spans
+from ...base.arrays import Bools, Ints
+from ...base.messages import InputError, Message, counted, quoted, say
+from ...base.progress import spans
 from ..choices import Choices, Unclear
 from .grid import TEXT, Grid
 from .needs import Needs

@@ -4,9 +4,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from ...files import disk, json_text, numpy_files
-from ...files.fields import Field
-from ...messages import InputError, say
+from ...base import disk
+from ...base.fields import Field
+from ...base.messages import InputError, say
+from ...files import json_text, numpy_files
 from . import grid, workbook
 
 TABLES = (".csv", ".tsv", ".tab")

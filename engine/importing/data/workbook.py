@@ -5,9 +5,9 @@ import re
 from functools import reduce
 from typing import Any
 
-from ...files import disk
-from ...messages import InputError, say
-from ...runs.progress import pulse
+from ...base import disk
+from ...base.messages import InputError, say
+from ...base.progress import pulse
 from .grid import Grid, gathered, require_cells
 
 _FAR_COLUMN = re.compile(rb' r="([A-Z]{2,3})\d+"[^>/]*>')

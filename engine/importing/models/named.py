@@ -6,9 +6,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...arrays import Floats
-from ...memory import require_memory
-from ...messages import InputError, quoted, say
+from ...base.arrays import Floats
+from ...base.memory import require_memory
+from ...base.messages import InputError, quoted, say
 from ..data.frames import without_tensors
 
 MOST_NAMES = 100_000

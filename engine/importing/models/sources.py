@@ -5,18 +5,20 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ...document import Document
-from ...files import disk, documents, json_text, numpy_files, writing
-from ...files.fields import Field
-from ...messages import InputError, say
+from ...base import disk, writing
+from ...base.fields import Field
+from ...base.messages import InputError, say
+from ...boltzmann.exchange import machines, uai
+from ...files import documents, json_text, numpy_files
+from ...hmm.exchange import estimators
+from ...model.document import Document
 from ..choices import Assumed, Choices
-from . import machines, states, uai
 from .named import Named
 
 PICKLES = (".pkl", ".pickle", ".joblib", ".pt", ".pth", ".ckpt")
 ENDINGS = (".json", ".npz", ".uai")
 _ATTRIBUTES = (
-    *("startprob_", "transmat_", "weights_", *states.EMISSION_KEYS, "covars_", "covariances_", "covariance_type"),
+    *("startprob_", "transmat_", "weights_", *estimators.EMISSION_KEYS, "covars_", "covariances_", "covariance_type"),
     *("components_", "intercept_visible_", "intercept_hidden_", "feature_names_in_"),
 )
 
@@ -49,9 +51,9 @@ def _pickle(ending: str) -> InputError:
 def _from_named(named: Named, choices: Choices) -> Found:
     data, lengths = named.pop("X", None), named.pop("lengths", None)
     if "transmat_" in named or "startprob_" in named:
-        document = states.read_hmm(named, choices)
+        document = estimators.read_hmm(named, choices)
     elif "weights_" in named:
-        document = states.read_mixture(named, choices)
+        document = estimators.read_mixture(named, choices)
     elif "components_" in named:
         document = machines.read_bernoulli_rbm(named)
     elif "links" in named:
@@ -105,7 +107,7 @@ def _titled(document: Document, title: str) -> Document:
 def _from_estimator(model: Any, choices: Choices) -> Found:
     kinds = [kind.__name__ for kind in type(model).__mro__]
     if "MultinomialHMM" in kinds:
-        raise states.multinomial()
+        raise estimators.multinomial()
     named = Named.of({name: getattr(model, name, None) for name in _ATTRIBUTES})
     if not any(name.endswith("_") for name in named):
         raise InputError(

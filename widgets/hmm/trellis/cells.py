@@ -7,13 +7,13 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from ....engine.arrays import Floats
-from ....engine.hmm.model import Hmm
-from ....engine.hmm.pictures import Edge, Layer, Route, Trellis
-from ....engine.messages import from_log, number
-from ... import painting
-from ...scene import Pointer
-from ...theme import colours, faded, state_colour, tint
+from ....engine.base.arrays import Floats
+from ....engine.base.messages import from_log, number
+from ....engine.hmm.explaining.pictures import Edge, Layer, Route, Trellis
+from ....engine.hmm.model.hmm import Hmm
+from ...common.scene import Pointer
+from ...drawing import painting
+from ...drawing.theme import colours, faded, state_colour, tint
 from .grid import Grid
 
 MOST_FAINT_LINES = 450

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QPointF, QRectF
 
-from ... import painting
+from ...drawing import painting
 
 WIDEST_COLUMN = 230.0
 ROOMY_COLUMN = 84.0

@@ -4,10 +4,10 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ....engine.hmm.model import Hmm
-from ....engine.hmm.pictures import Heat, Layer, Route, Trellis
-from ... import painting
-from ...theme import colours, faded, state_colour
+from ....engine.hmm.explaining.pictures import Heat, Layer, Route, Trellis
+from ....engine.hmm.model.hmm import Hmm
+from ...drawing import painting
+from ...drawing.theme import colours, faded, state_colour
 from .cells import route_colour
 from .grid import Grid
 

@@ -5,12 +5,12 @@ import math
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from ....engine.hmm.model import HmmDocument
-from ....engine.hmm.pictures import Layer, Trellis
-from ....engine.messages import log_share_text
-from ... import painting
-from ...theme import colours, faded, state_ink
-from ...words import text, tr
+from ....engine.base.messages import log_share_text
+from ....engine.hmm.explaining.pictures import Layer, Trellis
+from ....engine.hmm.model.hmm import HmmDocument
+from ...common.words import text, tr
+from ...drawing import painting
+from ...drawing.theme import colours, faded, state_ink
 from .cells import route_colour
 from .grid import ROOMY_COLUMN, Grid
 from .heat import MANY_STATES, stretches

@@ -4,15 +4,15 @@ import numpy as np
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
-from ....engine.hmm.emissions.categorical import Categorical
-from ....engine.hmm.emissions.numeric import Numeric
-from ....engine.hmm.model import HmmDocument
-from ....engine.hmm.pictures import Trellis
-from ....engine.hmm.sequences import MISSING
-from ....engine.messages import number
-from ... import painting
-from ...theme import colours, faded, mix, state_colour, tint
-from ...words import tr
+from ....engine.base.messages import number
+from ....engine.data.sequences import MISSING
+from ....engine.emissions.categorical import Categorical
+from ....engine.emissions.numeric import Numeric
+from ....engine.hmm.explaining.pictures import Trellis
+from ....engine.hmm.model.hmm import HmmDocument
+from ...common.words import tr
+from ...drawing import painting
+from ...drawing.theme import colours, faded, mix, state_colour, tint
 from .grid import Grid
 
 MOST_SAMPLES = 150_000

@@ -7,22 +7,22 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QMenu
 
+from ....engine.base.messages import number
 from ....engine.catalogue import takes_q
-from ....engine.hmm import data_edits
-from ....engine.hmm.emissions.categorical import Categorical
-from ....engine.hmm.model import HmmDocument
-from ....engine.hmm.pictures import Trellis
-from ....engine.hmm.sequences import Pin
-from ....engine.messages import number
+from ....engine.data.sequences import Pin
+from ....engine.emissions.categorical import Categorical
+from ....engine.hmm.explaining.pictures import Trellis
+from ....engine.hmm.model import data_edits
+from ....engine.hmm.model.hmm import HmmDocument
 from ....engine.runs.interventions import SetQ
-from ... import painting
-from ...canvas import Canvas
-from ...controls import InPlaceEditor, add_item, popup_menu
-from ...scene import Edit, Intents, Pointer, Scene
-from ...theme import colours, tint
-from ...verdict import HEIGHT as VERDICT_HEIGHT
-from ...verdict import draw_verdict
-from ...words import text, tr
+from ...common.controls import InPlaceEditor, add_item, popup_menu
+from ...common.scene import Edit, Intents, Pointer, Scene
+from ...common.verdict import HEIGHT as VERDICT_HEIGHT
+from ...common.verdict import draw_verdict
+from ...common.words import text, tr
+from ...drawing import painting
+from ...drawing.canvas import Canvas
+from ...drawing.theme import colours, tint
 from .cells import Cells, cell_text
 from .grid import ROOMY_COLUMN, Grid, Window
 from .heat import draw_heat, draw_overview

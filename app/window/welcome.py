@@ -1,0 +1,145 @@
+"""Fills the gallery. Its thumbnails are real frames, worked out in the background one after another."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from ...engine.base.disk import ending
+from ...engine.base.messages import counted, say
+from ...engine.catalogue import FAMILIES, entry_for
+from ...engine.lessons.format import is_lesson, load_lesson
+from ...engine.lessons.lesson import Lesson, Slide
+from ...engine.lessons.snapshots import FAR, Take
+from ...engine.studies.study import studied
+from ...widgets.common.scene import Scene
+from ...widgets.common.words import text, tr, translated
+from ...widgets.drawing.theme import colours
+from ...widgets.panels.figure import backstage
+from ...widgets.panels.gallery import PICTURE_HEIGHT, WIDTH, Gallery, Tile
+from ..documents import bundled
+
+if TYPE_CHECKING:
+    from .main_window import Window
+
+RUN_SECONDS, MOST_STEPS = 0.25, 150
+MOST_RECENT, MOST_PICTURED_BYTES = 5, 2 << 20
+SHRINK = 2.6
+COVER = 2
+"""Of a chapter's scenes, the one that stands for it. The first only sets things up."""
+
+
+def _slide_of(path: Path) -> Slide:
+    if is_lesson(path):
+        return (load_lesson(path).slides or (Slide(Take(FAMILIES["hmm"].blank())),))[0]
+    document = bundled.read(path)
+    return Slide(Take(document, (), MOST_STEPS if entry_for(document).iterative else FAR))
+
+
+def _scene_of(find: Callable[[], Slide]) -> Scene:
+    slide = find()
+    run, began = slide.take.run(), perf_counter()
+    while (cursor := run.approach(slide.take.cursor)) not in (slide.take.cursor, run.end):
+        if perf_counter() - began > RUN_SECONDS:
+            break
+    frame = run.frame(cursor)
+    return Scene(
+        frame.document, frame, viewing=slide.viewing.only("evidence" if "stage" in slide.viewing.hidden else "stage")
+    )
+
+
+class Welcome:
+    def __init__(self, window: "Window", course: Lesson) -> None:
+        self._window, files, lecture = window, window.files, window.lecture
+        self._waiting: list[tuple[Tile, Callable[[], Slide]]] = []
+        starts = [index for index, slide in enumerate(course.slides) if slide.chapter]
+        lessons = [
+            self._tile(
+                course.slides[first].chapter,
+                text(counted(stop - first, say("1 scene"), say("{n} scenes"))),
+                partial(lecture.open_course, first),
+                partial(course.slides.__getitem__, min(first + COVER, stop - 1)),
+            )
+            for first, stop in zip(starts, [*starts[1:], len(course.slides)], strict=True)
+        ]
+        blanks = [
+            self._tile(text(family.title), tr("A blank model"), partial(files.new, name))
+            for name, family in FAMILIES.items()
+        ]
+        blanks.append(
+            self._tile(
+                tr("From your data…"), tr("A model fitted to a file"), partial(files.choose_data, for_new_model=True)
+            )
+        )
+        recent = [
+            self._tile(path.name, str(path.parent), partial(files.open, path), partial(self._recent_slide, path))
+            for path in files.recent[:MOST_RECENT]
+        ]
+        examples = [
+            self._tile(
+                translated(title), text(FAMILIES[family].title), partial(files.open, path), partial(_slide_of, path)
+            )
+            for family, title, path in bundled.examples()
+        ]
+        sections = {
+            tr("Start afresh"): blanks,
+            course.title: lessons,
+            tr("Recent files"): recent,
+            tr("Examples"): examples,
+        }
+        self.gallery = Gallery({name: tiles for name, tiles in sections.items() if tiles}, window.close_gallery)
+
+    @staticmethod
+    def _recent_slide(path: Path) -> Slide:
+        small = ending(path) in (".json", ".lesson") and path.is_file() and path.stat().st_size < MOST_PICTURED_BYTES
+        return _slide_of(path) if small else Slide(Take(FAMILIES["hmm"].blank()))
+
+    def _tile(
+        self, title: str, about: str, chosen: Callable[[], object], find: Callable[[], Slide] | None = None
+    ) -> Tile:
+        def choose() -> None:
+            self._window.close_gallery()
+            chosen()
+
+        tile = Tile(title, about, choose, pictured=find is not None)
+        self._waiting += [(tile, find)] if find else []
+        return tile
+
+    def stop(self) -> None:
+        self._waiting = []
+
+    def draw_next(self) -> None:
+        if self._waiting:
+            work = partial(_scene_of, self._waiting[0][1])
+            self._window.controller.jobs.start("", work, self._study, lambda _: self._draw(None))
+
+    def _study(self, scene: Scene) -> None:
+        with backstage(scene) as stage:
+            studies = stage.regions.studies(scene.viewing)
+        frame = scene.frame
+        assert frame
+        if self._waiting:
+            self._window.controller.jobs.start(
+                "", lambda: replace(scene, frame=studied(frame, studies)), self._draw, lambda _: self._draw(None)
+            )
+
+    def _draw(self, scene: Scene | None) -> None:
+        if not self._waiting:
+            return
+        tile, _ = self._waiting.pop(0)
+        if scene:
+            box, ratio = QRectF(0, 0, (WIDTH - 12) * SHRINK, (PICTURE_HEIGHT - 8) * SHRINK), 2 / SHRINK
+            picture = QImage((box.size() * ratio).toSize(), QImage.Format.Format_RGB32)
+            picture.fill(colours().card)
+            with backstage(scene) as stage, QPainter(picture) as painter:
+                stage.show(scene.frame)
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.scale(ratio, ratio)
+                stage.regions.shown(scene.viewing)[0].view.export(painter, box)
+            tile.show_picture(picture)
+        self.draw_next()

@@ -1,0 +1,1 @@
+"""To and from scikit-learn, PyTorch, dimod, UAI and CSV."""

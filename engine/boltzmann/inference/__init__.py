@@ -1,0 +1,1 @@
+"""Distributions over the free units, and what is computed from them."""

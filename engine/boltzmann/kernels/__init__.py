@@ -1,0 +1,1 @@
+"""The compiled loops of sampling and coordinate ascent."""

@@ -1,0 +1,1 @@
+"""A machine's numbers, their file format, and edits to them."""

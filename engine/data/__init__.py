@@ -1,0 +1,1 @@
+"""Observations: their columns, their sequences, and holding some out."""

@@ -1,0 +1,103 @@
+"""The data of a hidden Markov model: N sequences of any lengths, stored end to end."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..base.arrays import Ints, Value
+from ..base.messages import InputError, Message, say
+
+MISSING = -1
+MOST_OBSERVATIONS = 20_000_000
+
+
+class Pin(NamedTuple):
+    """A hidden state that is known, and so counts as evidence."""
+
+    sequence: int
+    step: int
+    state: int
+
+
+@dataclass(frozen=True, eq=False)
+class Sequences(Value):
+    values: NDArray[Any]
+    """Positions in the symbols, with MISSING; or steps × dimensions of floats, with NaN."""
+    offsets: Ints
+    """Sequence n is values[offsets[n] : offsets[n + 1]]."""
+    pins: tuple[Pin, ...] = ()
+    held_out: frozenset[int] = frozenset()
+    """Sequences that learning scores but does not learn from."""
+
+    @classmethod
+    def of(cls, sequences: Sequence[NDArray[Any]]) -> "Sequences":
+        offsets = np.concatenate([[0], np.cumsum([len(sequence) for sequence in sequences])]).astype(np.int64)
+        require_within_limit(int(offsets[-1]))
+        return cls(np.concatenate(sequences), offsets)
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    def __getitem__(self, index: int) -> NDArray[Any]:
+        return self.values[self.span(index)]
+
+    def span(self, index: int) -> slice:
+        return slice(int(self.offsets[index]), int(self.offsets[index + 1]))
+
+    @property
+    def lengths(self) -> Ints:
+        return np.diff(self.offsets)
+
+    def split(self, along_steps: NDArray[Any]) -> list[NDArray[Any]]:
+        if len(self) > 1 and (self.lengths == self.offsets[1]).all():  # rows come at twice the speed of slices
+            return list(along_steps[: self.offsets[-1]].reshape(len(self), self.offsets[1], *along_steps.shape[1:]))
+        bounds = self.offsets.tolist()
+        return [along_steps[begin:end] for begin, end in pairwise(bounds)]
+
+    def locate(self, position: int) -> tuple[int, int]:
+        """The sequence and the step of a position in `values`."""
+        sequence = int(np.searchsorted(self.offsets, position, side="right")) - 1
+        return sequence, position - int(self.offsets[sequence])
+
+    def subset(self, indices: Sequence[int]) -> "Sequences":
+        if list(indices) == list(range(len(self))):
+            return self
+        new_index = {old: new for new, old in enumerate(indices)}
+        return replace(
+            Sequences.of([self[index] for index in indices]),
+            pins=tuple(
+                pin._replace(sequence=new_index[pin.sequence]) for pin in self.pins if pin.sequence in new_index
+            ),
+            held_out=frozenset(new_index[index] for index in self.held_out if index in new_index),
+        )
+
+    def training(self) -> list[int]:
+        return [index for index in range(len(self)) if index not in self.held_out]
+
+    def with_sequence(self, index: int, values: NDArray[Any]) -> "Sequences":
+        """Replaces a sequence, or adds one after the last."""
+        sequences = self.split(self.values)
+        sequences[index : index + 1] = [values]
+        pins = tuple(pin for pin in self.pins if pin.sequence != index or pin.step < len(values))
+        return replace(Sequences.of(sequences), pins=pins, held_out=self.held_out)
+
+
+def require_within_limit(count: int) -> None:
+    if count > MOST_OBSERVATIONS:
+        raise InputError(say("{n} observations are more than the limit of {most}.", n=count, most=MOST_OBSERVATIONS))
+
+
+def place(sequence: int, step: int) -> Message:
+    return say("sequence {sequence}, observation {step}", sequence=sequence + 1, step=step + 1)
+
+
+class BadObservation(InputError):
+    """Raised by emissions, which know the step but not the sequence."""
+
+    def __init__(self, step: int, cause: Message) -> None:
+        super().__init__(say("Observation {step}: {cause}", step=step + 1, cause=cause))
+        self.step, self.cause = step, cause

@@ -1,0 +1,178 @@
+"""Each state emits a vector from a normal distribution."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+import numpy as np
+
+from ..base.arrays import Bools, Floats, Ints
+from ..base.fields import Field
+from ..base.messages import InputError, Message, say
+from ..model.editing.tables import Table
+from .base import Values
+from .numeric import Numeric, centre_and_spread, read_vectors
+
+SHAPES = {"full": say("Full"), "diagonal": say("Diagonal"), "tied": say("Tied")}
+ASYMMETRY = 1e-6
+LARGEST_COVARIANCE = 1e210
+"""Above what EM can learn from the largest data."""
+
+
+def is_positive_definite(matrix: Floats) -> bool:
+    try:
+        pivots = np.diag(np.linalg.cholesky(matrix))
+    except np.linalg.LinAlgError:
+        return False
+    return bool((pivots > 3e-8 * np.sqrt(np.diag(matrix))).all())  # rounding lets some singular matrices through
+
+
+def _fault(matrix: Floats) -> Message | None:
+    if (np.diag(matrix) <= 0).any():
+        return say("A variance must be greater than 0.")
+    if not is_positive_definite(matrix):
+        return say("The covariances are too large for the variances: the matrix is not positive definite.")
+    return None
+
+
+@dataclass(frozen=True, eq=False)
+class Gaussian(Numeric):
+    features: tuple[str, ...]
+    means: Floats
+    """States × dimensions."""
+    covariances: Floats
+    """States × dimensions × dimensions, whatever the shape."""
+    shape: str = "full"
+
+    kind = "gaussian"
+    title = say("Gaussian")
+    table_keys = ("means", "covariances")
+
+    @property
+    def centres(self) -> Floats:
+        return self.means
+
+    @property
+    def deviations(self) -> Floats:
+        return np.sqrt(np.diagonal(self.covariances, axis1=1, axis2=2))
+
+    def density(self, state: int, dimension: int, x: Floats) -> Floats:
+        deviation = np.sqrt(self.covariances[state, dimension, dimension])
+        distances = np.minimum(np.abs(x - self.means[state, dimension]) / deviation, 50)
+        return np.exp(-0.5 * distances**2) / (deviation * np.sqrt(2 * np.pi))
+
+    @classmethod
+    def read(cls, field: Field, states: Sequence[str]) -> Self:
+        field.keys(("kind", "features", "means", "covariances", "shape"))
+        features, means = read_vectors(field, "means", states)
+        shape = field.get("shape", "full").choice(SHAPES)
+        size = len(features)
+        matrices = np.empty((len(states), size, size))
+        for state, given in enumerate(field["covariances"].rows(states)):
+            lines = given.items(size) if isinstance(given.value, list) or size > 1 else [given]
+            matrix = np.array([line.numbers(size, LARGEST_COVARIANCE) for line in lines])
+            deviations = np.sqrt(np.abs(np.diag(matrix)))
+            if (np.abs(matrix - matrix.T) > ASYMMETRY * np.outer(deviations, deviations)).any():
+                raise given.error(say("A covariance matrix must be symmetric."))
+            matrices[state] = (matrix + matrix.T) / 2
+            if fault := _fault(matrices[state]):
+                raise given.error(fault)
+            if shape == "diagonal" and np.count_nonzero(matrix) > size:
+                raise given.error(say("The shape is diagonal, but there are entries off the diagonal."))
+            if shape == "tied" and not np.allclose(matrices[state], matrices[0], rtol=1e-9, atol=0):
+                raise given.error(say("The shape is tied, but this matrix differs from the first."))
+        return cls(features, means, matrices[[0] * len(states)] if shape == "tied" else matrices, shape)
+
+    def write(self) -> dict[str, Any]:
+        parameters = {"means": self.means, "covariances": self.covariances, "shape": self.shape}
+        return {"kind": self.kind} | self._write_features() | parameters
+
+    @property
+    def entries(self) -> tuple[Ints, Ints]:
+        """The entry of the matrix that each column of the covariance table holds: variances first."""
+        diagonal = np.arange(len(self.features))
+        above = np.triu_indices(0 if self.shape == "diagonal" else len(diagonal), 1)
+        return np.concatenate([diagonal, above[0]]), np.concatenate([diagonal, above[1]])
+
+    def tables(self, states: tuple[str, ...]) -> list[Table]:
+        first, second = self.entries
+        names = self.features
+        columns = tuple(names[a] if a == b else f"{names[a]} × {names[b]}" for a, b in zip(first, second, strict=True))
+        title = say("Variance") if len(columns) == len(names) else say("Covariance")
+        spread = self.covariances[:, first, second]
+        shared = self.shape == "tied" and len(states) > 0
+        return [
+            Table("means", say("Mean"), states, names, self.means, "number", True),
+            Table("covariances", title, (say("all states"),), columns, spread[:1], "number")
+            if shared
+            else Table("covariances", title, states, columns, spread, "number", True),
+        ]
+
+    def matrices(self, table: Any) -> Any:
+        """A covariance table, or its locks, as a matrix for each state."""
+        first, second = self.entries
+        matrices = np.zeros(self.covariances.shape, table.dtype)
+        matrices[:, first, second] = matrices[:, second, first] = table
+        return matrices
+
+    def with_table(self, key: str, values: Floats, states: Sequence[str]) -> Self:
+        if key == "means":
+            return replace(self, means=values)
+        matrices = self.matrices(values)
+        for state, matrix in zip(states, matrices, strict=True):
+            if fault := _fault(matrix):
+                raise InputError(say("{state}: {cause}", state=state, cause=fault))
+        return replace(self, covariances=matrices)
+
+    def with_shape(self, shape: str) -> Self:
+        matrices = self.covariances
+        if shape == "diagonal":
+            matrices = matrices * np.eye(len(self.features))
+        elif shape == "tied" and len(matrices):
+            matrices = np.repeat(matrices.mean(axis=0, keepdims=True), len(matrices), axis=0)
+        return replace(self, covariances=matrices, shape=shape)
+
+    def take(self, states: Sequence[int]) -> Self:
+        return replace(self, means=self.means[list(states)], covariances=self.covariances[list(states)])
+
+    def joined(self, other: Self) -> Self:
+        self._require_alike(other)
+        added = other.with_shape(self.shape).covariances
+        if self.shape == "tied" and len(self.means):
+            added = self.covariances[[0] * len(added)]
+        return replace(
+            self, means=np.concatenate([self.means, other.means]), covariances=np.concatenate([self.covariances, added])
+        )
+
+    def new_state(self, values: Values) -> Self:
+        """At the observation furthest from every mean, or past the last mean if there is no data."""
+        centre, spread = centre_and_spread(values)
+        some = values[:: max(1, len(values) // 1000)]
+        some = np.where(np.isnan(some), centre, some)
+        if len(self.means):
+            distances = np.array([(np.square(some - mean) / spread).sum(axis=1) for mean in self.means]).min(axis=0)
+            past = self.means.max(axis=0) + 3 * np.sqrt(np.diag(self.covariances[-1]))
+            centre = some[distances.argmax()] if len(some) else past
+        covariance = self.covariances[-1] if len(self.means) and not len(some) else np.diag(spread)
+        return replace(self, means=centre[None], covariances=covariance[None].copy())
+
+    def randomised(self, rng: np.random.Generator, values: Values, locked: dict[str, Bools]) -> Self:
+        centre, spread = centre_and_spread(values)
+        means = np.where(locked["means"], self.means, centre + np.sqrt(spread) * rng.normal(size=self.means.shape))
+        kept = self.matrices(locked["covariances"]).any(axis=(1, 2))
+        return replace(self, means=means, covariances=np.where(kept[:, None, None], self.covariances, np.diag(spread)))
+
+    def overlaps(self, state: int) -> Floats:
+        between, gaps = (self.covariances + self.covariances[state]) / 2, self.means - self.means[state]
+        own = np.linalg.slogdet(self.covariances)[1]
+        with np.errstate(over="ignore", invalid="ignore"):  # only for states that are far apart
+            distances = (gaps * np.linalg.solve(between, gaps[:, :, None])[:, :, 0]).sum(axis=1)
+        distances[~np.isfinite(distances)] = np.inf
+        return np.exp(-distances / 8 - np.linalg.slogdet(between)[1] / 2 + (own + own[state]) / 4)
+
+    def sample(self, rng: np.random.Generator, states: Ints) -> Values:
+        values = rng.normal(size=(len(states), len(self.features)))
+        for state, factor in enumerate(np.linalg.cholesky(self.covariances)):
+            steps = np.flatnonzero(states == state)
+            values[steps] = self.means[state] + values[steps] @ factor.T
+        return values

@@ -1,0 +1,1 @@
+"""What can be wrong with a model, a fit or a run."""

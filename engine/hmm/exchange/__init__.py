@@ -1,0 +1,1 @@
+"""To and from hmmlearn, scikit-learn and CSV."""

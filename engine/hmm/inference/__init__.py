@@ -1,0 +1,1 @@
+"""Distributions over paths, and what is computed from them."""

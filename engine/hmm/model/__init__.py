@@ -1,0 +1,1 @@
+"""The numbers of a hidden Markov model or a mixture, their file format, and edits to them."""

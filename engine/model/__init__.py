@@ -1,0 +1,1 @@
+"""The contracts: a document, a family, settings and parameters."""

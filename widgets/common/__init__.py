@@ -1,0 +1,1 @@
+"""What every view shares: the scene, words, and plain controls."""

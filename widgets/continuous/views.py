@@ -1,0 +1,15 @@
+"""How the continuous model plugs into the window."""
+
+from ..common.family_views import Kit, Tab
+from ..common.words import tr
+from ..studies.tabs import BOUND, DERIVATION, GRADIENTS, LANDSCAPE
+from .data_page import DataPage
+from .diagram import DiagramView
+from .plane import PlaneView
+
+CONTINUOUS = Kit(
+    model_tabs=(Tab("graph", lambda: tr("Model"), DiagramView),),
+    stage_tabs=(Tab("posterior", lambda: tr("Posterior"), PlaneView), GRADIENTS, LANDSCAPE, DERIVATION, BOUND),
+    data_page=DataPage,
+    locates_gap=False,
+)

@@ -1,0 +1,1 @@
+"""Painting, colours and axes, for views that draw themselves."""
