@@ -43,7 +43,7 @@ def run(
     seed = document.seed if seed is None else SEED.read("seed", seed)
     document = replace(document, algorithm=algorithm, showing="", settings=chosen, seed=seed)
     steps = None if steps is None else _STEPS.read("steps", steps)
-    return Result(open_run(document, watched=False).finish(steps, evidence=evidence), family_of(document).problems)
+    return Result(open_run(document, interactive=False).finish(steps, evidence=evidence), family_of(document).problems)
 
 
 def _call(name: str, document: Document, *arguments: Any, needs_data: bool = True) -> Any:

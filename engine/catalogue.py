@@ -30,10 +30,10 @@ class Entry:
     learns: bool = False
     answers: Mapping[str, Message] = field(default_factory=dict)
     """What the Stage can show, the default first."""
-    economises: bool = False
-    """Whether the class also takes `watched`, and then leaves out slow work that only results need."""
+    interactive: bool = False
+    """Whether the class also takes `interactive`, and then leaves out slow work that only results need."""
     timeline: str = "runs.timeline:Timeline"
-    takes: tuple[type, ...] = ()
+    interventions: tuple[type, ...] = ()
     """The kinds of intervention that a run of it accepts."""
 
     @property
@@ -50,10 +50,14 @@ _LEARN_HMM = Entry(
     iterative=True,
     random=True,
     learns=True,
-    takes=(ExtraEStep, NextMStep),
+    interventions=(ExtraEStep, NextMStep),
 )
 _PATH_FIELD = Entry(
-    say("Mean field"), "hmm.algorithms.mean_field:MeanField", hmm.MeanFieldSettings, iterative=True, takes=(SetQ,)
+    say("Mean field"),
+    "hmm.algorithms.mean_field:MeanField",
+    hmm.MeanFieldSettings,
+    iterative=True,
+    interventions=(SetQ,),
 )
 _PATH_BY_HAND = replace(_PATH_FIELD, title=say("Q by hand"), settings=hmm.HandSettings)
 _UNIT_FIELD = Entry(
@@ -61,9 +65,9 @@ _UNIT_FIELD = Entry(
     "boltzmann.algorithms.mean_field:MeanField",
     boltzmann.MeanFieldSettings,
     iterative=True,
-    economises=True,
+    interactive=True,
     timeline="boltzmann.algorithms.tempered:InferenceTimeline",
-    takes=(SetQ, boltzmann.SetUnit, boltzmann.SetTemperature),
+    interventions=(SetQ, boltzmann.SetUnit, boltzmann.SetTemperature),
 )
 
 ALGORITHMS: dict[str, dict[str, Entry]] = {
@@ -92,7 +96,7 @@ ALGORITHMS: dict[str, dict[str, Entry]] = {
             source="boltzmann.algorithms.gibbs:Gibbs",
             settings=boltzmann.GibbsSettings,
             random=True,
-            takes=(boltzmann.SetUnit, boltzmann.SetTemperature),
+            interventions=(boltzmann.SetUnit, boltzmann.SetTemperature),
         ),
         "by-hand": replace(_UNIT_FIELD, title=say("Q by hand"), settings=boltzmann.HandSettings),
         "mean-field": _UNIT_FIELD,
@@ -103,9 +107,9 @@ ALGORITHMS: dict[str, dict[str, Entry]] = {
             settings=boltzmann.SgviSettings,
             random=True,
         ),
-        "exact": Entry(say("Exact"), "boltzmann.algorithms.exact:Exact", economises=True),
+        "exact": Entry(say("Exact"), "boltzmann.algorithms.exact:Exact", interactive=True),
         "em": replace(
-            _LEARN_HMM, source="boltzmann.algorithms.learning:Learning", settings=boltzmann.EmSettings, economises=True
+            _LEARN_HMM, source="boltzmann.algorithms.learning:Learning", settings=boltzmann.EmSettings, interactive=True
         ),
     },
     "continuous": {
@@ -115,7 +119,7 @@ ALGORITHMS: dict[str, dict[str, Entry]] = {
             continuous.SgviSettings,
             iterative=True,
             random=True,
-            takes=(SetQ,),
+            interventions=(SetQ,),
         ),
         "exact": Entry(say("Exact"), "continuous.inference:Exact"),
     },
@@ -150,7 +154,7 @@ def entry_for(document: Document) -> Entry:
 
 def takes_q(document: Document) -> bool:
     """Whether the document's algorithm lets Q be moved by hand."""
-    return SetQ in entry_for(document).takes
+    return SetQ in entry_for(document).interventions
 
 
 def require_runnable(document: Document) -> None:
@@ -164,13 +168,15 @@ def implementation(source: str) -> Any:
     return getattr(import_module(f".{module}", __package__), name)
 
 
-def open_run(document: Document, interventions: Iterable[tuple[int, Any]] = (), *, watched: bool = True) -> Run:
+def open_run(document: Document, interventions: Iterable[tuple[int, Any]] = (), *, interactive: bool = True) -> Run:
     """The run of the document's algorithm. Raises `InputError` if it cannot be run.
 
-    A run that is not `watched` is for `finish`, and always covers all of the data.
+    A run that is not `interactive` is for `finish`, and always covers all of the data.
     """
     entry = entry_for(document)
     chosen = settings.build(entry.settings, document.settings.get(document.algorithm, {}))
     require_runnable(document)
-    algorithm = implementation(entry.source)(document, chosen, **({"watched": watched} if entry.economises else {}))
+    algorithm = implementation(entry.source)(
+        document, chosen, **({"watched": interactive} if entry.interactive else {})
+    )
     return implementation(entry.timeline)(algorithm, interventions) if isinstance(algorithm, Iterative) else algorithm

@@ -1,12 +1,12 @@
-"""Each family's kit, which loads when it is first needed."""
+"""Each family's views, which loads when it is first needed."""
 
 from functools import cache
 from importlib import import_module
 
 from ..engine.model.document import Document
-from .common.family_views import Kit
+from .common.family_views import FamilyViews
 
-KITS = {
+MODULES = {
     "hmm": ".hmm.views",
     "mixture": ".hmm.views",
     "boltzmann": ".boltzmann.views",
@@ -16,9 +16,9 @@ KITS = {
 
 
 @cache
-def _kit(family: str) -> Kit:
-    return getattr(import_module(KITS[family], __package__), family.upper())
+def _views(family: str) -> FamilyViews:
+    return getattr(import_module(MODULES[family], __package__), family.upper())
 
 
-def kit_of(document: Document) -> Kit:
-    return _kit(document.model.family)
+def views_of(document: Document) -> FamilyViews:
+    return _views(document.model.family)

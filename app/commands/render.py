@@ -9,11 +9,11 @@ from pathlib import Path
 
 from ...engine.base.fields import Field
 from ...engine.base.messages import InputError, quoted, say
-from ...engine.base.progress import watched
+from ...engine.base.progress import reporting_to
 from ...engine.catalogue import entry_for, family_of, open_run
 from ...engine.lessons.format import is_lesson, load_lesson
-from ...engine.lessons.lesson import Slide
-from ...engine.lessons.snapshots import FAR, Take
+from ...engine.lessons.lesson import LessonScene
+from ...engine.lessons.snapshots import FAR, Snapshot
 from ...engine.runs.timeline import Timeline
 from ...engine.studies.viewing import REGIONS, Viewing
 from ..system.desktop import require_qt
@@ -50,40 +50,40 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _slide(options: argparse.Namespace) -> Slide:
+def _scene(options: argparse.Namespace) -> LessonScene:
     from ..documents import bundled
 
     path = Path(options.file)
     if not is_lesson(path):
         document = bundled.localised_if_bundled(flags.load(options), path)
-        return Slide(Take(family_of(document).placed(document), (), FAR))
-    slides = (bundled.course() if bundled.is_bundled(path) else load_lesson(path)).slides
-    return slides[Field(options.scene, "--scene").whole(1, len(slides)) - 1]
+        return LessonScene(Snapshot(family_of(document).placed(document), (), FAR))
+    scenes = (bundled.course() if bundled.is_bundled(path) else load_lesson(path)).scenes
+    return scenes[Field(options.scene, "--scene").whole(1, len(scenes)) - 1]
 
 
-def _as_asked(slide: Slide, options: argparse.Namespace) -> Slide:
-    take = replace(slide.take, document=flags.with_run(slide.take.document, options))
-    if take.document.algorithm != slide.take.document.algorithm:
-        take = Take(take.document, (), FAR)
-    if options.steps is not None and entry_for(take.document).iterative:
-        run = open_run(take.document)
+def _as_asked(scene: LessonScene, options: argparse.Namespace) -> LessonScene:
+    snapshot = replace(scene.snapshot, document=flags.with_run(scene.snapshot.document, options))
+    if snapshot.document.algorithm != scene.snapshot.document.algorithm:
+        snapshot = Snapshot(snapshot.document, (), FAR)
+    if options.steps is not None and entry_for(snapshot.document).iterative:
+        run = open_run(snapshot.document)
         assert isinstance(run, Timeline)
-        take = replace(take, cursor=run.cursor_after(Field(options.steps, "--steps").whole(0, 10**15)))
+        snapshot = replace(snapshot, cursor=run.cursor_after(Field(options.steps, "--steps").whole(0, 10**15)))
     if options.at is not None:
-        take = replace(take, cursor=Field(options.at, "--at").whole(0, 2**53))
-    first = slide.plays_from if options.first is None else Field(options.first, "--from").whole(0, 2**53)
-    return replace(slide, take=take, plays_from=first)
+        snapshot = replace(snapshot, cursor=Field(options.at, "--at").whole(0, 2**53))
+    first = scene.plays_from if options.first is None else Field(options.first, "--from").whole(0, 2**53)
+    return replace(scene, snapshot=snapshot, plays_from=first)
 
 
-def _only(panel: str, slide: Slide) -> Viewing:
+def _only(panel: str, scene: LessonScene) -> Viewing:
     from ...widgets.common.scene import Scene
     from ...widgets.panels.figure import backstage
 
-    with backstage(Scene(slide.take.document)) as stage:
+    with backstage(Scene(scene.snapshot.document)) as stage:
         homes = {tab.key: region for region, card in reversed(stage.regions.cards.items()) for tab in card.offered()}
     region = (homes | {name: name for name in REGIONS})[Field(panel, "--panel").choice([*REGIONS, *homes])]
-    tabs = slide.viewing.tabs if panel in REGIONS else {**slide.viewing.tabs, region: panel}
-    return replace(slide.viewing.only(region), tabs=tabs)
+    tabs = scene.viewing.tabs if panel in REGIONS else {**scene.viewing.tabs, region: panel}
+    return replace(scene.viewing.only(region), tabs=tabs)
 
 
 def main(arguments: Sequence[str]) -> int:
@@ -108,18 +108,18 @@ def main(arguments: Sequence[str]) -> int:
     assert isinstance(application, QApplication)
     theme.apply(application, options.theme)
     speak(options.language)
-    slide, size = _as_asked(_slide(options), options), SCENE_SIZE
+    scene, size = _as_asked(_scene(options), options), SCENE_SIZE
     scale = options.scale
     if is_lesson(Path(options.file)) and not (options.size or options.panel):  # as large as it is presented
         size, scale = SLIDE_SIZE, scale * SCENE_SIZE[0] / SLIDE_SIZE[0]
     if options.panel not in (None, "scene"):
-        slide = replace(slide, viewing=_only(options.panel, slide), heading="", caption="")
-        size = PANEL_SIZES.get(slide.viewing.regions[0], (900, 480))
+        scene = replace(scene, viewing=_only(options.panel, scene), heading="", caption="")
+        size = PANEL_SIZES.get(scene.viewing.regions[0], (900, 480))
 
     def report(share: float | None) -> None:
         if options.progress and share is not None:
             print(f"{share:.0%}", file=sys.stderr, flush=True)
 
-    with watched(report):
-        render(slide, options.output, QSizeF(*(options.size or size)), scale, options.rate)
+    with reporting_to(report):
+        render(scene, options.output, QSizeF(*(options.size or size)), scale, options.rate)
     return 0

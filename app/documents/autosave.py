@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QMessageBox
 
 from ...engine.base.messages import Message, listed, quoted
-from ...engine.base.progress import Cancelled, watched
+from ...engine.base.progress import Cancelled, reporting_to
 from ...engine.lessons.lesson import Lesson
 from ...engine.model.document import Document
 from ...widgets.common.words import tr
@@ -47,7 +47,7 @@ class Autosave(QObject):
     # Keeping
 
     def _unsaved(self) -> Work:
-        session, lecture, work = self._controller.session, self._window.lecture, {}
+        session, lesson_session, work = self._controller.session, self._window.lesson_session, {}
         if self._controller.unsaved:
             work[DOCUMENT] = Draft(session.document, self._window.files.name, session.path)
         if self._controller.unsaved_learning:
@@ -58,9 +58,9 @@ class Autosave(QObject):
             work[LEARNED] = Draft(last[1], "", None)
         else:
             self._learned = None
-        if lecture.lesson and lecture.at_stake:
-            work[LESSON] = Draft(lecture.lesson, lecture.name, lecture.path, lecture.index)
-            for index, trial in lecture.trials.items():
+        if lesson_session.lesson and lesson_session.at_stake:
+            work[LESSON] = Draft(lesson_session.lesson, lesson_session.name, lesson_session.path, lesson_session.index)
+            for index, trial in lesson_session.trials.items():
                 work[f"scene {index}"] = Draft(trial.shown or trial.document, "", None, index)
         return work
 
@@ -88,7 +88,7 @@ class Autosave(QObject):
             wait_for_window()
 
         try:
-            with watched(watch):
+            with reporting_to(watch):
                 drafts.write(work)
         finally:
             self._due = monotonic() + min(REST_PER_WRITE * (monotonic() - began), LONGEST_REST_SECONDS)
@@ -132,7 +132,7 @@ class Autosave(QObject):
 
         def arrived(work: Work) -> None:
             restore = partial(self._restore, found, work)
-            self._window.lecture.after_asking(partial(self._window.files.after_asking, restore))
+            self._window.lesson_session.after_asking(partial(self._window.files.after_asking, restore))
 
         def answered(answer: int) -> None:
             if answer == button.Open:
@@ -150,7 +150,7 @@ class Autosave(QObject):
         lesson, document, learned = (work.pop(role, None) for role in (LESSON, DOCUMENT, LEARNED))
         if lesson and isinstance(lesson.content, Lesson):
             trials = {each.scene: each.content for each in work.values() if isinstance(each.content, Document)}
-            self._window.lecture.recover(lesson.content, lesson.path, lesson.scene, trials)
+            self._window.lesson_session.recover(lesson.content, lesson.path, lesson.scene, trials)
         if document and isinstance(document.content, Document):
             self._controller.open_from(document.content, OnDisk.now(document.path) if document.path else None, None)
             if learned and isinstance(learned.content, Document):

@@ -10,8 +10,8 @@ from ... import engine
 from ...engine.catalogue import FAMILIES, family_of
 from ...engine.files import json_text
 from ...engine.lessons.format import load_lesson
-from ...engine.lessons.lesson import Lesson, Slide
-from ...engine.lessons.snapshots import Take
+from ...engine.lessons.lesson import Lesson, LessonScene
+from ...engine.lessons.snapshots import Snapshot
 from ...engine.model.document import Document
 from ...resources import COURSE, EXAMPLES
 from ...widgets.common.words import translated
@@ -66,14 +66,14 @@ def read(path: Path) -> Document:
     return family_of(document).placed(document)
 
 
-def _localised_slide(slide: Slide) -> Slide:
-    def local(take: Take) -> Take:
-        return replace(take, document=localised(take.document))
+def _localised_scene(scene: LessonScene) -> LessonScene:
+    def local(snapshot: Snapshot) -> Snapshot:
+        return replace(snapshot, document=localised(snapshot.document))
 
-    words = {key: translated(getattr(slide, key)) for key in ("chapter", "heading", "caption")}
-    return replace(slide, take=local(slide.take), pins=tuple(map(local, slide.pins)), **words)  # type: ignore[arg-type]
+    words = {key: translated(getattr(scene, key)) for key in ("chapter", "heading", "caption")}
+    return replace(scene, snapshot=local(scene.snapshot), pins=tuple(map(local, scene.pins)), **words)  # type: ignore[arg-type]
 
 
 def course() -> Lesson:
     lesson = load_lesson(COURSE)
-    return Lesson(translated(lesson.title), tuple(map(_localised_slide, lesson.slides)))
+    return Lesson(translated(lesson.title), tuple(map(_localised_scene, lesson.scenes)))

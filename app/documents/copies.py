@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from ...engine.base.arrays import same
-from ...engine.lessons.snapshots import Take
+from ...engine.lessons.snapshots import Snapshot
 from ...engine.model.document import Document
 
 Stamp = tuple[int, int, int] | None
@@ -49,11 +49,11 @@ class Copy:
     document: Document
     exists: Callable[[], bool] = always
     """Asked each time, since a file can be replaced and a scene can be deleted."""
-    run: Take | None = None
+    run: Snapshot | None = None
     """A scene also holds its run, and so whatever that learns on the way to its cursor."""
 
-    def replays(self, take: Take) -> bool:
+    def replays(self, snapshot: Snapshot) -> bool:
         run = self.run
-        if run is None or take.cursor > run.cursor or not same(take.interventions, run.interventions):
+        if run is None or snapshot.cursor > run.cursor or not same(snapshot.interventions, run.interventions):
             return False
-        return same(run_inputs(take.document), run_inputs(run.document)) and self.exists()
+        return same(run_inputs(snapshot.document), run_inputs(run.document)) and self.exists()

@@ -106,7 +106,7 @@ class Files(QObject):
         if controller.learning is None:
             then()
             return
-        controller.seek(controller.take.cursor)  # the run must not move on under the question
+        controller.seek(controller.snapshot.cursor)  # the run must not move on under the question
         watching = self._session.document.algorithm == CHECKPOINTS
         ask_to_keep(self._window, keep, then, tr("The current model") if watching else tr("The starting model"))
 
@@ -303,7 +303,7 @@ class Files(QObject):
 
     def _write(self, path: Path, then: Then | None) -> None:
         controller, document = self._controller, self._session.document
-        opening, decided, inputs = controller.scene.opening, controller.take.cursor, self._data_files()
+        opening, decided, inputs = controller.scene.opening, controller.snapshot.cursor, self._data_files()
 
         def require_room(path: Path) -> None:
             targets.require_not_read(path, inputs)
@@ -315,7 +315,7 @@ class Files(QObject):
             controller.scene_changed.emit()
             if then:
                 # The user has just chosen to leave out what is learned, unless the run has gone further since.
-                declined = not self._session.modified and controller.take.cursor == decided
+                declined = not self._session.modified and controller.snapshot.cursor == decided
                 then() if declined and not self.saving else self.after_asking(then)
 
         save_copy = partial(self._choose_and_write, copy_name(path), then)

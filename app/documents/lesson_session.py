@@ -13,8 +13,8 @@ from ...engine.base.arrays import same
 from ...engine.base.messages import InputError, Message
 from ...engine.lessons.figures import Prepared, filled, prepare
 from ...engine.lessons.format import ENDING, MOST_SCENES, is_lesson, load_lesson, save_lesson
-from ...engine.lessons.lesson import Lesson, Slide
-from ...engine.lessons.snapshots import Take
+from ...engine.lessons.lesson import Lesson, LessonScene
+from ...engine.lessons.snapshots import Snapshot
 from ...engine.model.document import Document
 from ...widgets.common.words import tr
 from ...widgets.lessons.caption import Caption
@@ -30,31 +30,31 @@ def _inputs(document: Document) -> tuple[object, ...]:
     return document.model, document.data, document.settings, document.seed, document.selected
 
 
-def _with_document(take: Take, document: Document) -> Take:
+def _with_document(snapshot: Snapshot, document: Document) -> Snapshot:
     """Moves by hand belong to the old model, and go with it."""
-    old = take.document
-    if same(_inputs(document), _inputs(take.edited)):
-        return take
-    return Take(replace(document, algorithm=old.algorithm, showing=old.showing), (), take.cursor)
+    old = snapshot.document
+    if same(_inputs(document), _inputs(snapshot.edited)):
+        return snapshot
+    return Snapshot(replace(document, algorithm=old.algorithm, showing=old.showing), (), snapshot.cursor)
 
 
-def _has(lesson: Lesson | None, take: Take) -> bool:
-    return lesson is not None and any(slide.take is take for slide in lesson.slides)
+def _has(lesson: Lesson | None, snapshot: Snapshot) -> bool:
+    return lesson is not None and any(lesson_scene.snapshot is snapshot for lesson_scene in lesson.scenes)
 
 
 class Trial(NamedTuple):
     """What was made of a scene."""
 
     document: Document
-    run: Take | None = None
+    run: Snapshot | None = None
     """If it has learned a model that the scene does not reach."""
     shown: Document | None = None
     """With that model."""
 
-    def in_place_of(self, take: Take) -> Take:
-        take, document = self.run or _with_document(take, self.document), self.document
-        named = replace(take.document, title=document.title, description=document.description)
-        return replace(take, document=replace(named, positions=document.positions))
+    def in_place_of(self, snapshot: Snapshot) -> Snapshot:
+        snapshot, document = self.run or _with_document(snapshot, self.document), self.document
+        named = replace(snapshot.document, title=document.title, description=document.description)
+        return replace(snapshot, document=replace(named, positions=document.positions))
 
 
 @dataclass
@@ -68,7 +68,7 @@ class _Filed:
         return self.lesson if self.file is None or self.file.is_intact() else None
 
 
-class Lecture(QObject):
+class LessonSession(QObject):
     changed = Signal()
 
     def __init__(self, controller: Controller, files: Files, window: QWidget) -> None:
@@ -80,12 +80,12 @@ class Lecture(QObject):
         self._filed = _Filed()
         self._earlier: list[tuple[Lesson, int, object]] = []
         self._figures: dict[str, str] | None = None
-        self._captioned: Take | None = None
+        self._captioned: Snapshot | None = None
         """The run that the figures are of."""
         self._recaptioning: Job | None = None
         self._opening = -1
         """The controller's, while it shows the scene."""
-        self._trials: dict[Take, Trial] = {}
+        self._trials: dict[Snapshot, Trial] = {}
         """What was made of other scenes' models, which waits there until the lecturer is back."""
         files.lesson_chosen.connect(self.open)
         controller.scene_changed.connect(self._follow)
@@ -99,33 +99,37 @@ class Lecture(QObject):
         return self._filed.file.path if self._filed.file else None
 
     @property
-    def slide(self) -> Slide | None:
-        return self.lesson.slides[self.index] if self.lesson and self.lesson.slides else None
+    def scene(self) -> LessonScene | None:
+        return self.lesson.scenes[self.index] if self.lesson and self.lesson.scenes else None
 
     @property
     def on_stage(self) -> bool:
-        return self.slide is not None and self._opening == self._controller.scene.opening
+        return self.scene is not None and self._opening == self._controller.scene.opening
 
     @property
     def caption(self) -> Caption | None:
-        if not (self.lesson and self.slide and self.on_stage):
+        if not (self.lesson and self.scene and self.on_stage):
             return None
         chapter = tr("changed from the lesson") if self._is_changed else self.lesson.chapter_of(self.index)
-        return Caption(self.slide.heading, filled(self.slide.caption, self._figures), chapter)
+        return Caption(self.scene.heading, filled(self.scene.caption, self._figures), chapter)
 
     @property
     def _is_changed(self) -> bool:
-        return self.slide is not None and self._captioned is not self.slide.take
+        return self.scene is not None and self._captioned is not self.scene.snapshot
 
     @property
     def modified(self) -> bool:
-        return self.slide is not None and self.lesson is not self._filed.held()
+        return self.scene is not None and self.lesson is not self._filed.held()
 
     @property
     def trials(self) -> dict[int, Trial]:
         """The changed models that wait at other scenes."""
-        slides = enumerate((self.lesson or Lesson()).slides)
-        return {index: self._trials[slide.take] for index, slide in slides if slide.take in self._trials}
+        scenes = enumerate((self.lesson or Lesson()).scenes)
+        return {
+            index: self._trials[lesson_scene.snapshot]
+            for index, lesson_scene in scenes
+            if lesson_scene.snapshot in self._trials
+        }
 
     @property
     def at_stake(self) -> bool:
@@ -140,10 +144,10 @@ class Lecture(QObject):
         if self._opening not in (-1, self._controller.scene.opening):  # another document was opened
             self._opening = -1
             self.changed.emit()
-        elif (slide := self.slide) and self.on_stage:
-            take = _with_document(slide.take, self._controller.session.document)
-            if not same(_inputs(take.edited), _inputs((self._captioned or take).edited)):
-                self._prepare(replace(slide, take=take), pinning=False)
+        elif (lesson_scene := self.scene) and self.on_stage:
+            snapshot = _with_document(lesson_scene.snapshot, self._controller.session.document)
+            if not same(_inputs(snapshot.edited), _inputs((self._captioned or snapshot).edited)):
+                self._prepare(replace(lesson_scene, snapshot=snapshot), pinning=False)
                 self.changed.emit()
 
     def _failed(self, message: Message) -> None:
@@ -157,8 +161,8 @@ class Lecture(QObject):
     def _save_with_trials(self, then: Then) -> None:
         lesson = self.lesson or Lesson()
         for index, trial in self.trials.items():
-            slide = lesson.slides[index]
-            lesson = lesson.spliced(index, 1, replace(slide, take=trial.in_place_of(slide.take)))
+            lesson_scene = lesson.scenes[index]
+            lesson = lesson.spliced(index, 1, replace(lesson_scene, snapshot=trial.in_place_of(lesson_scene.snapshot)))
         self.lesson = lesson
         self.save(then)
 
@@ -169,7 +173,9 @@ class Lecture(QObject):
     def recover(self, lesson: Lesson, path: Path | None, index: int, trials: dict[int, Document]) -> None:
         self.adopt(lesson, OnDisk.now(path) if path else None)
         self._filed.lesson = None
-        self._trials = {slide.take: Trial(trials[at]) for at, slide in enumerate(lesson.slides) if at in trials}
+        self._trials = {
+            lesson_scene.snapshot: Trial(trials[at]) for at, lesson_scene in enumerate(lesson.scenes) if at in trials
+        }
         self._show(index)
 
     def _begin(self, file: OnDisk | None, index: int, lesson: Lesson) -> None:
@@ -240,10 +246,10 @@ class Lecture(QObject):
         write = partial(save_lesson, lesson, path)
         self._files.write(Saving(path, write, lambda: filed.file, require_room, save_copy, done))
 
-    def _holds(self, take: Take) -> Callable[[], bool]:
+    def _holds(self, snapshot: Snapshot) -> Callable[[], bool]:
         """The open lesson is asked about before it goes. Once it has gone, only its file counts."""
         filed = self._filed
-        return lambda: _has(self.lesson, take) or _has(filed.held(), take)
+        return lambda: _has(self.lesson, snapshot) or _has(filed.held(), snapshot)
 
     # Moving
 
@@ -257,7 +263,7 @@ class Lecture(QObject):
         return self._controller.session.path is not None and self._controller.unsaved
 
     def go(self, index: int) -> None:
-        if self.lesson and 0 <= index < len(self.lesson.slides):
+        if self.lesson and 0 <= index < len(self.lesson.scenes):
             self._when_safe(partial(self._leave_for, index))
 
     def advance(self, by: int) -> None:
@@ -271,8 +277,8 @@ class Lecture(QObject):
         return Trial(controller.session.document, controller.unsaved_learning, controller.shown)
 
     def _leave_for(self, index: int) -> None:
-        if self.slide and (trial := self._trial()):
-            self._trials[self.slide.take] = trial
+        if self.scene and (trial := self._trial()):
+            self._trials[self.scene.snapshot] = trial
         self._show(index)
 
     def reset(self) -> None:
@@ -285,41 +291,43 @@ class Lecture(QObject):
                     session.runs[0] = trial.run
                 self.changed.emit()
 
-        if self.slide:
+        if self.scene:
             self._when_safe(reset)
 
     def _show(self, index: int) -> None:
         self.index, self._figures, self._opening = index, None, -1
-        if slide := self.slide:
-            self._controller.open_slide(slide, self._holds(slide.take))
-            self._prepare(slide, pinning=True)
-            if trial := self._trials.pop(slide.take, None):
+        if lesson_scene := self.scene:
+            self._controller.open_scene(lesson_scene, self._holds(lesson_scene.snapshot))
+            self._prepare(lesson_scene, pinning=True)
+            if trial := self._trials.pop(lesson_scene.snapshot, None):
                 self._controller.try_out(trial.document, trial.run)
         self.changed.emit()
 
-    def _prepare(self, slide: Slide, *, pinning: bool) -> None:
-        """`slide` is the scene as it now stands, changed or not."""
-        self._opening, self._captioned, self._figures = self._controller.scene.opening, slide.take, None
+    def _prepare(self, lesson_scene: LessonScene, *, pinning: bool) -> None:
+        """`lesson_scene` is the scene as it now stands, changed or not."""
+        self._opening, self._captioned, self._figures = self._controller.scene.opening, lesson_scene.snapshot, None
         opening, jobs = self._opening, self._controller.jobs
 
         def done(prepared: Prepared) -> None:
             if self._opening == opening:
-                self._figures = prepared.figures if self._captioned is slide.take else self._figures
+                self._figures = prepared.figures if self._captioned is lesson_scene.snapshot else self._figures
                 if pinning:
                     self._controller.set_pins(prepared.pins)
                 self.changed.emit()
 
         if self._recaptioning:
             jobs.withdraw(self._recaptioning)
-        job = jobs.start("", partial(prepare, slide), done, lambda _: done(Prepared({}, ())))
+        job = jobs.start("", partial(prepare, lesson_scene), done, lambda _: done(Prepared({}, ())))
         self._recaptioning = None if pinning else job
 
     # Changing
 
-    def captured(self) -> Slide:
+    def captured(self) -> LessonScene:
         scene = self._controller.scene
         viewing = replace(scene.viewing, experimenting=False)
-        return Slide(self._controller.take, viewing, tuple(pin.take for pin in scene.pins), scene.document.title)
+        return LessonScene(
+            self._controller.snapshot, viewing, tuple(pin.snapshot for pin in scene.pins), scene.document.title
+        )
 
     def put_course_away(self) -> None:
         """If it is out of sight and untouched, so that a new scene begins a lesson of the user's own."""
@@ -327,18 +335,20 @@ class Lecture(QObject):
             self.adopt(None)
 
     def capture(self, *, replacing: bool = False) -> None:
-        lesson, slide, old = self.lesson or Lesson(), self.captured(), self.slide
+        lesson, lesson_scene, old = self.lesson or Lesson(), self.captured(), self.scene
         if old and replacing:
-            slide = replace(old, take=slide.take, viewing=slide.viewing, pins=slide.pins)
-        elif len(lesson.slides) >= MOST_SCENES:
+            lesson_scene = replace(
+                old, snapshot=lesson_scene.snapshot, viewing=lesson_scene.viewing, pins=lesson_scene.pins
+            )
+        elif len(lesson.scenes) >= MOST_SCENES:
             self._controller.complain(tr("A lesson has at most {n} scenes.", n=MOST_SCENES))
             return
         index = self.index + (old is not None and not replacing)
         self._earlier.append((lesson, self.index, None))
-        self.lesson, self.index, self._figures = lesson.spliced(index, int(replacing), slide), index, None
+        self.lesson, self.index, self._figures = lesson.spliced(index, int(replacing), lesson_scene), index, None
         session = self._controller.session
-        session.scenes.append(Copy(session.document, self._holds(slide.take), slide.take))
-        self._prepare(slide, pinning=False)
+        session.scenes.append(Copy(session.document, self._holds(lesson_scene.snapshot), lesson_scene.snapshot))
+        self._prepare(lesson_scene, pinning=False)
         self.changed.emit()
 
     def revise(self, lesson: Lesson, index: int, gesture: object = None) -> None:
@@ -351,7 +361,7 @@ class Lecture(QObject):
         if self._earlier:
             self._become(*self._earlier.pop()[:2])
 
-    def _replace_on_stage(self, old: Take, trial: Trial | None) -> None:
+    def _replace_on_stage(self, old: Snapshot, trial: Trial | None) -> None:
         """A deleted scene comes back by Undo, with what was made of it. Nothing brings back an undone capture."""
         can_return = _has(self.lesson, old) or any(_has(lesson, old) for lesson, *_ in self._earlier)
         if can_return and not self._own:
@@ -363,13 +373,13 @@ class Lecture(QObject):
             self._files.after_asking(partial(self._show, self.index))
 
     def _become(self, lesson: Lesson, index: int) -> None:
-        before, staged, trial = self.slide, self.on_stage, self._trial()
-        self.lesson, self.index = lesson, max(min(index, len(lesson.slides) - 1), 0)
-        if (slide := self.slide) and before and staged:
-            if slide.take is not before.take:
-                self._replace_on_stage(before.take, trial)
-            elif slide.viewing.hidden != before.viewing.hidden:
-                self._controller.view(hidden=slide.viewing.hidden)
-            elif "{" in slide.caption and not (self._figures and "kl" in self._figures):
-                self._prepare(replace(slide, take=self._captioned or slide.take), pinning=False)
+        before, staged, trial = self.scene, self.on_stage, self._trial()
+        self.lesson, self.index = lesson, max(min(index, len(lesson.scenes) - 1), 0)
+        if (lesson_scene := self.scene) and before and staged:
+            if lesson_scene.snapshot is not before.snapshot:
+                self._replace_on_stage(before.snapshot, trial)
+            elif lesson_scene.viewing.hidden != before.viewing.hidden:
+                self._controller.view(hidden=lesson_scene.viewing.hidden)
+            elif "{" in lesson_scene.caption and not (self._figures and "kl" in self._figures):
+                self._prepare(replace(lesson_scene, snapshot=self._captioned or lesson_scene.snapshot), pinning=False)
         self.changed.emit()

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ...engine.base.arrays import byte_size, same
 from ...engine.catalogue import CHECKPOINTS
-from ...engine.lessons.snapshots import Take
+from ...engine.lessons.snapshots import Snapshot
 from ...engine.model.document import Document, Model
 from .copies import Copy, OnDisk, always
 
@@ -54,7 +54,7 @@ class Session:
         self.source = Copy(document, exists) if exists else None
         self.scenes: list[Copy] = []
         """Those that it was opened from or captured as."""
-        self.runs: dict[int, Take] = {}
+        self.runs: dict[int, Snapshot] = {}
         """Learning that a change cut short, by the number of edits at which undo or redo takes it up again."""
         self._done: list[_Step] = []
         self._undone: list[_Step] = []

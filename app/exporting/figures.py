@@ -18,7 +18,7 @@ from ...engine.base import writing
 from ...engine.base.messages import InputError, verbatim
 from ...engine.base.progress import pulse
 from ...engine.lessons.format import ENDING, save_lesson
-from ...engine.lessons.lesson import Lesson, Slide
+from ...engine.lessons.lesson import Lesson, LessonScene
 from ...widgets.common.words import tr
 from ...widgets.dialogs.export import FILMS, WHOLE, ExportDialog, Order
 from ...widgets.drawing import painting
@@ -31,11 +31,11 @@ if TYPE_CHECKING:
     from ..window.main_window import Window
 
 
-def _film(slide: Slide, path: Path, flags: list[str]) -> None:
+def _film(scene: LessonScene, path: Path, flags: list[str]) -> None:
     """Views can only be drawn on a window's thread, so this window would wait for them."""
     with TemporaryDirectory() as folder, ThreadPoolExecutor(1) as reader:
         source, draft = Path(folder, f"scene{ENDING}"), Path(folder, f"film{path.suffix}")
-        save_lesson(Lesson(slides=(slide,)), source)
+        save_lesson(Lesson(scenes=(scene,)), source)
         command = [
             sys.executable,
             "-P",
@@ -76,11 +76,17 @@ class Figures:
 
     def figure(self, panel: str) -> Figure:
         """At the size that it has on screen."""
-        desk, viewing, caption = self._window.desk, self._controller.scene.viewing, self._window.lecture.caption
+        workspace, viewing, caption = (
+            self._window.workspace,
+            self._controller.scene.viewing,
+            self._window.lesson_session.caption,
+        )
         if panel != WHOLE:
-            return Figure(desk.regions, viewing.only(panel), painting.unzoomed(desk.regions.cards[panel].rect()).size())
-        size = painting.unzoomed(desk.area.rect()).size() + QSizeF(0, HEIGHT * (caption is not None))
-        return Figure(desk.regions, viewing, size, caption)
+            return Figure(
+                workspace.regions, viewing.only(panel), painting.unzoomed(workspace.regions.cards[panel].rect()).size()
+            )
+        size = painting.unzoomed(workspace.area.rect()).size() + QSizeF(0, HEIGHT * (caption is not None))
+        return Figure(workspace.regions, viewing, size, caption)
 
     def ask(self, panel: str = WHOLE) -> None:
         playback, regions = self._controller.playback, self._controller.scene.viewing.regions
@@ -127,14 +133,14 @@ class Figures:
                 )
                 return
         if order.kind in FILMS:
-            slide = replace(window.lecture.captured(), viewing=figure.viewing, plays_from=order.first)
+            scene = replace(window.lesson_session.captured(), viewing=figure.viewing, plays_from=order.first)
             heading, words = figure.caption[:2] if figure.caption else ("", "")
-            slide = replace(slide, take=replace(slide.take, cursor=order.last), heading=heading, caption=words)
+            scene = replace(scene, snapshot=replace(scene.snapshot, cursor=order.last), heading=heading, caption=words)
             size, look = figure.size.toSize(), window.appearance
             flags = {"size": f"{size.width()}x{size.height()}", "scale": order.scale, "rate": order.rate}
             flags |= {"theme": look.theme, "language": look.language}
             arguments = [f"--{name}={value}" for name, value in flags.items()]
-            start_export(self._controller, path, partial(_film, slide, path, arguments))
+            start_export(self._controller, path, partial(_film, scene, path, arguments))
             return
         try:
             make = stills.file_maker(figure, order.kind, order.scale)

@@ -8,9 +8,9 @@ from PySide6.QtCore import QSizeF
 from PySide6.QtGui import QImage
 
 from ...engine.base import writing
-from ...engine.base.progress import pulse, watched
+from ...engine.base.progress import pulse, reporting_to
 from ...engine.lessons.figures import filled, prepare
-from ...engine.lessons.lesson import Slide
+from ...engine.lessons.lesson import LessonScene
 from ...engine.lessons.snapshots import finished_frame
 from ...widgets.common.scene import Scene
 from ...widgets.lessons.caption import Caption
@@ -21,18 +21,18 @@ MOST_FRAMES = 600
 """A longer stretch is thinned evenly."""
 
 
-def render(slide: Slide, path: Path, size: QSizeF, scale: float, rate: float | None) -> None:
-    """A still shows the slide's cursor, and a film runs up to there from `plays_from`."""
-    kind, run, prepared = path.suffix.lower()[1:], slide.take.run(), prepare(slide)
-    last = finished_frame(run, slide.take.cursor)
+def render(scene: LessonScene, path: Path, size: QSizeF, scale: float, rate: float | None) -> None:
+    """A still shows the scene's cursor, and a film runs up to there from `plays_from`."""
+    kind, run, prepared = path.suffix.lower()[1:], scene.snapshot.run(), prepare(scene)
+    last = finished_frame(run, scene.snapshot.cursor)
     caption = (
-        Caption(slide.heading, filled(slide.caption, prepared.figures)) if slide.heading or slide.caption else None
+        Caption(scene.heading, filled(scene.caption, prepared.figures)) if scene.heading or scene.caption else None
     )
-    with backstage(Scene(last.document, viewing=slide.viewing, pins=prepared.pins)) as stage:
-        figure = Figure(stage.regions, slide.viewing, size, caption)
+    with backstage(Scene(last.document, viewing=scene.viewing, pins=prepared.pins)) as stage:
+        figure = Figure(stage.regions, scene.viewing, size, caption)
 
         def image(cursor: int) -> QImage:
-            with watched(lambda _: None):  # progress is counted in frames
+            with reporting_to(lambda _: None):  # progress is counted in frames
                 stage.show(finished_frame(run, cursor))
             return stills.image_maker(figure, scale)()
 
@@ -43,7 +43,7 @@ def render(slide: Slide, path: Path, size: QSizeF, scale: float, rate: float | N
             return
         from .films import write_film  # FFmpeg is slow to load
 
-        first = min(slide.plays_from or 0, last.cursor)
+        first = min(scene.plays_from or 0, last.cursor)
         cursors = (
             np.linspace(first, last.cursor, min(last.cursor - first + 1, MOST_FRAMES)).round().astype(int).tolist()
         )

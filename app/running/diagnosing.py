@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...engine import diagnosis
 from ...engine.base.messages import Message, say
-from ...engine.base.progress import Cancelled, watched
+from ...engine.base.progress import Cancelled, reporting_to
 from ...engine.diagnosis import Finding, Findings
 from ...engine.model.document import Document, Problem
 from .giving_way import give_way
@@ -113,7 +113,7 @@ class Diagnosing(QObject):
         for search in searches:
             found: list[Finding] = []
             try:
-                with watched(watch):
+                with reporting_to(watch):
                     watch(None)
                     for finding in () if search.done else search.look():
                         found = [*found, _as_warning(finding)]

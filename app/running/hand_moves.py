@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from ...engine.lessons.snapshots import Take
+from ...engine.lessons.snapshots import Snapshot
 from ...engine.runs.interventions import SetQ
 from .playback import Playback
 
@@ -18,7 +18,7 @@ class HandMoves:
         self._playback = playback
         self._edits = -1
         """How many edits could be undone when Q was last moved. Later ones are undone first."""
-        self._undone: list[Take] = []
+        self._undone: list[Snapshot] = []
 
     def moved(self, edits: int) -> None:
         self._edits, self._undone = edits, []
@@ -27,20 +27,20 @@ class HandMoves:
         self._undone = []
 
     def can_undo(self, edits: int) -> bool:
-        take = self._playback.take
-        return edits <= self._edits and take is not None and any(map(_gesture, take.interventions[-1:]))
+        snapshot = self._playback.snapshot
+        return edits <= self._edits and snapshot is not None and any(map(_gesture, snapshot.interventions[-1:]))
 
     @property
     def can_redo(self) -> bool:
         return bool(self._undone)
 
     def undo(self) -> None:
-        if take := self._playback.take:
-            *earlier, last = take.interventions
+        if snapshot := self._playback.snapshot:
+            *earlier, last = snapshot.interventions
             while earlier and _gesture(earlier[-1]) == _gesture(last):
                 earlier.pop()
-            self._undone.append(take)
-            self._playback.retake(replace(take, interventions=tuple(earlier), cursor=last[0]))
+            self._undone.append(snapshot)
+            self._playback.retake(replace(snapshot, interventions=tuple(earlier), cursor=last[0]))
 
     def redo(self) -> None:
         self._playback.retake(self._undone.pop())

@@ -9,7 +9,7 @@ from typing import Any
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from ...engine.base.messages import Message
-from ...engine.base.progress import Cancelled, watched
+from ...engine.base.progress import Cancelled, reporting_to
 from .giving_way import expect, give_way
 from .preloading import preload
 from .worker import as_problem
@@ -63,7 +63,7 @@ class Jobs(QObject):
         job = Job(title, done, failed, cancellable)
 
         def watched_work() -> Any:
-            with watched(job.watch):
+            with reporting_to(job.watch):
                 return work()
 
         job.future = self._pool.submit(watched_work)

@@ -8,7 +8,7 @@ from typing import Any
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from ...engine.catalogue import entry_for
-from ...engine.lessons.snapshots import FAR, Interventions, Take
+from ...engine.lessons.snapshots import FAR, Interventions, Snapshot
 from ...engine.model.document import Cell, Document, Problem
 from ...engine.runs.frame import Frame
 from ...engine.runs.interventions import ExtraEStep, NextMStep, SetQ
@@ -94,9 +94,9 @@ class Playback(QObject):
         return self.cursor == (self.current.end if self.current else FAR)
 
     @property
-    def take(self) -> Take | None:
+    def snapshot(self) -> Snapshot | None:
         """The run as it was last asked for."""
-        return Take(self._request.document, self._request.interventions, self.cursor) if self._request else None
+        return Snapshot(self._request.document, self._request.interventions, self.cursor) if self._request else None
 
     def progress(self, *, can_keep: bool) -> Progress:
         frame, report = self.frame, self._report
@@ -110,17 +110,17 @@ class Playback(QObject):
         self.playing, self._report = False, None if afresh else self._report
         self._start(document, 0 if entry_for(document).iterative else FAR)
 
-    def resume(self, take: Take, plays_from: int | None = None) -> None:
+    def resume(self, snapshot: Snapshot, plays_from: int | None = None) -> None:
         """Makes an earlier run again, and goes to its cursor or plays up to there."""
         self.playing, self._ticked_at, self._owed = plays_from is not None, monotonic(), 0.0
         self._report = None
-        self._start(take.document, take.cursor if plays_from is None else plays_from, take.interventions)
-        self._stop_at = take.cursor if self.playing else FAR
+        self._start(snapshot.document, snapshot.cursor if plays_from is None else plays_from, snapshot.interventions)
+        self._stop_at = snapshot.cursor if self.playing else FAR
 
-    def retake(self, take: Take) -> None:
+    def retake(self, snapshot: Snapshot) -> None:
         """The same document with other interventions. The old frame stays up meanwhile."""
         self.playing = False
-        self._start(take.document, take.cursor, take.interventions)
+        self._start(snapshot.document, snapshot.cursor, snapshot.interventions)
 
     def recompute(self, document: Document, *, same_place: bool = False) -> None:
         """After an edit. A finished run stays finished; otherwise direct ones keep their cursor and others restart."""

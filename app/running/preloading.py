@@ -4,14 +4,14 @@ from functools import cache
 from importlib import import_module
 from threading import Lock
 
-from ...widgets.catalogue import KITS
+from ...widgets.catalogue import MODULES
 
 _turn = Lock()
 
 
 @cache
 def _load() -> None:
-    for module in (".evidence.plot", *KITS.values()):
+    for module in (".evidence.plot", *MODULES.values()):
         import_module(module, "elboroom.widgets")
 
 

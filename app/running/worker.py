@@ -10,7 +10,7 @@ from functools import partial
 from time import perf_counter
 
 from ...engine.base.messages import InputError, say
-from ...engine.base.progress import Cancelled, watched
+from ...engine.base.progress import Cancelled, reporting_to
 from ...engine.catalogue import open_run
 from ...engine.lessons.snapshots import FAR, Interventions
 from ...engine.model.document import CannotRun, Document, Problem
@@ -120,7 +120,7 @@ class Worker:
                 self._refined = False
             try:
                 preload()
-                with watched(self._watch):
+                with reporting_to(self._watch):
                     self._serve(request) if news else self._look_ahead()
             except Cancelled:
                 pass
@@ -187,7 +187,7 @@ class Worker:
             if perf_counter() > deadline or (math.isinf(seconds) and self._has_news()):
                 raise Cancelled
 
-        with suppress(Cancelled), watched(watch):
+        with suppress(Cancelled), reporting_to(watch):
             for study in wanted:
                 frame = studied(frame, [study], self._memo)
         return replace(report, frame=frame, studying=report.settled and len(frame.studies) < len(set(wanted)))
@@ -204,7 +204,7 @@ class Worker:
                 raise Cancelled
 
         try:
-            with watched(watch):
+            with reporting_to(watch):
                 while run.end is None:
                     run.approach(FAR)
         finally:
@@ -226,7 +226,7 @@ class Worker:
             if self._closing or run is not self._run:
                 raise Cancelled
 
-        with watched(watch):
+        with reporting_to(watch):
             while run is self._run:
                 self._refine_again = False
                 changed = run.refine()

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication, QMenu
 
 from ...engine.catalogue import FAMILIES, algorithms_for, entry_for
 from ...engine.studies.viewing import PART_NAMES, REGIONS
-from ...widgets.catalogue import kit_of
+from ...widgets.catalogue import views_of
 from ...widgets.common.controls import add_item, refilled
 from ...widgets.common.words import as_menu_text, text, tr, translated
 from ...widgets.dialogs.shortcuts import ShortcutSheet
@@ -103,7 +103,7 @@ class Menus:
         for part in PART_NAMES:
             self.actions[part].setChecked(part not in self._controller.scene.viewing.hidden)
         for name in ("next-scene", "last-scene", "reset-scene", "save-lesson", "save-lesson-as", "close-lesson"):
-            self.actions[name].setEnabled(self._window.lecture.slide is not None)
+            self.actions[name].setEnabled(self._window.lesson_session.scene is not None)
         half = frame.half if (frame := self._controller.scene.frame) else ""
         self.actions["e-step"].setEnabled(bool(half))
         self.actions["m-step"].setEnabled(half in ("E", "M"))
@@ -182,7 +182,7 @@ class Menus:
         add_item(
             menu, tr("Randomise"), partial(randomise, self._controller, scene), enabled=bool(scene.document.model.names)
         )
-        kit_of(scene.document).fill_model_menu(menu, self._controller, scene)
+        views_of(scene.document).fill_model_menu(menu, self._controller, scene)
 
     def _run(self) -> Menu:
         playback = self._controller.playback
@@ -222,7 +222,7 @@ class Menus:
     def _show_settings(self) -> None:
         viewing = self._controller.scene.viewing
         self._controller.view(hidden=viewing.hidden - {"inspector"}, tabs={**viewing.tabs, "inspector": "parameters"})
-        self._window.desk.show_scene()
+        self._window.workspace.show_scene()
         self._window.inspector.show_settings()
 
     def _fill_algorithms(self, menu: QMenu) -> None:
@@ -271,17 +271,17 @@ class Menus:
         self._controller.view(hidden=hidden - {part} if hidden >= set(REGIONS) else hidden)
 
     def _focused_region(self) -> str | None:
-        focus, cards = QApplication.focusWidget(), self._window.desk.regions.cards
+        focus, cards = QApplication.focusWidget(), self._window.workspace.regions.cards
         return next((region for region, card in cards.items() if focus and card.isAncestorOf(focus)), None)
 
     def _focus_next_region(self) -> None:
         shown, now = self._controller.scene.viewing.regions, self._focused_region()
         region = shown[(shown.index(now) + 1) % len(shown)] if now in shown else shown[0]
-        self._window.desk.regions.cards[region].take_focus()
+        self._window.workspace.regions.cards[region].take_focus()
 
     def _show_next_tab(self) -> None:
         shown, now = self._controller.scene.viewing.regions, self._focused_region()
-        card = self._window.desk.regions.cards[now if now in shown else "stage" if "stage" in shown else shown[0]]
+        card = self._window.workspace.regions.cards[now if now in shown else "stage" if "stage" in shown else shown[0]]
         tabs = card.offered()
         card.choose(tabs[(tabs.index(card.tab) + 1) % len(tabs)].key)
         card.take_focus()
@@ -292,24 +292,30 @@ class Menus:
             add_item(menu, name, partial(look.set_language, code), checked=code == look.chosen_language)
 
     def _lessons(self) -> Menu:
-        window, lecture = self._window, self._window.lecture
+        window, lesson_session = self._window, self._window.lesson_session
         return [
-            Item("course", tr("Start the course"), lecture.open_course),
-            Item("open-lesson", tr("Open a lesson…"), lecture.choose_and_open),
+            Item("course", tr("Start the course"), lesson_session.open_course),
+            Item("open-lesson", tr("Open a lesson…"), lesson_session.choose_and_open),
             None,
             Item(
-                "next-scene", tr("Next scene"), partial(window.after_typing, partial(lecture.advance, 1)), ("PgDown",)
+                "next-scene",
+                tr("Next scene"),
+                partial(window.after_typing, partial(lesson_session.advance, 1)),
+                ("PgDown",),
             ),
             Item(
-                "last-scene", tr("Scene before"), partial(window.after_typing, partial(lecture.advance, -1)), ("PgUp",)
+                "last-scene",
+                tr("Scene before"),
+                partial(window.after_typing, partial(lesson_session.advance, -1)),
+                ("PgUp",),
             ),
-            Item("reset-scene", tr("Reset the scene"), lecture.reset, ("Ctrl+R",)),
+            Item("reset-scene", tr("Reset the scene"), lesson_session.reset, ("Ctrl+R",)),
             None,
             Item("capture", tr("Capture a new scene"), partial(window.after_typing, window.capture_scene), ("Ctrl+T",)),
             Item("scenes", tr("Scenes…"), window.edit_lesson, ("Ctrl+L",)),
-            Item("save-lesson", tr("Save lesson"), lecture.save),
-            Item("save-lesson-as", tr("Save lesson as…"), lecture.save_as),
-            Item("close-lesson", tr("Close the lesson"), lecture.close),
+            Item("save-lesson", tr("Save lesson"), lesson_session.save),
+            Item("save-lesson-as", tr("Save lesson as…"), lesson_session.save_as),
+            Item("close-lesson", tr("Close the lesson"), lesson_session.close),
         ]
 
     def _help(self) -> Menu:

@@ -29,7 +29,7 @@ class Appearance(QObject):
             True: 1.0,
         }
         self._screen: QSize | None = None
-        self._slide = SLIDE
+        self._scene = SLIDE
         speak(self.language)
         self._apply()
 
@@ -44,8 +44,8 @@ class Appearance(QObject):
     def _apply(self) -> None:
         application, screen = QApplication.instance(), self._screen
         assert isinstance(application, QApplication)
-        slide = self._slide
-        fitted = max(1.0, min(screen.width() / slide.width(), screen.height() / slide.height())) if screen else 1.0
+        scene = self._scene
+        fitted = max(1.0, min(screen.width() / scene.width(), screen.height() / scene.height())) if screen else 1.0
         room, least = screen or application.primaryScreen().availableSize(), LEAST_SLIDE if screen else LEAST_WINDOW
         most = max(1.0, min(room.width() / least.width(), room.height() / least.height()))
         self._is_largest = fitted * self._sizes[self.presenting] >= most
@@ -74,8 +74,8 @@ class Appearance(QObject):
         self.changed.emit()
 
     def make_room(self, *, crowded: bool) -> None:
-        slide, self._slide = self._slide, CROWDED_SLIDE if crowded else SLIDE
-        if self.presenting and slide is not self._slide:
+        scene, self._scene = self._scene, CROWDED_SLIDE if crowded else SLIDE
+        if self.presenting and scene is not self._scene:
             self._apply()
             self.changed.emit()
 

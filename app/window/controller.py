@@ -13,8 +13,8 @@ from ...engine.base.messages import InputError, say
 from ...engine.base.progress import compiling
 from ...engine.catalogue import CHECKPOINTS, entry_for, family_of
 from ...engine.diagnosis import combined
-from ...engine.lessons.lesson import Slide
-from ...engine.lessons.snapshots import MOST_PINS, Pinned, Take
+from ...engine.lessons.lesson import LessonScene
+from ...engine.lessons.snapshots import MOST_PINS, PinnedRun, Snapshot
 from ...engine.model.document import Cell, Document, Problem
 from ...engine.studies.bound import TraceBound
 from ...engine.studies.landscape import Survey
@@ -46,7 +46,7 @@ class Controller(QObject, Intents):
         self.diagnosing.changed.connect(self._compose)
         self._selection, self._pointer, self._opening = Selection(), Pointer(), 0
         self._viewing = Viewing()
-        self._pins: tuple[Pinned, ...] = ()
+        self._pins: tuple[PinnedRun, ...] = ()
         self._checked: tuple[object, object, list[Problem]] = (None, None, [])
         self.scene = Scene(self.session.document)
 
@@ -65,10 +65,10 @@ class Controller(QObject, Intents):
         self.playback.open(self.session.document)
         self._compose()
 
-    def open_slide(self, slide: Slide, exists: Callable[[], bool]) -> None:
-        self._open(slide.take.edited, slide.viewing, None, None)
-        self.session.scenes.append(Copy(self.session.document, exists, slide.take))
-        self.playback.resume(slide.take, slide.plays_from)
+    def open_scene(self, lesson_scene: LessonScene, exists: Callable[[], bool]) -> None:
+        self._open(lesson_scene.snapshot.edited, lesson_scene.viewing, None, None)
+        self.session.scenes.append(Copy(self.session.document, exists, lesson_scene.snapshot))
+        self.playback.resume(lesson_scene.snapshot, lesson_scene.plays_from)
         self._compose()
 
     def _open(
@@ -107,13 +107,13 @@ class Controller(QObject, Intents):
         return entry_for(self.session.document).learns and self.shown.model is not self.session.document.model
 
     @property
-    def learning(self) -> Take | None:
+    def learning(self) -> Snapshot | None:
         """The run, if the model on screen is one that it has learned. The newest checkpoint is the file's own."""
         newest = self.session.document.algorithm == CHECKPOINTS and self.playback.at_end
-        return self.take if self.can_keep and not newest else None
+        return self.snapshot if self.can_keep and not newest else None
 
     @property
-    def unsaved_learning(self) -> Take | None:
+    def unsaved_learning(self) -> Snapshot | None:
         run = self.learning
         return None if run is None or any(scene.replays(run) for scene in self.session.scenes) else run
 
@@ -196,13 +196,13 @@ class Controller(QObject, Intents):
             self._viewing = replace(self._viewing, bound=TraceBound(), survey=Survey())  # they count by position
         self._compose()
 
-    def _set_aside(self, learning: Take, before: Document, edits: int) -> None:
+    def _set_aside(self, learning: Snapshot, before: Document, edits: int) -> None:
         """Undo leads back to a learned model, even from a change that is no edit, such as another algorithm."""
         if self.session.edits == edits:
             self.session.record(tr("Leave the learned model"), before)
         self.session.runs[edits] = learning
 
-    def _take_up(self, run: Take) -> bool:
+    def _take_up(self, run: Snapshot) -> bool:
         """Goes back to a run of the document as it now stands, if this is one."""
         document = replace(self.session.document, algorithm=run.document.algorithm, showing=run.document.showing)
         if not same(run_inputs(run.edited), run_inputs(document)):
@@ -214,7 +214,7 @@ class Controller(QObject, Intents):
 
     def _travel(self, move: Callable[[], object]) -> None:
         """Through the history."""
-        edits, left = self.session.edits, self.take
+        edits, left = self.session.edits, self.snapshot
         self._change(move)
         if self.session.edits == edits or (run := self.session.runs.pop(self.session.edits, None)) is None:
             return
@@ -275,7 +275,7 @@ class Controller(QObject, Intents):
     def change_speed(self, by: int) -> None:
         self.set_speed(SPEEDS[min(max(SPEEDS.index(self.playback.speed) + by, 0), len(SPEEDS) - 1)])
 
-    def try_out(self, document: Document, run: Take | None = None) -> None:
+    def try_out(self, document: Document, run: Snapshot | None = None) -> None:
         self._change(lambda: self.session.commit(tr("Changes to the scene"), document))
         if run:
             self._take_up(run)
@@ -330,7 +330,7 @@ class Controller(QObject, Intents):
 
     def can_intervene(self, intervention: Any) -> bool:
         report, document = self.playback.current, self.session.document
-        return bool(report and report.frame) and isinstance(intervention, entry_for(document).takes)
+        return bool(report and report.frame) and isinstance(intervention, entry_for(document).interventions)
 
     def intervene(self, intervention: Any) -> None:
         # After a rewind the future is dropped, and any later change of temperature with it.
@@ -349,33 +349,33 @@ class Controller(QObject, Intents):
             self.playback.m_step(only)
 
     @property
-    def take(self) -> Take:
+    def snapshot(self) -> Snapshot:
         """The run as it stands."""
         report, document = self.playback.current, self.session.document
         if report is None or report.frame is None:
-            return Take(document)
+            return Snapshot(document)
         began = replace(document, model=report.request.document.model)
-        return Take(began, report.request.interventions, report.frame.cursor)
+        return Snapshot(began, report.request.interventions, report.frame.cursor)
 
     def pin(self) -> None:
         kept, frame = self._pins[1 - MOST_PINS :], self.playback.frame
         number = min(set(range(1, MOST_PINS + 1)) - {pinned.number for pinned in kept})
-        if self.playback.current and frame and (pinned := Pinned.of(number, self.take, frame)):
+        if self.playback.current and frame and (pinned := PinnedRun.of(number, self.snapshot, frame)):
             self.set_pins((*kept, pinned))
 
-    def set_pins(self, pins: tuple[Pinned, ...]) -> None:
+    def set_pins(self, pins: tuple[PinnedRun, ...]) -> None:
         self._pins = pins
         self._compose()
 
-    def unpin(self, pinned: Pinned) -> None:
+    def unpin(self, pinned: PinnedRun) -> None:
         self.set_pins(tuple(other for other in self._pins if other is not pinned))
 
-    def return_to(self, pinned: Pinned) -> None:
+    def return_to(self, pinned: PinnedRun) -> None:
         before, edits, learning = self.session.document, self.session.edits, self.learning
-        self._change(lambda: self.session.commit(tr("Go back to a pinned run"), pinned.take.edited))
+        self._change(lambda: self.session.commit(tr("Go back to a pinned run"), pinned.snapshot.edited))
         if learning:
             self._set_aside(learning, before, edits)
-        self.playback.resume(pinned.take)
+        self.playback.resume(pinned.snapshot)
 
     def open_data(self) -> None:
         self.data_wanted.emit()

@@ -16,14 +16,14 @@ from ...widgets.common.words import tr
 from ..documents import bundled
 from ..documents.dropping import Drops
 from ..documents.files import Files
-from ..documents.lesson_session import Lecture
+from ..documents.lesson_session import LessonSession
 from ..system.languages import missing_font
 from .actions import Menus
 from .appearance import Appearance
 from .controller import Controller
 from .dialogs import message_box
 from .status import Status
-from .workspace import Desk
+from .workspace import Workspace
 
 # These load when they are first used, to keep the launch short.
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ class Window(QMainWindow):
         self._language = self.appearance.language
         controller = self.controller = Controller(document or bundled.read(FIRST_EXAMPLE), self)
         self.files = Files(controller, self, settings, None if document else FIRST_EXAMPLE)
-        self.lecture, self.toast = Lecture(controller, self.files, self), Toast(self)
+        self.lesson_session, self.toast = LessonSession(controller, self.files, self), Toast(self)
         self.welcome: Welcome | None = None
         self.lesson_editor: LessonEditor | None = None
         self._pages = QStackedWidget()
@@ -59,7 +59,7 @@ class Window(QMainWindow):
         controller.scene_changed.connect(self._scene_changed)
         controller.complained.connect(self.toast.tell)
         controller.data_wanted.connect(self.files.choose_data)
-        self.lecture.changed.connect(self._lesson_changed)
+        self.lesson_session.changed.connect(self._lesson_changed)
         self.appearance.recoloured.connect(self._show_scene)
         self.appearance.changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)  # not under a menu's feet
         self.first_painted.connect(controller.start)
@@ -73,19 +73,19 @@ class Window(QMainWindow):
 
     def _build(self) -> None:
         controller, presenting = self.controller, self.appearance.presenting
-        desk = self.desk = Desk(controller, self.lecture, presenting=presenting)
-        regions, transport = desk.regions, desk.transport
+        workspace = self.workspace = Workspace(controller, self.lesson_session, presenting=presenting)
+        regions, transport = workspace.regions, workspace.transport
         self.transport, self.model, self.inspector = transport, regions.model, regions.inspector
         self.stage, self.evidence = regions.stage, regions.evidence
         self.status, self.menus = Status(controller), Menus(self)
-        self._pages.addWidget(desk)
+        self._pages.addWidget(workspace)
         self.setStatusBar(self.status)
         self.menuBar().setHidden(presenting)
         self.status.setHidden(presenting)
         transport.speed_chosen.connect(controller.set_speed)
         for name in ("reset", "back", "play", "step", "finish", "keep", "settings", "gallery", "present"):
             getattr(transport, name).clicked.connect(partial(self.after_typing, self.menus.actions[name].trigger))
-        desk.captions.edit.clicked.connect(self.edit_lesson)
+        workspace.captions.edit.clicked.connect(self.edit_lesson)
         for region, card in regions.cards.items():
             card.copy_wanted.connect(lambda region=region: self.figures.copy(region))
             card.export_wanted.connect(lambda region=region: self.figures.ask(region))
@@ -97,8 +97,8 @@ class Window(QMainWindow):
         if editor := self.lesson_editor:
             self.lesson_editor = None
             editor.deleteLater()
-        self._pages.removeWidget(self.desk)
-        self.desk.deleteLater()
+        self._pages.removeWidget(self.workspace)
+        self.workspace.deleteLater()
         self.menus.remove()
         self._build()
         if self._language != self.appearance.language:
@@ -108,13 +108,17 @@ class Window(QMainWindow):
                 self.toast.tell(advice, None)
 
     def _translate_what_is_bundled(self) -> None:
-        if self.lecture.is_course and self.lecture.on_stage and not (self.lecture.at_stake or self.controller.unsaved):
-            self.lecture.open_course(self.lecture.index)
+        if (
+            self.lesson_session.is_course
+            and self.lesson_session.on_stage
+            and not (self.lesson_session.at_stake or self.controller.unsaved)
+        ):
+            self.lesson_session.open_course(self.lesson_session.index)
         elif self.files.example and not self.controller.unsaved:
             self.files.open(self.files.example)
 
     def _focus_first_region(self) -> None:
-        self.desk.regions.cards[self.controller.scene.viewing.regions[0]].view.setFocus()
+        self.workspace.regions.cards[self.controller.scene.viewing.regions[0]].view.setFocus()
 
     # Showing
 
@@ -140,7 +144,7 @@ class Window(QMainWindow):
 
     def _show_scene(self, *, in_turns: bool = False) -> None:
         self._show_name()
-        self.desk.show_scene(in_turns=in_turns)
+        self.workspace.show_scene(in_turns=in_turns)
         self.status.refresh()
         self.menus.refresh()
 
@@ -160,7 +164,7 @@ class Window(QMainWindow):
 
     def toggle_presenting(self) -> None:
         presenting = not self.appearance.presenting
-        if presenting and not self.controller.scene.viewing.hidden and not self.lecture.on_stage:
+        if presenting and not self.controller.scene.viewing.hidden and not self.lesson_session.on_stage:
             self.controller.view(hidden=PRESENTED)
         elif not presenting and self.controller.scene.viewing.hidden is PRESENTED:
             self.controller.view(hidden=frozenset())
@@ -171,8 +175,8 @@ class Window(QMainWindow):
 
     def _make_room(self) -> None:
         """One size of type for a whole lesson, so that it does not jump from scene to scene."""
-        lesson = self.lecture.lesson if self.lecture.on_stage else None
-        viewings = [slide.viewing for slide in lesson.slides] if lesson else [self.controller.scene.viewing]
+        lesson = self.lesson_session.lesson if self.lesson_session.on_stage else None
+        viewings = [scene.viewing for scene in lesson.scenes] if lesson else [self.controller.scene.viewing]
         self.appearance.make_room(crowded=any(viewing.crowded for viewing in viewings))
 
     def open_gallery(self) -> None:
@@ -201,7 +205,7 @@ class Window(QMainWindow):
         from ...widgets.lessons.editor import LessonEditor
 
         if self.lesson_editor is None:
-            self.lesson_editor = LessonEditor(self, self.lecture)
+            self.lesson_editor = LessonEditor(self, self.lesson_session)
             self.lesson_editor.move(self.geometry().bottomLeft() - QPoint(0, self.lesson_editor.height() + 30))
         self.lesson_editor.refresh()
         self.lesson_editor.show()
@@ -209,8 +213,8 @@ class Window(QMainWindow):
 
     def capture_scene(self) -> None:
         if not (self.lesson_editor and self.lesson_editor.isVisible()):
-            self.lecture.put_course_away()
-        self.lecture.capture()
+            self.lesson_session.put_course_away()
+        self.lesson_session.capture()
         if not self.appearance.presenting:
             self.edit_lesson()
 
@@ -254,7 +258,7 @@ class Window(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.after_typing(lambda: None)
-        if self._may_close or not (self.controller.unsaved or self.lecture.at_stake or self.files.saving):
+        if self._may_close or not (self.controller.unsaved or self.lesson_session.at_stake or self.files.saving):
             self.files.follower.stop()
             self.close_gallery()
             if self.lesson_editor:
@@ -264,7 +268,7 @@ class Window(QMainWindow):
             self.closed.emit()
         else:
             event.ignore()
-            self.lecture.after_asking(partial(self.files.after_asking, self.close_without_asking))
+            self.lesson_session.after_asking(partial(self.files.after_asking, self.close_without_asking))
 
     def close_without_asking(self) -> None:
         self._may_close = True

@@ -14,8 +14,8 @@ from ...engine.base.disk import ending
 from ...engine.base.messages import counted, say
 from ...engine.catalogue import FAMILIES, entry_for
 from ...engine.lessons.format import is_lesson, load_lesson
-from ...engine.lessons.lesson import Lesson, Slide
-from ...engine.lessons.snapshots import FAR, Take
+from ...engine.lessons.lesson import Lesson, LessonScene
+from ...engine.lessons.snapshots import FAR, Snapshot
 from ...engine.studies.study import studied
 from ...widgets.common.scene import Scene
 from ...widgets.common.words import text, tr, translated
@@ -34,38 +34,40 @@ COVER = 2
 """Of a chapter's scenes, the one that stands for it. The first only sets things up."""
 
 
-def _slide_of(path: Path) -> Slide:
+def _scene_of(path: Path) -> LessonScene:
     if is_lesson(path):
-        return (load_lesson(path).slides or (Slide(Take(FAMILIES["hmm"].blank())),))[0]
+        return (load_lesson(path).scenes or (LessonScene(Snapshot(FAMILIES["hmm"].blank())),))[0]
     document = bundled.read(path)
-    return Slide(Take(document, (), MOST_STEPS if entry_for(document).iterative else FAR))
+    return LessonScene(Snapshot(document, (), MOST_STEPS if entry_for(document).iterative else FAR))
 
 
-def _scene_of(find: Callable[[], Slide]) -> Scene:
-    slide = find()
-    run, began = slide.take.run(), perf_counter()
-    while (cursor := run.approach(slide.take.cursor)) not in (slide.take.cursor, run.end):
+def _drawn_scene(find: Callable[[], LessonScene]) -> Scene:
+    lesson_scene = find()
+    run, began = lesson_scene.snapshot.run(), perf_counter()
+    while (cursor := run.approach(lesson_scene.snapshot.cursor)) not in (lesson_scene.snapshot.cursor, run.end):
         if perf_counter() - began > RUN_SECONDS:
             break
     frame = run.frame(cursor)
     return Scene(
-        frame.document, frame, viewing=slide.viewing.only("evidence" if "stage" in slide.viewing.hidden else "stage")
+        frame.document,
+        frame,
+        viewing=lesson_scene.viewing.only("evidence" if "stage" in lesson_scene.viewing.hidden else "stage"),
     )
 
 
 class Welcome:
     def __init__(self, window: "Window", course: Lesson) -> None:
-        self._window, files, lecture = window, window.files, window.lecture
-        self._waiting: list[tuple[Tile, Callable[[], Slide]]] = []
-        starts = [index for index, slide in enumerate(course.slides) if slide.chapter]
+        self._window, files, lesson_session = window, window.files, window.lesson_session
+        self._waiting: list[tuple[Tile, Callable[[], LessonScene]]] = []
+        starts = [index for index, lesson_scene in enumerate(course.scenes) if lesson_scene.chapter]
         lessons = [
             self._tile(
-                course.slides[first].chapter,
+                course.scenes[first].chapter,
                 text(counted(stop - first, say("1 scene"), say("{n} scenes"))),
-                partial(lecture.open_course, first),
-                partial(course.slides.__getitem__, min(first + COVER, stop - 1)),
+                partial(lesson_session.open_course, first),
+                partial(course.scenes.__getitem__, min(first + COVER, stop - 1)),
             )
-            for first, stop in zip(starts, [*starts[1:], len(course.slides)], strict=True)
+            for first, stop in zip(starts, [*starts[1:], len(course.scenes)], strict=True)
         ]
         blanks = [
             self._tile(text(family.title), tr("A blank model"), partial(files.new, name))
@@ -77,12 +79,12 @@ class Welcome:
             )
         )
         recent = [
-            self._tile(path.name, str(path.parent), partial(files.open, path), partial(self._recent_slide, path))
+            self._tile(path.name, str(path.parent), partial(files.open, path), partial(self._recent_scene, path))
             for path in files.recent[:MOST_RECENT]
         ]
         examples = [
             self._tile(
-                translated(title), text(FAMILIES[family].title), partial(files.open, path), partial(_slide_of, path)
+                translated(title), text(FAMILIES[family].title), partial(files.open, path), partial(_scene_of, path)
             )
             for family, title, path in bundled.examples()
         ]
@@ -95,12 +97,12 @@ class Welcome:
         self.gallery = Gallery({name: tiles for name, tiles in sections.items() if tiles}, window.close_gallery)
 
     @staticmethod
-    def _recent_slide(path: Path) -> Slide:
+    def _recent_scene(path: Path) -> LessonScene:
         small = ending(path) in (".json", ".lesson") and path.is_file() and path.stat().st_size < MOST_PICTURED_BYTES
-        return _slide_of(path) if small else Slide(Take(FAMILIES["hmm"].blank()))
+        return _scene_of(path) if small else LessonScene(Snapshot(FAMILIES["hmm"].blank()))
 
     def _tile(
-        self, title: str, about: str, chosen: Callable[[], object], find: Callable[[], Slide] | None = None
+        self, title: str, about: str, chosen: Callable[[], object], find: Callable[[], LessonScene] | None = None
     ) -> Tile:
         def choose() -> None:
             self._window.close_gallery()
@@ -115,7 +117,7 @@ class Welcome:
 
     def draw_next(self) -> None:
         if self._waiting:
-            work = partial(_scene_of, self._waiting[0][1])
+            work = partial(_drawn_scene, self._waiting[0][1])
             self._window.controller.jobs.start("", work, self._study, lambda _: self._draw(None))
 
     def _study(self, scene: Scene) -> None:

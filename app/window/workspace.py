@@ -13,7 +13,7 @@ from ...widgets.lessons.caption import CaptionBar
 from ...widgets.panels.regions import GAP, LEFT, RIGHT, Regions, arranged
 from ...widgets.panels.tabbed import TabbedCard
 from ...widgets.panels.transport import Transport
-from ..documents.lesson_session import Lecture
+from ..documents.lesson_session import LessonSession
 from .controller import Controller
 
 _Orientation = Qt.Orientation
@@ -26,10 +26,10 @@ def _split(orientation: Qt.Orientation, *parts: QWidget) -> QSplitter:
     return splitter
 
 
-class Desk(QWidget):
-    def __init__(self, controller: Controller, lecture: Lecture, *, presenting: bool) -> None:
+class Workspace(QWidget):
+    def __init__(self, controller: Controller, lesson_session: LessonSession, *, presenting: bool) -> None:
         super().__init__()
-        self._controller, self._lecture, self._presenting = controller, lecture, presenting
+        self._controller, self._lesson_session, self._presenting = controller, lesson_session, presenting
         self.transport, self.captions = Transport(controller, presenting=presenting), CaptionBar()
         self.regions, self.area = Regions(controller, controller.scene), QWidget()
         self._sides = {
@@ -46,20 +46,20 @@ class Desk(QWidget):
         self._turns = QTimer(self, singleShot=True, interval=2, timerType=Qt.TimerType.PreciseTimer)
         self._turns.timeout.connect(self._show_next_region)
         captions = self.captions
-        captions.earlier.clicked.connect(partial(lecture.advance, -1))
-        captions.later.clicked.connect(partial(lecture.advance, 1))
-        captions.reset.clicked.connect(lecture.reset)
-        captions.leave.clicked.connect(lecture.close)
+        captions.earlier.clicked.connect(partial(lesson_session.advance, -1))
+        captions.later.clicked.connect(partial(lesson_session.advance, 1))
+        captions.reset.clicked.connect(lesson_session.reset)
+        captions.leave.clicked.connect(lesson_session.close)
         for button in (captions.edit, captions.leave):
             button.setHidden(presenting)
-        lecture.changed.connect(self._show_caption)
+        lesson_session.changed.connect(self._show_caption)
         self._show_caption()
 
     def _show_caption(self) -> None:
-        lecture = self._lecture
-        self.captions.setVisible(lecture.caption is not None)
-        if lecture.lesson and lecture.caption:
-            self.captions.show_caption(lecture.caption, lecture.index, len(lecture.lesson.slides))
+        lesson_session = self._lesson_session
+        self.captions.setVisible(lesson_session.caption is not None)
+        if lesson_session.lesson and lesson_session.caption:
+            self.captions.show_caption(lesson_session.caption, lesson_session.index, len(lesson_session.lesson.scenes))
 
     def show_scene(self, *, in_turns: bool = False) -> None:
         """At speed, the regions take turns to draw, so that no one turn of the event loop is long."""

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from threading import Event
 
-Watcher = Callable[[float | None], None]
+Listener = Callable[[float | None], None]
 
-_watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
+_listener: ContextVar[Listener | None] = ContextVar("listener", default=None)
 
 
 compiling = Event()
@@ -15,29 +15,29 @@ compiling = Event()
 
 
 class Cancelled(Exception):
-    """Raised by a watcher to abandon the work on its thread."""
+    """Raised by a listener to abandon the work on its thread."""
 
 
 def pulse(fraction: float | None = None) -> None:
     """Call every 10 to 20 ms of work, with the share of the current pass that is done. May raise `Cancelled`."""
-    if watcher := _watcher.get():
-        watcher(fraction)
+    if listener := _listener.get():
+        listener(fraction)
 
 
 @contextmanager
-def watched(watcher: Watcher) -> Iterator[None]:
-    token = _watcher.set(watcher)
+def reporting_to(listener: Listener) -> Iterator[None]:
+    token = _listener.set(listener)
     try:
         yield
     finally:
-        _watcher.reset(token)
+        _listener.reset(token)
 
 
 @contextmanager
 def share_of_job(index: int, count: int) -> Iterator[None]:
     """Reports the progress of one of several equal parts as that of the whole."""
-    outer = _watcher.get() or (lambda _: None)
-    with watched(lambda fraction: outer((index + (fraction or 0.0)) / count)):
+    outer = _listener.get() or (lambda _: None)
+    with reporting_to(lambda fraction: outer((index + (fraction or 0.0)) / count)):
         yield
 
 

@@ -1,7 +1,7 @@
 """Rows of probabilities as plain floats, with the range of logarithms.
 
 Time is cut into *segments*. A segment's first row is an *anchor*, held in logarithms. From it each state gets a scale
-of its own, the *gauge*, which is folded into the transition matrix; the later rows are ordinary floats in those scales.
+of its own, and this *scaling* is folded into the transition matrix; the later rows are ordinary floats in those scales.
 When any of them leaves the safe range, one careful step in logarithms makes the next anchor. So a state that falls
 10⁻¹⁰⁰⁰ behind is never lost, and on ordinary models a segment is thousands of steps long.
 """
@@ -19,7 +19,7 @@ HIGH = 2.0**10
 BOOST = 2.0**100
 SMALLEST = 2.0**-1000
 PLAIN_RANGE = 60.0
-"""An anchor whose logarithms lie within this of their largest needs no gauge."""
+"""An anchor whose logarithms lie within this of their largest needs no scaling."""
 
 PLAIN, BOOSTED, ANCHOR = 0, 1, 2
 CAREFUL_COST = 20
@@ -27,49 +27,49 @@ CAREFUL_COST = 20
 
 
 @helper
-def choose_gauge(anchor: Floats, log_moves: Floats, gauge: Floats, settled: Floats) -> bool:
-    """Each state's scale is the best that it or any path into it could reach, so no gauged move exceeds 1.
+def choose_scaling(anchor: Floats, log_moves: Floats, scaling: Floats, settled: Floats) -> bool:
+    """Each state's scale is the best that it or any path into it could reach, so no rescaled move exceeds 1.
 
-    Returns False, with a gauge of zeros, if the anchor needs none. Its largest entry is 0.
+    Returns False, with a scaling of zeros, if the anchor needs none. Its largest entry is 0.
     """
     states = len(anchor)
     needed = False
     for state in range(states):
         needed |= -math.inf < anchor[state] < -PLAIN_RANGE
     for state in range(states):
-        gauge[state] = anchor[state] if needed else 0.0
+        scaling[state] = anchor[state] if needed else 0.0
         settled[state] = 0.0
     for _ in range(states if needed else 0):
         best, scale = -1, -math.inf
         for state in range(states):
-            if settled[state] == 0.0 and gauge[state] > scale:
-                best, scale = state, gauge[state]
+            if settled[state] == 0.0 and scaling[state] > scale:
+                best, scale = state, scaling[state]
         if best < 0:
             break
         settled[best] = 1.0
         for state in range(states):
             reach = scale + log_moves[best, state]
-            gauge[state] = reach if reach > gauge[state] else gauge[state]
+            scaling[state] = reach if reach > scaling[state] else scaling[state]
     return needed
 
 
 @helper
-def gauge_matrix(logs: Floats, gauge: Floats, sign: float, floor: float, matrix: Floats) -> None:
-    """The moves (sign 1) or the arrivals (sign −1) in the gauge's scales."""
-    for a in range(len(gauge)):
-        for b in range(len(gauge)):
+def rescale_matrix(logs: Floats, scaling: Floats, sign: float, floor: float, matrix: Floats) -> None:
+    """The moves (sign 1) or the arrivals (sign −1) in those scales."""
+    for a in range(len(scaling)):
+        for b in range(len(scaling)):
             value = 0.0
-            if logs[a, b] > -math.inf and gauge[a] > -math.inf and gauge[b] > -math.inf:
-                value = max(math.exp(logs[a, b] + sign * (gauge[a] - gauge[b])), floor)
+            if logs[a, b] > -math.inf and scaling[a] > -math.inf and scaling[b] > -math.inf:
+                value = max(math.exp(logs[a, b] + sign * (scaling[a] - scaling[b])), floor)
             matrix[a, b] = value
 
 
 @helper
-def unpack(anchor: Floats, gauge: Floats, out: Floats) -> bool:
+def unpack(anchor: Floats, scaling: Floats, out: Floats) -> bool:
     """The anchor as floats. Returns whether they are all in the safe range."""
     safe = True
     for state in range(len(anchor)):
         possible = anchor[state] > -math.inf
-        out[state] = math.exp(anchor[state] - gauge[state]) if possible else 0.0
+        out[state] = math.exp(anchor[state] - scaling[state]) if possible else 0.0
         safe &= out[state] >= LOW or not possible
     return safe

@@ -15,7 +15,7 @@ MISSING = -1
 MOST_OBSERVATIONS = 20_000_000
 
 
-class Pin(NamedTuple):
+class KnownState(NamedTuple):
     """A hidden state that is known, and so counts as evidence."""
 
     sequence: int
@@ -29,7 +29,7 @@ class Sequences(Value):
     """Positions in the symbols, with MISSING; or steps × dimensions of floats, with NaN."""
     offsets: Ints
     """Sequence n is values[offsets[n] : offsets[n + 1]]."""
-    pins: tuple[Pin, ...] = ()
+    pins: tuple[KnownState, ...] = ()
     held_out: frozenset[int] = frozenset()
     """Sequences that learning scores but does not learn from."""
 

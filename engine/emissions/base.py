@@ -39,7 +39,7 @@ class Emission(Value, ABC):
         """Raises `InputError` if the values are not allowed."""
 
     @abstractmethod
-    def take(self, states: Sequence[int]) -> Self: ...
+    def subset(self, states: Sequence[int]) -> Self: ...
 
     @abstractmethod
     def joined(self, other: Self) -> Self:

@@ -75,7 +75,7 @@ class Categorical(Emission):
     def with_table(self, key: str, values: Floats, states: Sequence[str]) -> Self:
         return replace(self, probabilities=values)
 
-    def take(self, states: Sequence[int]) -> Self:
+    def subset(self, states: Sequence[int]) -> Self:
         return replace(self, probabilities=self.probabilities[list(states)])
 
     def joined(self, other: Self) -> Self:

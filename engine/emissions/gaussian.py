@@ -132,7 +132,7 @@ class Gaussian(Numeric):
             matrices = np.repeat(matrices.mean(axis=0, keepdims=True), len(matrices), axis=0)
         return replace(self, covariances=matrices, shape=shape)
 
-    def take(self, states: Sequence[int]) -> Self:
+    def subset(self, states: Sequence[int]) -> Self:
         return replace(self, means=self.means[list(states)], covariances=self.covariances[list(states)])
 
     def joined(self, other: Self) -> Self:

@@ -85,7 +85,7 @@ class Poisson(Numeric):
                 raise InputError(say("{state}: A rate must lie between 0 and 1e15.", state=state))
         return replace(self, rates=values)
 
-    def take(self, states: Sequence[int]) -> Self:
+    def subset(self, states: Sequence[int]) -> Self:
         return replace(self, rates=self.rates[list(states)])
 
     def joined(self, other: Self) -> Self:

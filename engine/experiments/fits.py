@@ -70,7 +70,7 @@ def ranked(fits: Sequence[Fit]) -> list[Fit]:
 
 def learned(start: Document, number: int, spacing: float) -> Fit:
     """Runs EM as the window would. Each point of the curve lies `spacing` times further on than the last."""
-    timeline = open_run(replace(start, algorithm="em", showing=""), watched=False)
+    timeline = open_run(replace(start, algorithm="em", showing=""), interactive=False)
     assert isinstance(timeline, Timeline)
     em, step, stopped = timeline.algorithm, 0, None
     state = em.start()

@@ -72,7 +72,7 @@ def _iterated(run: Timeline[Any], seconds: float) -> tuple[Outcome, Message]:
 
 
 def _finished(document: Document, seconds: float) -> tuple[Outcome, Floats, Message]:
-    run = open_run(document, watched=False)
+    run = open_run(document, interactive=False)
     if isinstance(run, Timeline):
         outcome, ending = _iterated(run, seconds)
     else:

@@ -14,7 +14,7 @@ from threading import Event, Thread
 from time import monotonic, sleep
 from typing import Any, TypeVar
 
-from ..base.progress import Cancelled, compiling, pulse, watched
+from ..base.progress import Cancelled, compiling, pulse, reporting_to
 from ..runs.cores import CORES, threads
 
 T = TypeVar("T")
@@ -97,7 +97,7 @@ def as_finished(tasks: Sequence[Callable[[], T]], workers: int | None = None) ->
             raise Cancelled
 
     def carry_out(task: Callable[[], T]) -> T:
-        with watched(watch):
+        with reporting_to(watch):
             return _on_one_core(task) if helpers and helpers.busy else task()
 
     thread, own = ThreadPoolExecutor(1, "elboroom-experiment"), None

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..base.arrays import Bools
 from ..base.messages import InputError, say
-from ..data.sequences import Pin, Sequences
+from ..data.sequences import KnownState, Sequences
 from ..hmm.algorithms.settings import EmSettings
 from ..hmm.calls import log_likelihood
 from ..hmm.experiments import restarting
@@ -57,7 +57,9 @@ def _part(data: Sequences, kept: Bools) -> Sequences:
     offsets = np.unique(before[data.offsets])
     part = Sequences(data.values[kept], offsets)
     places = [(int(data.offsets[pin.sequence]) + pin.step, pin.state) for pin in data.pins]
-    return replace(part, pins=tuple(Pin(*part.locate(int(before[at])), state) for at, state in places if kept[at]))
+    return replace(
+        part, pins=tuple(KnownState(*part.locate(int(before[at])), state) for at, state in places if kept[at])
+    )
 
 
 def _held_back_score(document: HmmDocument, held: Bools, states: int) -> float:

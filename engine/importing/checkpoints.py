@@ -218,4 +218,4 @@ class Checkpoints(Run):
 
     def finish(self, steps: int | None, *, evidence: bool) -> Ending:
         newest = replace(_with_model(self.document, self.kept[-1]), algorithm="exact")
-        return open_run(newest, watched=False).finish(steps, evidence=evidence)
+        return open_run(newest, interactive=False).finish(steps, evidence=evidence)

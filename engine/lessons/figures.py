@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from ..base.messages import from_log, log_share_text
 from ..runs.frame import Frame, Reading, Term
 from ..studies.viewing import Viewing, amount, gap_amount
-from .lesson import Slide
-from .snapshots import Pinned, finished_frame
+from .lesson import LessonScene
+from .snapshots import PinnedRun, finished_frame
 
 _FIGURE = re.compile(
     r"\{((?:start\.|pin\d\.)?(?:log_evidence|elbo|kl|entropy|evidence|share|result|path|paths|work))\}"
@@ -18,7 +18,7 @@ _FIGURE = re.compile(
 @dataclass(frozen=True, eq=False)
 class Prepared:
     figures: dict[str, str]
-    pins: tuple[Pinned, ...]
+    pins: tuple[PinnedRun, ...]
 
 
 def _of_reading(reading: Reading, viewing: Viewing) -> dict[str, str]:
@@ -53,14 +53,17 @@ def _of_frame(frame: Frame, viewing: Viewing) -> dict[str, str]:
     return found
 
 
-def prepare(slide: Slide) -> Prepared:
-    made = (Pinned.of(n, take, finished_frame(take.run(), take.cursor)) for n, take in enumerate(slide.pins, 1))
+def prepare(scene: LessonScene) -> Prepared:
+    made = (
+        PinnedRun.of(n, snapshot, finished_frame(snapshot.run(), snapshot.cursor))
+        for n, snapshot in enumerate(scene.pins, 1)
+    )
     pins = tuple(pinned for pinned in made if pinned)
-    groups = {f"pin{pinned.number}.": _of_reading(pinned.reading, slide.viewing) for pinned in pins}
-    if _FIGURE.search(slide.caption):
-        run = slide.take.run()
-        groups[""] = _of_frame(finished_frame(run, slide.take.cursor), slide.viewing)
-        groups["start."] = _of_frame(finished_frame(run, slide.plays_from or 0), slide.viewing)
+    groups = {f"pin{pinned.number}.": _of_reading(pinned.reading, scene.viewing) for pinned in pins}
+    if _FIGURE.search(scene.caption):
+        run = scene.snapshot.run()
+        groups[""] = _of_frame(finished_frame(run, scene.snapshot.cursor), scene.viewing)
+        groups["start."] = _of_frame(finished_frame(run, scene.plays_from or 0), scene.viewing)
     return Prepared({prefix + name: text for prefix, group in groups.items() for name, text in group.items()}, pins)
 
 

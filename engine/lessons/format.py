@@ -19,13 +19,13 @@ from ..studies.landscape import Survey
 from ..studies.samples import BySample
 from ..studies.viewing import PARTS, Viewing
 from .interventions import read_cell, read_intervention, write_cell, write_intervention
-from .lesson import Lesson, Slide
-from .snapshots import FAR, MOST_PINS, Take
+from .lesson import Lesson, LessonScene
+from .snapshots import FAR, MOST_PINS, Snapshot
 
 FORMAT = 1
 ENDING = ".lesson"
 MOST_SCENES = 1000
-TAKE_KEYS = ("document", "run", "data", "interventions", "cursor")
+SNAPSHOT_KEYS = ("document", "run", "data", "interventions", "cursor")
 WORD_KEYS = ("chapter", "heading", "caption")
 
 
@@ -52,7 +52,7 @@ def is_lesson(path: Path) -> bool:
     return disk.ending(path) == ENDING
 
 
-def _read_take(field: Field, fetch: Fetch) -> Take:
+def _read_snapshot(field: Field, fetch: Fetch) -> Snapshot:
     """`run` and `data` go over the document's own, so that scenes can share one file."""
     given = field["document"]
     try:
@@ -65,12 +65,20 @@ def _read_take(field: Field, fetch: Fetch) -> Take:
         raise given.error(error.message) from None
     made = tuple(read_intervention(each, document) for each in field.get("interventions", []).items())
     cursor = field.get("cursor", 0 if entry_for(document).iterative else "end")
-    return Take(document, made, FAR if cursor.value == "end" else cursor.whole(0, 2**53))
+    return Snapshot(document, made, FAR if cursor.value == "end" else cursor.whole(0, 2**53))
 
 
-def _write_take(take: Take) -> dict[str, Any]:
-    made = {"interventions": [write_intervention(*each) for each in take.interventions]} if take.interventions else {}
-    return {"cursor": "end" if take.cursor == FAR else take.cursor} | made | {"document": to_json(take.document)}
+def _write_snapshot(snapshot: Snapshot) -> dict[str, Any]:
+    made = (
+        {"interventions": [write_intervention(*each) for each in snapshot.interventions]}
+        if snapshot.interventions
+        else {}
+    )
+    return (
+        {"cursor": "end" if snapshot.cursor == FAR else snapshot.cursor}
+        | made
+        | {"document": to_json(snapshot.document)}
+    )
 
 
 def _read_viewing(scene: Field) -> Viewing:
@@ -110,26 +118,32 @@ def _write_viewing(viewing: Viewing) -> dict[str, Any]:
     return {"panels": panels, "view": {key: value for key, value in view.items() if value}}
 
 
-def _read_slide(scene: Field, fetch: Fetch) -> Slide:
-    scene.keys((*WORD_KEYS, *TAKE_KEYS, "plays_from", "panels", "view", "pins"))
+def _read_scene(scene: Field, fetch: Fetch) -> LessonScene:
+    scene.keys((*WORD_KEYS, *SNAPSHOT_KEYS, "plays_from", "panels", "view", "pins"))
     pins = list(scene.get("pins", []).items())
     if len(pins) > MOST_PINS:
         raise scene["pins"].error(say("A scene has at most {n} pinned runs.", n=MOST_PINS))
     for pin in pins:
-        pin.keys(TAKE_KEYS)
-    return Slide(
-        _read_take(scene, fetch),
+        pin.keys(SNAPSHOT_KEYS)
+    return LessonScene(
+        _read_snapshot(scene, fetch),
         _read_viewing(scene),
-        tuple(_read_take(pin, fetch) for pin in pins),
+        tuple(_read_snapshot(pin, fetch) for pin in pins),
         plays_from=scene["plays_from"].whole(0, 2**53) if "plays_from" in scene else None,
         **{key: scene.get(key, "").text() for key in WORD_KEYS},
     )
 
 
-def _write_slide(slide: Slide) -> dict[str, Any]:
-    found = {key: getattr(slide, key) for key in WORD_KEYS if getattr(slide, key)} | _write_viewing(slide.viewing)
-    found |= {} if slide.plays_from is None else {"plays_from": slide.plays_from}
-    return found | _write_take(slide.take) | ({"pins": [*map(_write_take, slide.pins)]} if slide.pins else {})
+def _write_scene(lesson_scene: LessonScene) -> dict[str, Any]:
+    found = {key: getattr(lesson_scene, key) for key in WORD_KEYS if getattr(lesson_scene, key)} | _write_viewing(
+        lesson_scene.viewing
+    )
+    found |= {} if lesson_scene.plays_from is None else {"plays_from": lesson_scene.plays_from}
+    return (
+        found
+        | _write_snapshot(lesson_scene.snapshot)
+        | ({"pins": [*map(_write_snapshot, lesson_scene.pins)]} if lesson_scene.pins else {})
+    )
 
 
 def _fetch(folder: Path, name: str) -> _Source:
@@ -145,10 +159,10 @@ def load_lesson(path: Path) -> Lesson:
         scenes = list(root["scenes"].items())
         if len(scenes) > MOST_SCENES:
             raise root["scenes"].error(say("A lesson has at most {n} scenes.", n=MOST_SCENES))
-        return Lesson(root.get("title", "").text(), tuple(_read_slide(scene, fetch) for scene in scenes))
+        return Lesson(root.get("title", "").text(), tuple(_read_scene(scene, fetch) for scene in scenes))
 
 
 def save_lesson(lesson: Lesson, path: Path) -> None:
     """Each scene holds its own document, so the one file is all that a lecturer need carry."""
-    root = {"format": FORMAT, "title": lesson.title, "scenes": [*map(_write_slide, lesson.slides)]}
+    root = {"format": FORMAT, "title": lesson.title, "scenes": [*map(_write_scene, lesson.scenes)]}
     json_text.save(root, path)

@@ -46,7 +46,7 @@ def _read_temperature(field: Field, document: Document) -> SetTemperature:
 
 def read_intervention(field: Field, document: Document) -> tuple[int, Any]:
     field.keys(("at", "kind", "coordinates", "values", "parameter", "value", "unit", "on"))
-    kind = field["kind"].choice([name for name, each in KINDS.items() if each in entry_for(document).takes])
+    kind = field["kind"].choice([name for name, each in KINDS.items() if each in entry_for(document).interventions])
     readers = {
         "q": lambda: _read_q(field, document),
         "e-step": ExtraEStep,

@@ -21,7 +21,7 @@ Interventions = tuple[tuple[int, Any], ...]
 
 
 @dataclass(frozen=True, eq=False)
-class Take:
+class Snapshot:
     document: Document
     """As the run began."""
     interventions: Interventions = ()
@@ -51,23 +51,23 @@ def finished_frame(run: Run, cursor: int) -> Frame:
 
 
 @dataclass(frozen=True, eq=False)
-class Pinned:
-    """A take that is kept on the plot, for comparison."""
+class PinnedRun:
+    """A snapshot that is kept on the plot, for comparison."""
 
     number: int
-    take: Take
+    snapshot: Snapshot
     curve: Curve
     reading: Reading
 
     @classmethod
-    def of(cls, number: int, take: Take, frame: Frame) -> "Pinned | None":
+    def of(cls, number: int, snapshot: Snapshot, frame: Frame) -> "PinnedRun | None":
         if frame.curve is None or frame.reading.evidence is None:
             return None
-        return cls(number, take, replace(frame.curve, trail=()), frame.reading)
+        return cls(number, snapshot, replace(frame.curve, trail=()), frame.reading)
 
     def overlays(self, frame: Frame) -> bool:
         """Whether its curves can share the frame's axes. If not, only its last value can be compared."""
-        ours, theirs, document = self.reading, frame.reading, self.take.document
+        ours, theirs, document = self.reading, frame.reading, self.snapshot.document
         return (
             frame.curve is not None
             and (self.curve.x_label, ours.names, ours.rows) == (frame.curve.x_label, theirs.names, theirs.rows)

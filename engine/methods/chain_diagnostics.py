@@ -30,7 +30,7 @@ NEAR_CERTAIN = 0.1
 RIVALS_WITHIN = 4
 
 
-class Finding(IntEnum):
+class Judgement(IntEnum):
     """The worst last."""
 
     CERTAIN = 0
@@ -44,15 +44,15 @@ class Finding(IntEnum):
     FROZEN = 8
 
 
-_VERDICTS: dict[Finding, tuple[State, Message]] = {
-    Finding.CERTAIN: ("matched", say("The chains keep one state, and the exact posterior hardly leaves it either.")),
-    Finding.MIXED: ("mixed", say("The chains agree, and there are enough samples.")),
-    Finding.MATCHED: ("matched", say("The marginals match the exact ones. The chains were not compared.")),
-    Finding.SHORT: ("short", say("The chains hold too few independent samples yet.")),
-    Finding.DISAGREEING: ("unmixed", say("Not mixed: the chains still disagree, so run longer.")),
-    Finding.MISSED_MODE: ("unmixed", say("Not mixed: the chains agree with each other, but miss a probable mode.")),
-    Finding.WRONG: ("unmixed", say("Not mixed: the samples do not agree with the exact answer.")),
-    Finding.PARTED: ("stuck", say("Stuck: the chains keep to different modes, and never cross.")),
+_VERDICTS: dict[Judgement, tuple[State, Message]] = {
+    Judgement.CERTAIN: ("matched", say("The chains keep one state, and the exact posterior hardly leaves it either.")),
+    Judgement.MIXED: ("mixed", say("The chains agree, and there are enough samples.")),
+    Judgement.MATCHED: ("matched", say("The marginals match the exact ones. The chains were not compared.")),
+    Judgement.SHORT: ("short", say("The chains hold too few independent samples yet.")),
+    Judgement.DISAGREEING: ("unmixed", say("Not mixed: the chains still disagree, so run longer.")),
+    Judgement.MISSED_MODE: ("unmixed", say("Not mixed: the chains agree with each other, but miss a probable mode.")),
+    Judgement.WRONG: ("unmixed", say("Not mixed: the samples do not agree with the exact answer.")),
+    Judgement.PARTED: ("stuck", say("Stuck: the chains keep to different modes, and never cross.")),
 }
 TOO_EARLY = Mixing("early", say("Too early to judge: that takes {n} counted sweeps.", n=FEWEST_SWEEPS))
 
@@ -135,9 +135,9 @@ class Survey:
             self._r_hats[traced.row] = np.fmax(self._r_hats[traced.row], traced.r_hat)
             self._effective[traced.row] = np.fmin(self._effective[traced.row], traced.effective)
         self._findings = self._find()
-        for row in np.flatnonzero((self._findings == Finding.MIXED) & np.isnan(self._distances)).tolist():
+        for row in np.flatnonzero((self._findings == Judgement.MIXED) & np.isnan(self._distances)).tolist():
             if misses_mode and misses_mode(row):
-                self._findings[row] = Finding.MISSED_MODE
+                self._findings[row] = Judgement.MISSED_MODE
 
     def _largest(self, values: Floats) -> Floats:
         """In each row. NaN if it has any."""
@@ -185,35 +185,35 @@ class Survey:
     def _find(self) -> Ints:
         tally, rows = self._tally, len(self._distances)
         if tally.counts is None:
-            findings = np.full(rows, int(Finding.MATCHED))
+            findings = np.full(rows, int(Judgement.MATCHED))
             if self._samples < FEWEST_EFFECTIVE * SWEEPS_PER_SAMPLE:
-                findings[:] = Finding.SHORT
+                findings[:] = Judgement.SHORT
         else:
-            findings = np.where(np.isnan(self._r_hats), Finding.CERTAIN, Finding.MIXED)
-            findings[self._effective < FEWEST_EFFECTIVE] = Finding.SHORT
-            findings[self._r_hats > HIGHEST_R_HAT] = Finding.DISAGREEING
+            findings = np.where(np.isnan(self._r_hats), Judgement.CERTAIN, Judgement.MIXED)
+            findings[self._effective < FEWEST_EFFECTIVE] = Judgement.SHORT
+            findings[self._r_hats > HIGHEST_R_HAT] = Judgement.DISAGREEING
         # Chains that claim enough samples are held to that claim.
-        samples = np.maximum(self._samples / SWEEPS_PER_SAMPLE, FEWEST_EFFECTIVE * (findings <= Finding.MATCHED))
+        samples = np.maximum(self._samples / SWEEPS_PER_SAMPLE, FEWEST_EFFECTIVE * (findings <= Judgement.MATCHED))
         wrong = beyond_chance(tally.on, tally.exact, np.repeat(samples, np.diff(tally.offsets)))
-        findings[np.searchsorted(tally.offsets, wrong, "right") - 1] = Finding.WRONG
+        findings[np.searchsorted(tally.offsets, wrong, "right") - 1] = Judgement.WRONG
         if tally.sweeps >= FEWEST_PARTED_SWEEPS:
-            findings[self._r_hats > PARTED_R_HAT] = Finding.PARTED
-        findings[self._frozen.any(axis=0)] = Finding.FROZEN
+            findings[self._r_hats > PARTED_R_HAT] = Judgement.PARTED
+        findings[self._frozen.any(axis=0)] = Judgement.FROZEN
         return findings
 
-    def _verdict(self, finding: Finding, frozen: list[int]) -> tuple[State, Message]:
-        if finding == Finding.FROZEN:
+    def _verdict(self, finding: Judgement, frozen: list[int]) -> tuple[State, Message]:
+        if finding == Judgement.FROZEN:
             names = listed(str(chain + 1) for chain in frozen)
             sweeps = int(batch_lengths(self._tally.sweeps)[1:].sum())
             if len(frozen) == 1:
                 return "stuck", say("Stuck: chain {names} has not moved for {n} sweeps.", names=names, n=sweeps)
             return "stuck", say("Stuck: chains {names} have not moved for {n} sweeps.", names=names, n=sweeps)
-        if finding == Finding.MIXED and self._tally.chains == 1:
+        if finding == Judgement.MIXED and self._tally.chains == 1:
             return "mixed", say("This chain looks settled, but one chain cannot show a mode that it missed.")
         return _VERDICTS[finding]
 
     def of_row(self, row: int) -> Mixing:
-        tally, finding = self._tally, Finding(self._findings[row])
+        tally, finding = self._tally, Judgement(self._findings[row])
         span = slice(tally.offsets[row], tally.offsets[row + 1])
         frozen = np.flatnonzero(self._frozen[:, row]).tolist()
         errors = None if self._errors is None else self._errors[span]
@@ -223,7 +223,7 @@ class Survey:
         return Mixing(
             *self._verdict(finding, frozen),
             r_hat=_figure(self._r_hats[row]),
-            effective=None if finding >= Finding.MISSED_MODE else _figure(self._effective[row]),
+            effective=None if finding >= Judgement.MISSED_MODE else _figure(self._effective[row]),
             distance=_figure(self._distances[row]),
             errors=errors,
             stuck=tuple(frozen),
@@ -237,7 +237,7 @@ class Survey:
         found = self.of_row(int(order[-1]))
         if not found.doubtful or len(order) == 1:
             return found
-        where, others = place(found.row), int((self._findings >= Finding.SHORT).sum()) - 1
+        where, others = place(found.row), int((self._findings >= Judgement.SHORT).sum()) - 1
         if others:
             where = say("{place} and {n} more", place=where, n=others)
         return replace(found, verdict=say("{place}: {cause}", place=where, cause=found.verdict))

@@ -89,7 +89,7 @@ class Iterative(Refinable, ABC, Generic[S]):
     halts = False
     """Whether an intervention part-way through a step drops the rest of it, rather than wait for its end."""
     looks_back = True
-    """Whether it has a `verdict`, or `marks` that need the state before. If not, an unwatched run keeps one state."""
+    """Whether it has a `verdict`, or `marks` that need the state before. If not, `finish` keeps one state."""
 
     @abstractmethod
     def start(self) -> S: ...

@@ -10,7 +10,7 @@ from queue import SimpleQueue
 from threading import Event, Lock, Semaphore
 from typing import TypeVar
 
-from ..base.progress import Cancelled, pulse, watched
+from ..base.progress import Cancelled, pulse, reporting_to
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -83,7 +83,7 @@ def side_by_side(task: Callable[[T], R], items: Sequence[T]) -> list[R]:
             raise Cancelled
 
     def assist(at_work: Lock) -> None:
-        with at_work, watched(watch):
+        with at_work, reporting_to(watch):
             try:
                 work()
             except Cancelled:

@@ -53,7 +53,7 @@ class Timeline(Run, Generic[S]):
         self.interventions = list(interventions)
         self._stopped: Stop | None = None
         self._limit = None if algorithm.endless else algorithm.step_limit
-        self._stops_itself = self._records = self._watched = True
+        self._stops_itself = self._records = self._interactive = True
         self._marks: list[Evidence] = []
         self._points: list[tuple[float, ...]] = []
         """x, log p(v), the ELBO, KL, and the sampled ELBO."""
@@ -140,7 +140,7 @@ class Timeline(Run, Generic[S]):
 
     def finish(self, steps: int | None, *, evidence: bool) -> Ending:
         """Runs a new timeline to its end, keeping nothing for rewinding."""
-        self._watched, self._records, self._stops_itself = False, evidence, steps is None
+        self._interactive, self._records, self._stops_itself = False, evidence, steps is None
         self._limit = self.algorithm.step_limit if steps is None else steps
         self._record(self._first)
         while self._head.step < self._limit and self.end is None:
@@ -217,7 +217,7 @@ class Timeline(Run, Generic[S]):
         stop = min(target, moment.step + self._chunk_steps, *(at for at, _ in self.interventions if at > moment.step))
         began = perf_counter()
         steps = stop - moment.step
-        if self._watched or self.algorithm.looks_back:
+        if self._interactive or self.algorithm.looks_back:
             before = self.algorithm.advance(moment.state, steps - 1) if steps > 1 else moment.state
             arrived = self._arrive(stop, before, self.algorithm.advance(before, 1))
         else:
@@ -229,7 +229,7 @@ class Timeline(Run, Generic[S]):
         return arrived
 
     def _extend(self, target: int) -> None:
-        if self._watched and not self._points:
+        if self._interactive and not self._points:
             self._record(self._first)
         mark = next_mark(self._head.step)
         if not (self._records or self.algorithm.looks_back):
@@ -247,16 +247,16 @@ class Timeline(Run, Generic[S]):
             self._record(moment)
         self._head, self._stopped = moment, stop
         self.end = self.cursor_after(moment.step) if stop else None
-        if self._watched and self._unsaved_seconds >= self._checkpoint_spacing_seconds:
+        if self._interactive and self._unsaved_seconds >= self._checkpoint_spacing_seconds:
             self._keep(moment)
 
     def _record(self, moment: _Moment[S]) -> None:
         if not self._records:
             return
-        marks = self.algorithm.marks(moment.before, moment.reached, shown=self._watched)
+        marks = self.algorithm.marks(moment.before, moment.reached, shown=self._interactive)
         if moment.state is not moment.reached:
-            marks += self.algorithm.marks(None, moment.state, shown=self._watched)
-        if self._watched:
+            marks += self.algorithm.marks(None, moment.state, shown=self._interactive)
+        if self._interactive:
             self._points += [(*mark.evidence.point(moment.step + mark.offset), mark.sampled) for mark in marks]
             places = (mark.place for mark in marks)
             self._places += [None if at is None or at.size > MOST_COORDINATES else at.flatten() for at in places]

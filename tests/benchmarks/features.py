@@ -18,7 +18,7 @@ import numpy as np
 from workloads import dense, fresh, glass, grid, hmm, patterns, picked, rbm, with_gaps
 
 from elboroom import engine
-from elboroom.engine.base.progress import watched
+from elboroom.engine.base.progress import reporting_to
 from elboroom.engine.catalogue import family_of, open_run
 from elboroom.resources import EXAMPLES
 
@@ -177,7 +177,7 @@ def seconds(work):
 def longest_silence(work):
     """Seconds between pulses, during which a Cancel would wait."""
     marks = [perf_counter()]
-    with watched(lambda _: marks.append(perf_counter())):
+    with reporting_to(lambda _: marks.append(perf_counter())):
         work()
     return np.diff([*marks, perf_counter()]).max()
 

@@ -158,7 +158,7 @@ def frames(window):
         window.transport.slider.setSliderDown(True)
         for cursor in np.linspace(0, window.controller.playback.current.end, 40).astype(int).tolist():
             window.controller.seek(cursor)
-            scrubs.append(spin(lambda: window.controller.playback.settled and not window.desk.is_behind).max())
+            scrubs.append(spin(lambda: window.controller.playback.settled and not window.workspace.is_behind).max())
         window.transport.slider.setSliderDown(False)
         times = (opening.sum(), opening.max(), np.median(zooms), max(zooms), np.median(scrubs))
         print(f"| {name} |", *(f"{value:.0f} ms |" for value in times))
@@ -203,7 +203,7 @@ def machines(window):
             times = []
             for frame in frames:
                 scene, turns = Scene(frame.document, frame, viewing=Viewing(tabs={"stage": tab})), []
-                for card in window.desk.regions.cards.values():
+                for card in window.workspace.regions.cards.values():
                     began = perf_counter()
                     card.show_scene(scene)
                     QApplication.processEvents()
@@ -256,8 +256,8 @@ def chores(window):
     for kind in ("png", "svg", "pdf", "mp4"):
         timed(f"Export the scene as {kind.upper()}", partial(export, kind))
     timed("Open the gallery, with every thumbnail", window.open_gallery)
-    timed("Start the course", window.lecture.open_course)
-    timed("Next scene", lambda: window.lecture.go(2))
+    timed("Start the course", window.lesson_session.open_course)
+    timed("Next scene", lambda: window.lesson_session.go(2))
     shutil.rmtree(folder)
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from elboroom import engine
 from elboroom.engine.base.arrays import same
-from elboroom.engine.base.progress import Cancelled, watched
+from elboroom.engine.base.progress import Cancelled, reporting_to
 from elboroom.engine.boltzmann.algorithms.settings import SetUnit
 from elboroom.engine.catalogue import ALGORITHMS, open_run
 from elboroom.engine.runs import timeline
@@ -71,7 +71,7 @@ def test_cancelling_anywhere_spoils_nothing(family, name):
             if next(pulses, None) is None:
                 raise Cancelled
 
-        with watched(watch), suppress(Cancelled):
+        with reporting_to(watch), suppress(Cancelled):
             run.frame(40)
     assert same(essence(run.frame(40)), wanted)
 

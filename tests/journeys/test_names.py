@@ -116,7 +116,7 @@ def test_in_every_view_and_menu(user, name):
         user.controller.seek(2)
         user.settle()
         shown += on_show(window)
-        for card in window.desk.regions.cards.values():
+        for card in window.workspace.regions.cards.values():
             for tab in set(card.offered()) - seen:
                 seen.add(tab)
                 card.choose(tab.key)
@@ -132,20 +132,20 @@ def test_in_every_view_and_menu(user, name):
 
 
 def test_in_captions_dialogs_complaints_and_the_gallery(user, tmp_path):
-    window, lecture = user.window, user.window.lecture
+    window, lesson_session = user.window, user.window.lesson_session
     engine.save(awkward("hmm"), path := tmp_path / "qy&w.json")
     window.files.open(path)
     user.settle()
     window.capture_scene()
-    slide = replace(lecture.slide, heading=MARKUP, caption=f"{MARKUP} {SHORTCUT} {{kl}}", chapter=SHORTCUT)
-    lecture.revise(replace(lecture.lesson, title=MARKUP + SHORTCUT, slides=(slide,)), 0)
+    scene = replace(lesson_session.scene, heading=MARKUP, caption=f"{MARKUP} {SHORTCUT} {{kl}}", chapter=SHORTCUT)
+    lesson_session.revise(replace(lesson_session.lesson, title=MARKUP + SHORTCUT, scenes=(scene,)), 0)
     user.settle()
     for act in (
         lambda: None,
         lambda: window.files.preview(f"{MARKUP},{SHORTCUT}\n{MARKUP},qz?\n".replace("qz?", SHORTCUT)),
         lambda: user.controller.complain(MARKUP),
         window.open_gallery,
-        lecture.close,
+        lesson_session.close,
     ):
         act()
         user.settle()

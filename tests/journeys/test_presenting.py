@@ -20,16 +20,16 @@ from elboroom.widgets.drawing import theme
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768)])
 def test_every_scene_fits_the_projector(user, size):
     window = user.window
-    window.lecture.open_course()
+    window.lesson_session.open_course()
     window.appearance.present(QSize(*size))
     user.settle()
     window.resize(*size)
     user.settle()
     assert theme.zoom() > 1.15
     assert not window.menuBar().isVisible()
-    for _ in window.lecture.lesson.slides:
+    for _ in window.lesson_session.lesson.scenes:
         assert window.size() == QSize(*size)
-        for button in window.desk.findChildren(QAbstractButton):
+        for button in window.workspace.findChildren(QAbstractButton):
             assert not button.isVisible() or button.width() >= button.sizeHint().width(), button.text()
         user.keys("PgDown")
 
@@ -115,7 +115,7 @@ def test_q_moves_by_keys_on_the_landscape(user):
 @pytest.mark.parametrize("example", ["nile", "digits", "banana"])
 def test_whatever_takes_the_keyboard_has_a_name(user, example):
     user.open_example(example)
-    for card in user.window.desk.regions.cards.values():
+    for card in user.window.workspace.regions.cards.values():
         for key in list(card.tabs.buttons):
             user.tab(card, key)
             for widget in user.window.findChildren(QWidget):
@@ -160,7 +160,7 @@ def test_the_settings_are_one_click_away_on_a_small_screen(user, presenting):
 @pytest.mark.parametrize("size", [(1280, 720), (1024, 768), (1366, 768), (1920, 1080)])
 def test_a_scene_captured_with_every_panel_still_has_room_for_its_trellis(user, size):
     window = user.window
-    window.lecture.capture()
+    window.lesson_session.capture()
     window.appearance.present(QSize(*size))
     user.settle()
     window.resize(*size)
@@ -176,7 +176,7 @@ def test_every_view_can_be_drawn_with_no_room_at_all(user, example):
     for algorithm in algorithms_for(user.document):
         user.controller.look(algorithm=algorithm, showing="")
         user.controller.seek(3)
-        for card in user.window.desk.regions.cards.values():
+        for card in user.window.workspace.regions.cards.values():
             for tab in card.offered():
                 card.choose(tab.key)
                 user.settle()

@@ -285,12 +285,12 @@ def survives(result, rng, folder):
             assert same(load_lesson(folder / "b.lesson"), result)
         except engine.InputError as error:
             raise AssertionError(error) from error
-        for slide in result.slides:
-            for take in (slide.take, *slide.pins):
-                if all(at < 100 for at, _ in take.interventions):  # a long replay is slow, not wrong
-                    frame = _shows_numbers(take.run(), min(take.cursor, 8))
+        for scene in result.scenes:
+            for snapshot in (scene.snapshot, *scene.pins):
+                if all(at < 100 for at, _ in snapshot.interventions):  # a long replay is slow, not wrong
+                    frame = _shows_numbers(snapshot.run(), min(snapshot.cursor, 8))
                     if rng.random() < 0.1:
-                        studied(frame, [slide.viewing.bound, slide.viewing.samples], Memo())
+                        studied(frame, [scene.viewing.bound, scene.viewing.samples], Memo())
         return
     _reopens(result)
     algorithm = rng.choice(list(algorithms_for(result)))

@@ -115,7 +115,7 @@ class Monkey:
         return [each for each in found if each.isVisible() and not each.visibleRegion().isEmpty()]
 
     def target(self):
-        user, cards = self.user, self.window.desk.regions.cards.values()
+        user, cards = self.user, self.window.workspace.regions.cards.values()
         card = self.rng.choice([card for card in cards if card.isVisible()])
         view, names = card.view if card.view.isVisible() else card, user.document.model.names
         if view is user.editor and names and self.rng.random() < 0.7:
@@ -283,7 +283,7 @@ class Monkey:
             agreed[2] |= scene.document.algorithm == CHECKPOINTS  # a checkpoint is pictured by another algorithm
             assert agreed == [True] * 4, "the frame is stale"
             assert (
-                all(card.scene.frame is frame for card in self.window.desk.regions.shown(scene.viewing))
+                all(card.scene.frame is frame for card in self.window.workspace.regions.shown(scene.viewing))
                 or playback.playing
             )
             terms = vars(frame.reading.evidence).values() if frame.reading.evidence else ()

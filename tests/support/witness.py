@@ -22,12 +22,12 @@ def content(document):
 @cache
 def shipped():
     documents = [*map(bundled.read, EXAMPLES.glob("*.json")), *(family.blank() for family in FAMILIES.values())]
-    return documents, [slide.take for slide in bundled.course().slides]
+    return documents, [scene.snapshot for scene in bundled.course().scenes]
 
 
 class Witness:
     def __init__(self, user):
-        self.user, self.session, self.lecture = user, user.controller.session, user.window.lecture
+        self.user, self.session, self.lesson_session = user, user.controller.session, user.window.lesson_session
         self.given_up, self.checked = False, 0
         self._look()
 
@@ -35,7 +35,7 @@ class Witness:
         controller = self.user.controller
         self.opening, self.document, self.shown = controller.scene.opening, self.session.document, controller.shown
         learned = entry_for(self.document).learns and not same(self.shown.model, self.document.model)
-        self.run = controller.take if learned and self.document.algorithm != CHECKPOINTS else None
+        self.run = controller.snapshot if learned and self.document.algorithm != CHECKPOINTS else None
         self.run_id = controller.playback._request.run_id
         self.watching = self.user.window.files.follower.path is not None
 
@@ -52,17 +52,17 @@ class Witness:
         steps = [*self.session._done, *self.session._undone]
         yield from [self.session.document, *(each for step in steps for each in (step.before, step.after))]
         yield from self.session.runs.values()
-        for trial in self.lecture._trials.values():
+        for trial in self.lesson_session._trials.values():
             yield from filter(None, (trial.document, trial.run))
-        lessons = [self.lecture.lesson, *(earlier[0] for earlier in self.lecture._earlier)]
+        lessons = [self.lesson_session.lesson, *(earlier[0] for earlier in self.lesson_session._earlier)]
         for path in self.files():
             if path.suffix == ".json":
                 yield engine.load(path)
             else:
                 lessons.append(load_lesson(path))
         documents, takes = shipped()
-        takes = [*(slide.take for lesson in lessons if lesson for slide in lesson.slides), *takes]
-        yield from [*takes, *(take.edited for take in takes), *documents]
+        takes = [*(scene.snapshot for lesson in lessons if lesson for scene in lesson.scenes), *takes]
+        yield from [*takes, *(snapshot.edited for snapshot in takes), *documents]
 
     def _can_reach(self, document, run=None):
         wanted = content(document)

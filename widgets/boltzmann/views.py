@@ -5,7 +5,7 @@ from functools import partial
 
 from ...engine.boltzmann.model import edits
 from ...engine.boltzmann.model.machine import BoltzmannDocument
-from ..common.family_views import Kit, Tab
+from ..common.family_views import FamilyViews, Tab
 from ..common.words import tr
 from ..graph.editor import GraphEditor
 from ..studies.tabs import BOUND, DERIVATION, GRADIENTS, LANDSCAPE
@@ -63,7 +63,7 @@ def _is_derived(document: BoltzmannDocument) -> bool:
     return not _has_image(document)
 
 
-BOLTZMANN = Kit(
+BOLTZMANN = FamilyViews(
     model_tabs=(
         Tab("graph", lambda: tr("Model"), partial(GraphEditor, UnitStyle()), _can_be_drawn),
         Tab("image", lambda: tr("Image"), PaintView, _has_image, _infers_image),

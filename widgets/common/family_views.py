@@ -28,7 +28,7 @@ class Tab:
 
 
 @dataclass(frozen=True)
-class Kit:
+class FamilyViews:
     model_tabs: tuple[Tab, ...]
     stage_tabs: tuple[Tab, ...]
     data_page: MakeView

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPoint
 
 from ...engine.base.messages import InputError, Message, say
 from ...engine.catalogue import family_of
-from ...engine.lessons.snapshots import Pinned
+from ...engine.lessons.snapshots import PinnedRun
 from ...engine.model.document import Cell, Document, Problem
 from ...engine.model.family import Family, Link
 from ...engine.runs.frame import Frame, Spotlight
@@ -51,7 +51,7 @@ class Scene:
     opening: int = 0
     """Goes up when another document is opened, so that views can start afresh."""
     viewing: Viewing = field(default_factory=Viewing)
-    pins: tuple[Pinned, ...] = ()
+    pins: tuple[PinnedRun, ...] = ()
     checking: bool = False
     """Whether more problems may yet be found."""
     unchecked: tuple[Message, ...] = (say("The fit has not been checked."),)
@@ -162,9 +162,9 @@ class Intents:
     def pin(self) -> None:
         """Keeps the run as it stands, to compare others with."""
 
-    def unpin(self, pinned: Pinned) -> None: ...
+    def unpin(self, pinned: PinnedRun) -> None: ...
 
-    def return_to(self, pinned: Pinned) -> None: ...
+    def return_to(self, pinned: PinnedRun) -> None: ...
 
     def open_data(self) -> None:
         """Asks for a file of data."""

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from ...engine.base.messages import joined, say
 from ...engine.catalogue import entry_for
-from ...engine.lessons.snapshots import Pinned
+from ...engine.lessons.snapshots import PinnedRun
 from ...engine.model.settings import described
 from ..common.controls import Note, add_item, chip, clear, column, row
 from ..common.scene import Intents, Scene
@@ -23,9 +23,9 @@ if TYPE_CHECKING:
     from .plot import EvidencePlot
 
 
-def _recipe(pinned: Pinned) -> str:
+def _recipe(pinned: PinnedRun) -> str:
     """What sets the run apart from its algorithm's defaults."""
-    document, entry = pinned.take.document, entry_for(pinned.take.document)
+    document, entry = pinned.snapshot.document, entry_for(pinned.snapshot.document)
     settings = described(entry.settings)
     lines = [
         f"{text(settings[name].label)}: {text(choices[value]) if (choices := settings[name].choices) else value}"

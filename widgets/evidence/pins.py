@@ -7,19 +7,19 @@ from PySide6.QtGui import QColor
 
 from ...engine.base.arrays import Floats
 from ...engine.catalogue import entry_for
-from ...engine.lessons.snapshots import Pinned
+from ...engine.lessons.snapshots import PinnedRun
 from ..common.scene import Scene
 from ..common.words import text, tr
 from ..drawing.theme import colours
 
 
-def pin_colour(pinned: Pinned) -> QColor:
+def pin_colour(pinned: PinnedRun) -> QColor:
     theme = colours()
     return (theme.positive, theme.negative, theme.warning)[pinned.number - 1]
 
 
-def pin_name(pinned: Pinned) -> str:
-    return tr("Pin {n}: {algorithm}", n=pinned.number, algorithm=text(entry_for(pinned.take.document).title))
+def pin_name(pinned: PinnedRun) -> str:
+    return tr("Pin {n}: {algorithm}", n=pinned.number, algorithm=text(entry_for(pinned.snapshot.document).title))
 
 
 @dataclass(frozen=True, eq=False)

@@ -9,7 +9,7 @@ from ...engine.emissions.numeric import Numeric
 from ...engine.hmm.model import edits, structure
 from ...engine.hmm.model.hmm import HmmDocument
 from ...engine.model.document import renamed
-from ..common.family_views import Kit, Tab
+from ..common.family_views import FamilyViews, Tab
 from ..common.words import tr
 from ..graph.editor import GraphEditor
 from ..studies.tabs import BOUND, DERIVATION, LANDSCAPE
@@ -51,7 +51,7 @@ _FIT = Tab(
     "fit", lambda: tr("Data fit"), FitView, _is_numeric, note=lambda _: tr("Drag the handles to change the model")
 )
 
-HMM = Kit(
+HMM = FamilyViews(
     model_tabs=(
         Tab("graph", lambda: tr("Model"), partial(GraphEditor, StateStyle())),
         Tab("matrix", lambda: tr("Matrix"), MatrixView, lambda document: len(document.model.names) > 5, _is_large),

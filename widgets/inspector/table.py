@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QAbstractItemDelegate, QApplication, QHeaderView, 
 from ...engine.model.document import Cell, Document
 from ...engine.model.editing.tables import Table
 from ...engine.model.editing.text import read_block
-from ..catalogue import kit_of
+from ..catalogue import views_of
 from ..common.controls import InPlaceEditor, add_item, popup_menu
 from ..common.scene import Edit, Intents, Pointer, Scene, Selection
 from ..common.words import text, tr
@@ -165,7 +165,7 @@ class TableView(QTableView):
             return
         across, table = header.orientation() == Qt.Orientation.Horizontal, self.table
         name = (table.columns if across else table.rows)[index]
-        rename_column = kit_of(self.scene.document).rename_column
+        rename_column = views_of(self.scene.document).rename_column
         is_node = table.column_nodes if across else table.row_nodes
         if not isinstance(name, str) or not (is_node or rename_column):
             return
@@ -186,7 +186,7 @@ class TableView(QTableView):
         )
 
     def _lock(self, where: Any, locked: bool) -> None:
-        mask, set_locks = np.zeros(self.table.values.shape, bool), kit_of(self.scene.document).set_locks
+        mask, set_locks = np.zeros(self.table.values.shape, bool), views_of(self.scene.document).set_locks
         mask[where] = True
         if set_locks:
             key = self.table.key

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QHeaderView, QLineEdit, QStyledItemDelegate, QStyl
 from ...engine.base.messages import number
 from ...engine.model.document import Cell
 from ...engine.model.editing.tables import Table
-from ..catalogue import kit_of
+from ..catalogue import views_of
 from ..common.scene import Scene
 from ..common.words import as_tooltip, text, tr
 from ..drawing import painting
@@ -52,7 +52,7 @@ class TableModel(QAbstractTableModel):
             self.beginResetModel()
         model = scene.document.model
         self.table, self.largest = table, max(float(np.abs(table.values).max()), 1e-300)
-        self._ids = model.ids if kit_of(scene.document).node_colours else ()
+        self._ids = model.ids if views_of(scene.document).node_colours else ()
         if reshaped:
             self.endResetModel()
 

@@ -7,7 +7,7 @@ from typing import Any, Protocol
 from PySide6.QtCore import QModelIndex, Qt, QTimer
 from PySide6.QtWidgets import QCheckBox, QDialog, QGridLayout, QLineEdit, QListWidget, QPlainTextEdit, QWidget
 
-from ...engine.lessons.lesson import Lesson, Slide
+from ...engine.lessons.lesson import Lesson, LessonScene
 from ...engine.studies.viewing import PART_NAMES
 from ..common.controls import chip, column, label, row
 from ..common.words import as_tooltip, text, tr
@@ -31,9 +31,9 @@ class Editing(Protocol):
 
 
 class LessonEditor(QDialog):
-    def __init__(self, parent: QWidget, lecture: Editing) -> None:
+    def __init__(self, parent: QWidget, lesson_session: Editing) -> None:
         super().__init__(parent)
-        self._lecture, self._filling = lecture, False
+        self._lesson_session, self._filling = lesson_session, False
         self.scenes, self.caption = QListWidget(), QPlainTextEdit(tabChangesFocus=True)
         self.title, self.chapter, self.heading = QLineEdit(), QLineEdit(), QLineEdit()
         self.chapter.setPlaceholderText(tr("Only if this scene begins one"))
@@ -43,13 +43,13 @@ class LessonEditor(QDialog):
         self.parts = {part: QCheckBox(text(name)) for part, name in PART_NAMES.items()}
         self.plays = QCheckBox(tr("Play up to this point on arrival"))
         self.buttons = {
-            "capture": chip(tr("Capture a new scene"), lecture.capture, tr("Adds the window as it now stands")),
+            "capture": chip(tr("Capture a new scene"), lesson_session.capture, tr("Adds the window as it now stands")),
             "up": chip("↑", partial(self._move, -1), tr("Move the scene up")),
             "down": chip("↓", partial(self._move, 1), tr("Move the scene down")),
             "delete": chip(tr("Delete"), self._delete),
-            "replace": chip(tr("Capture over this scene"), partial(lecture.capture, replacing=True)),
-            "undo": chip(tr("Undo"), lecture.undo),
-            "save": chip(tr("Save lesson"), lecture.save),
+            "replace": chip(tr("Capture over this scene"), partial(lesson_session.capture, replacing=True)),
+            "undo": chip(tr("Undo"), lesson_session.undo),
+            "save": chip(tr("Save lesson"), lesson_session.save),
         }
         self._details = QWidget()
         self._lay_out()
@@ -81,7 +81,7 @@ class LessonEditor(QDialog):
         self.setLayout(row(left, right, spacing=16, margins=(12, 12, 12, 12)))
 
     def _connect(self) -> None:
-        self.scenes.currentRowChanged.connect(lambda index: None if self._filling else self._lecture.go(index))
+        self.scenes.currentRowChanged.connect(lambda index: None if self._filling else self._lesson_session.go(index))
         self.scenes.model().rowsMoved.connect(self._dropped)
         self.title.textEdited.connect(lambda title: self._revise(replace(self._lesson, title=title), "title"))
         self.chapter.textEdited.connect(lambda words: self._change(chapter=words))
@@ -93,54 +93,54 @@ class LessonEditor(QDialog):
 
     @property
     def _lesson(self) -> Lesson:
-        return self._lecture.lesson or Lesson()
+        return self._lesson_session.lesson or Lesson()
 
     @property
-    def _slide(self) -> Slide:
-        return self._lesson.slides[self._lecture.index]
+    def _scene(self) -> LessonScene:
+        return self._lesson.scenes[self._lesson_session.index]
 
     def _revise(self, lesson: Lesson, gesture: object) -> None:
-        self._lecture.revise(lesson, self._lecture.index, gesture)
+        self._lesson_session.revise(lesson, self._lesson_session.index, gesture)
 
     def _change(self, **changes: Any) -> None:
-        if not self._filling and self._lesson.slides:
-            index = self._lecture.index
-            self._revise(self._lesson.spliced(index, 1, replace(self._slide, **changes)), (index, *changes))
+        if not self._filling and self._lesson.scenes:
+            index = self._lesson_session.index
+            self._revise(self._lesson.spliced(index, 1, replace(self._scene, **changes)), (index, *changes))
 
     def _choose_parts(self) -> None:
         hidden = frozenset(part for part, box in self.parts.items() if not box.isChecked())
-        self._change(viewing=replace(self._slide.viewing, hidden=hidden))
+        self._change(viewing=replace(self._scene.viewing, hidden=hidden))
 
     def _move(self, by: int, index: int | None = None) -> None:
-        index = self._lecture.index if index is None else index
-        self._lecture.revise(self._lesson.moved(index, index + by), index + by)
+        index = self._lesson_session.index if index is None else index
+        self._lesson_session.revise(self._lesson.moved(index, index + by), index + by)
 
     def _dropped(self, _: QModelIndex, first: int, __: int, ___: QModelIndex, before: int) -> None:
         # Later, since the list is still in the middle of its drop.
         QTimer.singleShot(0, self, partial(self._move, before - (before > first) - first, first))
 
     def _delete(self) -> None:
-        self._lecture.revise(self._lesson.spliced(self._lecture.index, 1), self._lecture.index)
+        self._lesson_session.revise(self._lesson.spliced(self._lesson_session.index, 1), self._lesson_session.index)
 
     def refresh(self) -> None:
-        lesson, index, self._filling = self._lesson, self._lecture.index, True
-        self.setWindowTitle("• " * self._lecture.modified + tr("Scenes"))
-        titles = [f"{n}. {slide.heading or slide.take.document.title}" for n, slide in enumerate(lesson.slides, 1)]
+        lesson, index, self._filling = self._lesson, self._lesson_session.index, True
+        self.setWindowTitle("• " * self._lesson_session.modified + tr("Scenes"))
+        titles = [f"{n}. {each.heading or each.snapshot.document.title}" for n, each in enumerate(lesson.scenes, 1)]
         if titles != [self.scenes.item(line).text() for line in range(self.scenes.count())]:
             self.scenes.clear()
             self.scenes.addItems(titles)
         self.scenes.setCurrentRow(index)
-        slide, count = self._slide if lesson.slides else None, len(lesson.slides)
-        shown = (lesson.title, slide.chapter, slide.heading) if slide else (lesson.title, "", "")
+        scene, count = self._scene if lesson.scenes else None, len(lesson.scenes)
+        shown = (lesson.title, scene.chapter, scene.heading) if scene else (lesson.title, "", "")
         for field, words in zip((self.title, self.chapter, self.heading), shown, strict=True):
             if field.text() != words:
                 field.setText(words)
-        if self.caption.toPlainText() != (words := slide.caption if slide else ""):
+        if self.caption.toPlainText() != (words := scene.caption if scene else ""):
             self.caption.setPlainText(words)
         for part, box in self.parts.items():
-            box.setChecked(slide is not None and part not in slide.viewing.hidden)
-        self.plays.setChecked(slide is not None and slide.plays_from is not None)
-        usable = {"up": index > 0, "down": index + 1 < count, "undo": self._lecture.can_undo, "capture": True}
+            box.setChecked(scene is not None and part not in scene.viewing.hidden)
+        self.plays.setChecked(scene is not None and scene.plays_from is not None)
+        usable = {"up": index > 0, "down": index + 1 < count, "undo": self._lesson_session.can_undo, "capture": True}
         for name, button in self.buttons.items():
             button.setEnabled(usable.get(name, count > 0))
         self._details.setEnabled(count > 0)

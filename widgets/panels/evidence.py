@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QResizeEvent
 
-from ..catalogue import kit_of
+from ..catalogue import views_of
 from ..common.controls import chip, label, restyle, row
 from ..common.family_views import Tab
 from ..common.scene import Intents, Scene
@@ -19,7 +19,7 @@ from .tabbed import TabbedCard
 ROOMY = 700
 _TABS = (
     Tab("evidence", lambda: tr("Evidence"), CurvesView),
-    Tab("gap", lambda: tr("Gap"), GapView, lambda document: kit_of(document).locates_gap),
+    Tab("gap", lambda: tr("Gap"), GapView, lambda document: views_of(document).locates_gap),
     Tab("samples", lambda: tr("Samples"), SamplesView, lambda document: len(document.data) > 1),
 )
 

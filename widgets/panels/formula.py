@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter, QTextDocument
 
 from ...engine.runs.frame import Formula, Term
-from ..catalogue import kit_of
+from ..catalogue import views_of
 from ..common.rich_text import coloured, draw_rich, rich_line
 from ..common.scene import Intents, Pointer, Scene
 from ..common.words import text
@@ -39,7 +39,7 @@ class FormulaView(Canvas):
         if term.style == "sub":
             return f"<sub>{html}</sub>"
         ink = theme.ink
-        if term.node is not None and kit_of(document).node_colours:
+        if term.node is not None and views_of(document).node_colours:
             ink = state_ink(document.model.ids[term.node])
         elif term.node is not None:
             ink = mix(theme.focus, theme.ink, 0.18) if term.node == self.scene.frame.spotlight.focus else theme.ink

@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF, Qt, QTimer
 from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QScrollArea
 
-from ..catalogue import kit_of
+from ..catalogue import views_of
 from ..common.controls import chip, clear, column
 from ..common.family_views import MakeView, Tab
 from ..common.scene import Edit, Intents, Scene
@@ -47,7 +47,7 @@ class _Scrolled(View):
 class ParametersPage(View):
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)
-        make_controls = kit_of(scene.document).controls
+        make_controls = views_of(scene.document).controls
         self.settings = SettingsForm(intents, scene)
         self._others: list[View] = [self.settings, *([make_controls(intents, scene)] if make_controls else [])]
         self.tables: dict[str, TableView] = {}
@@ -73,7 +73,7 @@ class ParametersPage(View):
 
 
 def _data_page(intents: Intents, scene: Scene) -> View:
-    return kit_of(scene.document).data_page(intents, scene)
+    return views_of(scene.document).data_page(intents, scene)
 
 
 class Inspector(TabbedCard):

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QAbstractButton, QWidget
 
-from ..catalogue import kit_of
+from ..catalogue import views_of
 from ..common.controls import chip, clear, row
 from ..common.family_views import Tab
 from ..common.scene import Intents, Scene
@@ -27,7 +27,7 @@ class ModelPanel(TabbedCard):
         self.header.addWidget(self._tools)
 
     def all_tabs(self) -> tuple[Tab, ...]:
-        return kit_of(self.scene.document).model_tabs
+        return views_of(self.scene.document).model_tabs
 
     @property
     def editor(self) -> GraphEditor | None:

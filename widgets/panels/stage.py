@@ -7,7 +7,7 @@ from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QPushButton
 
 from ...engine.catalogue import entry_for
-from ..catalogue import kit_of
+from ..catalogue import views_of
 from ..common.controls import Choice, Note, chip, clear, row
 from ..common.family_views import Tab
 from ..common.scene import Intents, Scene
@@ -34,7 +34,7 @@ class Stage(TabbedCard):
         self.body.addLayout(row(self.formula, margins=(2, 0, 4, 2)))
 
     def all_tabs(self) -> tuple[Tab, ...]:
-        return EXPERIMENTS if self.scene.viewing.experimenting else kit_of(self.scene.document).stage_tabs
+        return EXPERIMENTS if self.scene.viewing.experimenting else views_of(self.scene.document).stage_tabs
 
     @property
     def _explains(self) -> bool:

@@ -1,4 +1,4 @@
-"""A card whose tabs come from the family's kit, each view made when it is first shown."""
+"""A card whose tabs come from the family's views, each view made when it is first shown."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter

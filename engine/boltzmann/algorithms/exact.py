@@ -36,9 +36,9 @@ def _terms(rows: Clamped) -> Terms:
 class Exact(Direct):
     """While the sum is under way, Q is the posterior cut down to the configurations that have been added."""
 
-    def __init__(self, document: BoltzmannDocument, settings: NoSettings, watched: bool = True) -> None:
+    def __init__(self, document: BoltzmannDocument, settings: NoSettings, interactive: bool = True) -> None:
         self.document, self.model = document, document.model
-        self.posteriors = posteriors = Posteriors(document, rows_in_play(document, watched))
+        self.posteriors = posteriors = Posteriors(document, rows_in_play(document, interactive))
         offer = say("Gibbs sampling and mean field work at any size, and estimate log Z.")
         posteriors.every.require_summable(offer, posteriors.rows)
         self.comparing, self.selected = Comparing(posteriors), posteriors.own.clamped

@@ -33,8 +33,8 @@ class Gibbs(Inference[Samples]):
     endless = True
     looks_back = False
 
-    def __init__(self, document: BoltzmannDocument, settings: GibbsSettings, watched: bool = True) -> None:
-        super().__init__(document, settings, settings.step, watched)
+    def __init__(self, document: BoltzmannDocument, settings: GibbsSettings, interactive: bool = True) -> None:
+        super().__init__(document, settings, settings.step, interactive)
         self.chains, self.step_limit = settings.chains, self.step_limit + settings.burn_in
         self.sampler = Sampler(self.clamps, self.rows, self.index, settings, document.seed)
         self._judge = lru_cache(4)(lambda temperature: Judge(self.at(temperature).posteriors, self.sampler))

@@ -47,14 +47,14 @@ TRIAL_WEIGHTS, TRIAL_ROUNDS, TRIAL_UPDATES = 0.1, 10, 30
 class Learning(Alternating[Learned]):
     """With all rows in each update, the M-step and the E-step are shown apart."""
 
-    def __init__(self, document: BoltzmannDocument, settings: EmSettings, watched: bool = True) -> None:
-        self.document, self.settings, self.watched = document, settings, watched
+    def __init__(self, document: BoltzmannDocument, settings: EmSettings, interactive: bool = True) -> None:
+        self.document, self.settings, self.interactive = document, settings, interactive
         self.updates = updates = Updates(document, settings)
-        self.scoring = Scoring(updates, watched)
+        self.scoring = Scoring(updates, interactive)
         self.step_name = say("iterations") if updates.whole else say("updates")
         self.step_limit, self.e_updates = settings.limit, updates.e_updates
         # Noisy updates never converge, so reaching the limit is no fault.
-        self.endless = updates.noisy and not watched
+        self.endless = updates.noisy and not interactive
         self.staircase = updates.whole and self.scoring.quick
         self.parts = self.opening = 2 if self.staircase else 1
         self._score = lru_cache(3)(self.scoring.score)
@@ -118,7 +118,7 @@ class Learning(Alternating[Learned]):
         if self._divergence(state):
             return "diverged"
         if self.updates.noisy or before.only:
-            return "finished" if self.watched and state.iteration >= self.step_limit else None
+            return "finished" if self.interactive and state.iteration >= self.step_limit else None
         if not self._still(before, state):
             return None
         following = self._moved(self.updates.step(state), state)

@@ -57,8 +57,8 @@ class MeanField(Inference[Ascent]):
     step_limit = 1000
     halts = True
 
-    def __init__(self, document: BoltzmannDocument, settings: MeanFieldSettings, watched: bool = True) -> None:
-        super().__init__(document, settings, settings.step, watched)
+    def __init__(self, document: BoltzmannDocument, settings: MeanFieldSettings, interactive: bool = True) -> None:
+        super().__init__(document, settings, settings.step, interactive)
         self.first = settings.start
 
     def start(self) -> Ascent:

@@ -26,8 +26,8 @@ class Sgvi(Inference[Ascent[Climbing]]):
     step_limit = 2000
     endless = True
 
-    def __init__(self, document: BoltzmannDocument, settings: SgviSettings, watched: bool = True) -> None:
-        super().__init__(document, settings, "sweep", watched)
+    def __init__(self, document: BoltzmannDocument, settings: SgviSettings, interactive: bool = True) -> None:
+        super().__init__(document, settings, "sweep", interactive)
 
     def _log_z(self, temperature: float) -> float:
         partition = self.at(temperature).posteriors.partition

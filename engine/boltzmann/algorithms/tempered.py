@@ -10,7 +10,7 @@ import numpy as np
 
 from ...base.arrays import Floats, Ints
 from ...base.messages import Message, say
-from ...base.progress import pulse, watched
+from ...base.progress import pulse, reporting_to
 from ...runs.algorithm import Iterative
 from ...runs.evidence import Evidence, Mark
 from ...runs.frame import Frame, Reading, Spotlight
@@ -63,8 +63,8 @@ def _at(document: BoltzmannDocument, rows: Ints, temperature: float) -> Comparin
 class Inference(Iterative[S]):
     step_name = say("sweeps")
 
-    def __init__(self, document: BoltzmannDocument, settings: Any, step: str, watched: bool) -> None:
-        self.document, self.settings, self.rows = document, settings, rows_in_play(document, watched)
+    def __init__(self, document: BoltzmannDocument, settings: Any, step: str, interactive: bool) -> None:
+        self.document, self.settings, self.rows = document, settings, rows_in_play(document, interactive)
         self.at = lru_cache(4)(partial(_at, document, self.rows))
         self.on_show = first = self.at(document.model.temperature).posteriors
         """Those of the latest frame, which are the ones worth refining."""
@@ -135,7 +135,7 @@ class Inference(Iterative[S]):
                 raise _Superseded
 
         try:
-            with watched(watch):
+            with reporting_to(watch):
                 return posteriors.refine()
         except _Superseded:
             return True
@@ -152,7 +152,7 @@ class InferenceTimeline(Timeline[S]):
         """The window runs only the selected row of a large set, so the others are brought to the same step."""
         algorithm = self.algorithm
         if self._all_rows is None or self._all_rows[0] is not self.interventions:
-            twin = type(algorithm)(algorithm.document, algorithm.settings, watched=False)  # type: ignore[call-arg]
+            twin = type(algorithm)(algorithm.document, algorithm.settings, interactive=False)  # type: ignore[call-arg]
             self._all_rows = self.interventions, Timeline(twin, self.interventions)
         run = self._all_rows[1]
         assert isinstance(run.algorithm, Inference)

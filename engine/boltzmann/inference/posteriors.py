@@ -27,10 +27,10 @@ Terms = tuple[float, float]
 """A Q's expected log weight and its entropy."""
 
 
-def rows_in_play(document: BoltzmannDocument, watched: bool) -> Ints:
+def rows_in_play(document: BoltzmannDocument, interactive: bool) -> Ints:
     """The window animates one row, and runs the others for their total only if that costs little."""
     model, count = document.model, len(document.data)
-    if watched and count > 1:
+    if interactive and count > 1:
         heavy = count > MOST_WATCHED_ROWS or count * structure_of(model).sweep_nanoseconds > MOST_WATCHED_NANOSECONDS
         if heavy or Clamped(model, document.data.clamps(model)).seconds > QUICK_SECONDS:
             return np.array([document.selected])

@@ -59,12 +59,12 @@ class Score:
 
 
 class Scoring:
-    def __init__(self, updates: Updates, watched: bool) -> None:
+    def __init__(self, updates: Updates, interactive: bool) -> None:
         self.updates, document = updates, updates.document
         self.all_held_out = document.data.clamps(document.model)[sorted(document.data.held_out)]
         self.rows, self.held_out = updates.rows, self.all_held_out
         """Of the training rows that are scored, their places in the data."""
-        if watched:
+        if interactive:
             most = WATCHED_NANOSECONDS // structure_of(document.model).sweep_nanoseconds
             most = min(max(most, FEWEST_WATCHED_ROWS), MOST_WATCHED_ROWS)
             self.held_out = self._some(self.held_out, most)

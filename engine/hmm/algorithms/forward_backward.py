@@ -15,7 +15,7 @@ from ..explaining.narration import incoming, leading, sum_of
 from ..explaining.pictures import Edge, Layer, Trellis
 from ..inference.lattice import PrefixEvidence
 from ..model.hmm import HmmDocument
-from .table_run import Revealed, exact_outcome
+from .table_run import TableRun, exact_outcome
 
 Told = tuple[Formula, Message, tuple[Edge, ...]]
 PASS_COUNTS = {"messages": 3, "forward": 1, "smoothed": 2, "filtered": 1, "predicted": 1}
@@ -30,7 +30,7 @@ class _Pass:
     backward: bool = False
 
 
-class ForwardBackward(Revealed):
+class ForwardBackward(TableRun):
     def __init__(self, document: HmmDocument, settings: NoSettings) -> None:
         super().__init__(document, settings)
         self.showing = document.showing or "messages"

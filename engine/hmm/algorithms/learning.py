@@ -179,12 +179,12 @@ class Learning(Em[Hmm]):
             if state.leapt:
                 reading = Reading(evidence, learning_narration.E_STEPS[self.settings.e_step].about_q)
         else:
-            story = learning_narration.E_STEPS[self.settings.e_step]
+            narration = learning_narration.E_STEPS[self.settings.e_step]
             position = say("iteration {n} · E-step", n=state.iteration + 1) if state.fitted else LEFT_OUT
             explanation = learning_narration.e_step(
-                state.model, q.statistics(), story.caption if state.fitted else stale
+                state.model, q.statistics(), narration.caption if state.fitted else stale
             )
-            reading = Reading(state.evidence, story.about_q if state.fitted else stale, self._remark(state))
+            reading = Reading(state.evidence, narration.about_q if state.fitted else stale, self._remark(state))
         about, rows = joined(reading.about_q, self._about_data(state)), len(self.observed.data)
         assert isinstance(q, PathQ)
         meaning, heat = say("Q(state) from the last E-step"), self._heat(q)

@@ -15,10 +15,10 @@ from ..explaining.pictures import Heat, Layer, Trellis
 from ..inference.distributions import BestPath, one_hot
 from ..inference.lattice import PrefixEvidence
 from ..model.hmm import HmmDocument
-from .table_run import Revealed, decoded_outcome, exact_outcome
+from .table_run import TableRun, decoded_outcome, exact_outcome
 
 
-class Responsibilities(Revealed):
+class Responsibilities(TableRun):
     def __init__(self, document: HmmDocument, settings: NoSettings) -> None:
         super().__init__(document, settings)
         self.end = self.steps

@@ -41,7 +41,7 @@ def decoded_outcome(document: HmmDocument) -> Outcome:
     return Outcome(document, evidence, q.marginals, {"paths": paths})
 
 
-class Revealed(Direct):
+class TableRun(Direct):
     """Animates the selected sequence. The Evidence panel shows its last completed prefix."""
 
     kind: type[Posterior | BestPath] = Posterior

@@ -19,7 +19,7 @@ from ..inference.distributions import BestPath
 from ..inference.lattice import PrefixEvidence
 from ..model.hmm import HmmDocument
 from .settings import ViterbiSettings
-from .table_run import Revealed, decoded_outcome
+from .table_run import TableRun, decoded_outcome
 
 TIE = 1e-10
 MOST_BADGED_STEPS = 12
@@ -29,7 +29,7 @@ def _ties(logs: Floats) -> Ints:
     return np.flatnonzero(logs >= logs.max() - TIE)
 
 
-class Viterbi(Revealed):
+class Viterbi(TableRun):
     """The cursor visits each cell, then each step of the trace-back, then the finished path."""
 
     kind = BestPath

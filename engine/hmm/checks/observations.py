@@ -109,7 +109,7 @@ def surprises(observed: Observed, model: Hmm, logs: Floats, judge: Hmm | None = 
 
 def one_state(observed: Observed, model: Hmm) -> Hmm:
     """The independent baseline: one emission of the same kind for all of the data. Symbols get one count more."""
-    alone, steps = replace(model.take([0]), locks=frozenset()), len(observed.data.values)
+    alone, steps = replace(model.subset([0]), locks=frozenset()), len(observed.data.values)
     weights = table(steps, 1)[:steps]
     weights[:] = 1.0
     statistics = observed.likelihood.statistics(alone.emission, weights)

@@ -80,6 +80,6 @@ def lined_up(fit: Fit, reference: Fit, start: HmmDocument) -> Fit:
     matched, count = np.flatnonzero(columns >= 0).tolist(), likeness.shape[1]
     order = columns[matched].tolist() + sorted(set(range(count)) - set(columns.tolist()))
     names, ids = zip(*_labels(reference.document.model, matched, count), strict=True)
-    document = replace(fit.document, model=replace(fit.document.model.take(order), names=names, ids=ids))
+    document = replace(fit.document, model=replace(fit.document.model.subset(order), names=names, ids=ids))
     agreement = np.pad(likeness[matched, columns[matched]], (0, count - len(matched)))
     return replace(fit, document=document, activity=fit.activity[:, order], agreement=agreement)

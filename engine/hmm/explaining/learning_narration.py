@@ -18,29 +18,29 @@ from ..inference.observed import Counts
 from ..model.hmm import Hmm
 
 
-class Story(NamedTuple):
+class Narration(NamedTuple):
     about_q: Message
     caption: Message
     remark: Message
 
 
 E_STEPS = {
-    "exact": Story(
+    "exact": Narration(
         say("Q is the exact posterior under the current parameters."),
         say("The E-step sets Q to the posterior, and counts how often Q expects each event."),
         say("The E-step closed the gap. It cannot move log p(v)."),
     ),
-    "mean-field": Story(
+    "mean-field": Narration(
         say("Q is a product over the steps, improved from the last one."),
         say("The E-step raises the ELBO by coordinate ascent, and counts how often Q expects each event."),
         say("A gap stays, so log p(v) can fall while the ELBO rises."),
     ),
-    "viterbi": Story(
+    "viterbi": Narration(
         say("Q puts all its mass on the best path under the current parameters."),
         say("The E-step puts Q on the best path, and counts the events along it."),
         say("One path cannot close the gap."),
     ),
-    "gibbs": Story(
+    "gibbs": Narration(
         say("Q is the Markov chain fitted to this E-step's sampled paths."),
         say("The E-step lets the Gibbs chains run on, and counts the events in their samples."),
         say("Samples are noisy, so an E-step can lower the ELBO."),

@@ -10,7 +10,7 @@ from ...base.progress import pulse
 from ...compiled.jit import helper, kernel
 from ...compiled.logs import log_dot
 from ...compiled.products import sum_product
-from ...compiled.scaling import ANCHOR, BOOST, BOOSTED, CAREFUL_COST, SMALLEST, choose_gauge, gauge_matrix, unpack
+from ...compiled.scaling import ANCHOR, BOOST, BOOSTED, CAREFUL_COST, SMALLEST, choose_scaling, rescale_matrix, unpack
 from ...compiled.vectors import (
     LANES,
     aligned_zeros,
@@ -42,10 +42,10 @@ class Tally(NamedTuple):
 
 
 @helper
-def _log_joint(row: Floats, is_anchor: bool, gauge: Floats, log_emitted: Floats, peak: float, out: Floats) -> None:
+def _log_joint(row: Floats, is_anchor: bool, scaling: Floats, log_emitted: Floats, peak: float, out: Floats) -> None:
     """A row in logarithms, with its own observation taken in."""
     for state in range(len(out)):
-        value = row[state] if is_anchor else math.log(row[state]) + gauge[state] if row[state] > 0 else -math.inf
+        value = row[state] if is_anchor else math.log(row[state]) + scaling[state] if row[state] > 0 else -math.inf
         out[state] = value + (log_emitted[state] - peak)
 
 
@@ -101,7 +101,7 @@ def _smooth(
     chain: Chain, scaled: Scaled, work: Work, at: Ints, budget: int, table: Floats, kinds: Ints, tally: Tally
 ) -> None:
     """Turns the forward table into the posterior in place, a segment at a time, from `at` backwards."""
-    logs, posterior, gauge, ratio = work.logs, work.following, work.gauge, work.mixed
+    logs, posterior, scaling, ratio = work.logs, work.following, work.scaling, work.mixed
     states, counting = len(logs), len(tally.counts) > 0
     rows, emitted, back, senders, receivers = chain.rows, scaled.emitted, tally.row, tally.senders, tally.receivers
     sequence, last, zero = at[0], at[1], splat(0.0)
@@ -109,8 +109,8 @@ def _smooth(
         first = last
         while kinds[first] != ANCHOR:
             first -= 1
-        gauged = last > first and choose_gauge(table[first], chain.log_moves, gauge, logs)
-        _log_joint(table[last], last == first, gauge, chain.log_emitted[rows[last]], scaled.peaks[rows[last]], logs)
+        rescaled = last > first and choose_scaling(table[first], chain.log_moves, scaling, logs)
+        _log_joint(table[last], last == first, scaling, chain.log_emitted[rows[last]], scaled.peaks[rows[last]], logs)
         if last == chain.offsets[sequence + 1] - 1:
             log_end = work.closing if last == len(kinds) - 1 else chain.log_end
             total = log_dot(logs, log_end)
@@ -126,10 +126,10 @@ def _smooth(
             ratio[state] = share / table[last, state] if share > 0 and last > first else 0.0
             table[last, state] = share
         if last > first:
-            unpack(table[first], gauge, table[first])
-            if gauged:
-                gauge_matrix(chain.log_arrivals, gauge, -1.0, 0.0, work.matrix)
-            arrivals = work.matrix if gauged else scaled.arrivals
+            unpack(table[first], scaling, table[first])
+            if rescaled:
+                rescale_matrix(chain.log_arrivals, scaling, -1.0, 0.0, work.matrix)
+            arrivals = work.matrix if rescaled else scaled.arrivals
             waiting = 0
             for t in range(last - 1, first - 1, -1):
                 boost = splat(BOOST if item(kinds, t + 1) == BOOSTED else 1.0)

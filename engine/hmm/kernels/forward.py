@@ -1,4 +1,4 @@
-"""The forward recursion, which carries p(state at t, observations before t). `compiled/gauges.py` explains its rows."""
+"""The forward recursion, which carries p(state at t, observations before t). `compiled/scaling.py` has its rows."""
 
 import math
 from typing import NamedTuple
@@ -21,8 +21,8 @@ from ...compiled.scaling import (
     LOW,
     PLAIN,
     SMALLEST,
-    choose_gauge,
-    gauge_matrix,
+    choose_scaling,
+    rescale_matrix,
     unpack,
 )
 from ...compiled.vectors import (
@@ -61,7 +61,7 @@ class Work(NamedTuple):
     logs: Floats
     """Once a pass is done: the last step's log joint, less a constant."""
     following: Floats
-    gauge: Floats
+    scaling: Floats
     mixed: Floats
     matrix: Floats
     closing: Floats
@@ -152,12 +152,12 @@ def _plain_steps(
     """
     anchor, keep, rows, mixed = work.following, len(kinds) > 0, chain.rows, work.mixed
     states, t, slot, gained = len(anchor), first, first if keep else 0, 0.0
-    gauged = choose_gauge(anchor, chain.log_moves, work.gauge, work.logs)
-    if not unpack(anchor, work.gauge, predicted[slot]):
+    rescaled = choose_scaling(anchor, chain.log_moves, work.scaling, work.logs)
+    if not unpack(anchor, work.scaling, predicted[slot]):
         return t, gained
-    if gauged:
-        gauge_matrix(chain.log_moves, work.gauge, 1.0, FLOOR, work.matrix)
-    moves, emitted, peaks = work.matrix if gauged else scaled.moves, scaled.emitted, scaled.peaks
+    if rescaled:
+        rescale_matrix(chain.log_moves, work.scaling, 1.0, FLOOR, work.matrix)
+    moves, emitted, peaks = work.matrix if rescaled else scaled.moves, scaled.emitted, scaled.peaks
     while t < stop:
         row, target = item(rows, t), slot + 1 if keep else SPARE_ROWS - 1 - slot
         kind = _plain_step(slot * states, target * states, row * states, emitted, moves, mixed, predicted)
@@ -171,7 +171,7 @@ def _plain_steps(
                 levels[np.uint64(t)] = level + gained
     for state in range(states):
         value = predicted[slot, state]
-        work.logs[state] = math.log(value) + work.gauge[state] if value > 0 else -math.inf
+        work.logs[state] = math.log(value) + work.scaling[state] if value > 0 else -math.inf
     return t, gained
 
 
@@ -208,7 +208,7 @@ def _forward(
         if len(levels):
             levels[t] = level
         if scaled is not None:  # noqa: SIM102  (numba drops the whole branch only if this test stands alone)
-            # Where segments keep ending at once, choosing a gauge is wasted work, so try less and less often.
+            # Where segments keep ending at once, choosing a scaling is wasted work, so try less and less often.
             if failures < 2 or failures % min(failures // 2 + 1, 8) == 0:
                 t, gained = _plain_steps(chain, scaled, work, t, min(last, t + budget), level, predicted, kinds, levels)
         emitted = chain.log_emitted[chain.rows[t]]
@@ -253,8 +253,8 @@ def forward(
     """
     states, width = chain.states, padded(chain.states)
     closing = np.zeros(states) if unfinished else chain.log_end.copy()
-    logs, following, gauge = np.zeros((3, states))
-    work = Work(logs, following, gauge, aligned_zeros(width), aligned_zeros(states, width), closing)
+    logs, following, scaling = np.zeros((3, states))
+    work = Work(logs, following, scaling, aligned_zeros(width), aligned_zeros(states, width), closing)
     predicted = table(SPARE_ROWS, states) if into is None else into
     predicted[:SPARE_ROWS] = 0.0
     kinds = np.empty(0 if into is None else chain.steps, np.int8)
@@ -271,11 +271,11 @@ def forward(
 def _to_logs(chain: Chain, work: Work, begin: int, stop: int, predicted: Floats, kinds: Ints, levels: Floats) -> None:
     for t in range(begin, stop):
         if kinds[t] == ANCHOR and t + 1 < len(kinds) and kinds[t + 1] != ANCHOR:
-            choose_gauge(predicted[t], chain.log_moves, work.gauge, work.logs)
+            choose_scaling(predicted[t], chain.log_moves, work.scaling, work.logs)
         for state in range(predicted.shape[1]):
             value = predicted[t, state]
             if kinds[t] != ANCHOR:
-                value = math.log(value) + work.gauge[state] if value > 0 else -math.inf
+                value = math.log(value) + work.scaling[state] if value > 0 else -math.inf
             predicted[t, state] = value + levels[t]
 
 

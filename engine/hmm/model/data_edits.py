@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from ...base.messages import InputError, say
-from ...data.sequences import Pin, Sequences
+from ...data.sequences import KnownState, Sequences
 from ...emissions.base import Values
 from .hmm import HmmDocument
 
@@ -64,7 +64,7 @@ def set_held_out(document: HmmDocument, held_out: bool) -> HmmDocument:
 
 
 def toggle_pin(document: HmmDocument, step: int, state: int) -> HmmDocument:
-    pin = Pin(document.selected, step, state)
+    pin = KnownState(document.selected, step, state)
     others = [other for other in document.data.pins if other[:2] != pin[:2]]
     pins = others if pin in document.data.pins else sorted([*others, pin])
     return replace(document, data=replace(document.data, pins=tuple(pins)))

@@ -102,7 +102,7 @@ def merge(document: HmmDocument, fragment: HmmDocument) -> HmmDocument:
 
 
 def _keeping(document: HmmDocument, states: list[int]) -> HmmDocument:
-    model = document.model.take(states)
+    model = document.model.subset(states)
     start = model.start if model.start.any() else np.ones(len(states))
     model = replace(model, start=rows.normalised(start))
     if model.transition is not None:

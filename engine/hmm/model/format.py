@@ -8,7 +8,7 @@ import numpy as np
 from ...base.fields import Field, describe
 from ...base.memory import require_memory
 from ...base.messages import InputError, say, verbatim
-from ...data.sequences import BadObservation, Pin, Sequences, place, require_within_limit
+from ...data.sequences import BadObservation, KnownState, Sequences, place, require_within_limit
 from ...emissions.base import Emission, Values
 from ...emissions.categorical import Categorical
 from ...emissions.gaussian import Gaussian
@@ -31,7 +31,7 @@ def read(root: Field) -> HmmDocument:
         step = given["step"].whole(1, len(data[sequence])) - 1
         if (sequence, step) in pins:
             raise given.error(say("That step is pinned twice."))
-        pins[sequence, step] = Pin(sequence, step, model.names.index(given["state"].choice(model.names)))
+        pins[sequence, step] = KnownState(sequence, step, model.names.index(given["state"].choice(model.names)))
     held_out = frozenset(given.whole(1, len(data)) - 1 for given in root.get("held_out", []).items())
     return Document(model, replace(data, pins=tuple(sorted(pins.values())), held_out=held_out))
 

@@ -104,7 +104,7 @@ class Hmm(Value):
                 locks |= {Lock(key, row)} if line.all() else entries
         return replace(self, locks=frozenset({lock for lock in self.locks if lock.table != key} | locks))
 
-    def take(self, states: Sequence[int]) -> "Hmm":
+    def subset(self, states: Sequence[int]) -> "Hmm":
         """Some of the states. Rows are not renormalised."""
         kept = list(states)
         new_index: dict[int | None, int] = {old: new for new, old in enumerate(kept)}
@@ -119,7 +119,7 @@ class Hmm(Value):
             tuple(self.ids[state] for state in kept),
             self.start[kept],
             None if self.transition is None else self.transition[np.ix_(kept, kept)],
-            self.emission.take(kept),
+            self.emission.subset(kept),
             None if self.end is None else self.end[kept],
             frozenset(locks),
         )

@@ -84,8 +84,8 @@ def test_a_killed_window_gives_back_its_document_and_lesson_and_a_living_one_doe
     assert "“mine.json” and “Untitled lesson”" in question()
     user.answer("Open")
     assert same(user.document, replace(family_of(original).placed(original), title="Edited", seed=77))
-    assert user.controller.session.modified and user.window.lecture.modified
-    assert user.window.lecture.slide.take.document.title == original.title
+    assert user.controller.session.modified and user.window.lesson_session.modified
+    assert user.window.lesson_session.scene.snapshot.document.title == original.title
     assert files() == left
     catch_up(user, autosave, lambda: not files() & left)
     assert copies() == [".json", ".lesson"]
@@ -98,8 +98,8 @@ def test_a_killed_window_gives_back_its_document_and_lesson_and_a_living_one_doe
 
 
 def test_a_change_that_waits_at_another_scene_comes_back_there(user, autosave):
-    lecture = user.window.lecture
-    lecture.open_course()
+    lesson_session = user.window.lesson_session
+    lesson_session.open_course()
     user.settle()
     seed = user.document.seed
     user.controller.try_out(replace(user.document, seed=77))
@@ -107,10 +107,10 @@ def test_a_change_that_waits_at_another_scene_comes_back_there(user, autosave):
     catch_up(user, autosave, lambda: any(folders.autosaves().glob("*/index.json")))
     autosave.stop()
     user.window.closed.disconnect(autosave._finish)
-    lecture.adopt(None)
+    lesson_session.adopt(None)
     Autosave(user.window, folders.autosaves()).offer_recovery()
     user.answer("Open")
-    assert lecture.index == 1
+    assert lesson_session.index == 1
     user.keys("PgUp")
     assert user.document.seed == 77
     user.keys("Ctrl+Z")

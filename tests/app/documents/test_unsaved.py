@@ -45,11 +45,11 @@ def capture(user):
 
 def course(user, heading=None):
     user.menu("Lessons", "Start the course")
-    lecture = user.window.lecture
+    lesson_session = user.window.lesson_session
     if heading:
-        lecture.go([slide.heading for slide in lecture.lesson.slides].index(heading))
+        lesson_session.go([scene.heading for scene in lesson_session.lesson.scenes].index(heading))
         user.keys("Home")
-    return lecture
+    return lesson_session
 
 
 def open_own(user, example="three-decoders"):
@@ -67,11 +67,11 @@ def learn(user):
 
 
 def test_a_drawing_captured_in_a_lesson_that_is_discarded_is_unsaved_again(user):
-    lecture = course(user)
+    lesson_session = course(user)
     user.keys("Ctrl+N")
     scribble(user)
     capture(user)
-    assert (len(lecture.lesson.slides), lecture.is_course) == (1, False)
+    assert (len(lesson_session.lesson.scenes), lesson_session.is_course) == (1, False)
     user.menu("Lessons", "Close the lesson")
     user.answer("Discard")
     assert_leaving_asks(user)
@@ -104,9 +104,9 @@ def test_opening_a_file_under_an_open_field_does_not_crash(user):
 
 
 def test_paging_through_the_course_and_looking_at_examples_asks_nothing(user):
-    lecture = course(user, "The E-step makes the bound touch")
+    lesson_session = course(user, "The E-step makes the bound touch")
     user.keys("PgDown", "PgDown", "PgDown", "PgUp")
-    assert not lecture.at_stake
+    assert not lesson_session.at_stake
     user.menu("Lessons", "Close the lesson")
     for name in ("em-staircase", "casino"):
         user.open_example(name)
@@ -116,7 +116,7 @@ def test_paging_through_the_course_and_looking_at_examples_asks_nothing(user):
 
 
 def test_changes_to_a_scene_come_back_after_reset_and_after_deleting_it(user):
-    lecture = course(user)
+    lesson_session = course(user)
     drawn = scribble(user)
     user.keys("Ctrl+R")
     assert not same(user.document, drawn)
@@ -124,7 +124,7 @@ def test_changes_to_a_scene_come_back_after_reset_and_after_deleting_it(user):
     assert same(user.document, drawn)
     for button in ("delete", "undo"):
         user.click(user.window.lesson_editor.buttons[button])
-    assert lecture.on_stage and same(user.document, drawn)
+    assert lesson_session.on_stage and same(user.document, drawn)
 
 
 def test_a_layout_and_a_title_that_wait_at_a_scene_are_saved_with_the_lesson(user):
@@ -136,7 +136,7 @@ def test_a_layout_and_a_title_that_wait_at_a_scene_are_saved_with_the_lesson(use
     user.answer("Save")
     user.name_file(user.folder / "a.lesson")
     user.wait(lambda: not user.window.isVisible())
-    saved = load_lesson(user.folder / "a.lesson").slides[0].take.document
+    saved = load_lesson(user.folder / "a.lesson").scenes[0].snapshot.document
     assert same((saved.title, saved.positions), ("Mine", moved.positions))
 
 
@@ -165,11 +165,11 @@ def test_undo_leads_back_to_a_learned_model_from_another_algorithm_and_from_a_se
 
 
 def test_what_is_learned_beyond_a_scene_waits_there(user):
-    lecture = course(user, "The E-step makes the bound touch")
+    lesson_session = course(user, "The E-step makes the bound touch")
     user.keys("End")
     learned = user.controller.shown.model
     user.keys("PgDown")
-    assert lecture.at_stake and not question()
+    assert lesson_session.at_stake and not question()
     user.keys("PgUp")
     assert same(user.controller.shown.model, learned)
 
@@ -242,7 +242,7 @@ def test_a_lesson_that_changed_on_disk_is_not_overwritten(user):
     assert "has changed “a.lesson”" in question()
     user.answer("Save")
     user.name_file(user.folder / "b.lesson")
-    assert user.window.lecture.lesson is None
+    assert user.window.lesson_session.lesson is None
     assert [load_lesson(user.folder / name).title for name in ("a.lesson", "b.lesson")] == ["Theirs", ""]
 
 

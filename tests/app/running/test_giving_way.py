@@ -5,7 +5,7 @@ from PySide6.QtCore import QTimer
 
 from elboroom.app.running import giving_way
 from elboroom.app.running.jobs import Job
-from elboroom.engine.base.progress import pulse, watched
+from elboroom.engine.base.progress import pulse, reporting_to
 from elboroom.engine.experiments.parallel import as_finished
 
 
@@ -23,7 +23,7 @@ def test_only_brisk_work_naps_and_only_for_a_late_window(qapp, monkeypatch, puls
     if window == "not polling":
         timer.stop()
         giving_way.expect(timer)
-    with watched(Job("", print, print, True).watch):
+    with reporting_to(Job("", print, print, True).watch):
         for _ in range(200):
             clock[0] += pulse_seconds
             if window == "on time":
@@ -35,6 +35,6 @@ def test_only_brisk_work_naps_and_only_for_a_late_window(qapp, monkeypatch, puls
 
 def test_an_experiment_on_its_own_thread_is_paced_by_its_caller():
     heard = []
-    with watched(heard.append):
+    with reporting_to(heard.append):
         list(as_finished([lambda: [pulse(0.5) for _ in range(7)]], 1))
     assert heard.count(None) == 7

@@ -10,7 +10,7 @@ from many_modes import hopfield, memories
 from scipy.special import binom, logsumexp
 
 from elboroom import engine
-from elboroom.engine.base.progress import watched
+from elboroom.engine.base.progress import reporting_to
 from elboroom.engine.boltzmann import templates
 from elboroom.engine.boltzmann.algorithms.settings import SetTemperature
 from elboroom.engine.boltzmann.inference import annealing
@@ -182,7 +182,7 @@ def test_an_estimate_is_dropped_when_the_temperature_moves_on(only_three_units_a
     run = open_run(replace(templates.ising(4, 4), algorithm="gibbs"))
     first = run.algorithm.on_show
     cursor = run.intervene(9, SetTemperature(5.0))
-    with watched(lambda _: Context().run(run.frame, cursor)):
+    with reporting_to(lambda _: Context().run(run.frame, cursor)):
         assert run.refine()
     assert first.own.estimate is None
 

@@ -9,7 +9,7 @@ from boltzmann_truth import Truth, clique, log_likelihood, random_machine, torus
 
 from elboroom import engine
 from elboroom.engine.base.messages import SILENCE
-from elboroom.engine.base.progress import Cancelled, watched
+from elboroom.engine.base.progress import Cancelled, reporting_to
 from elboroom.engine.boltzmann import templates
 from elboroom.engine.boltzmann.explaining.pictures import Cost
 from elboroom.engine.boltzmann.inference.clamped import Clamped
@@ -145,5 +145,5 @@ def test_long_sums_can_be_cancelled(document):
             raise Cancelled
 
     chosen(document)
-    with watched(watcher), pytest.raises(Cancelled):
+    with reporting_to(watcher), pytest.raises(Cancelled):
         engine.moments(document)

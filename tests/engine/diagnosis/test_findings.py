@@ -106,7 +106,7 @@ def test_identical_states():
 
 def test_nearly_identical_states():
     source = fits.truth(2, states=2, family="mixture")
-    model = source.model.take([0, 1, 1])
+    model = source.model.subset([0, 1, 1])
     model = replace(model, names=("A", "B", "C"), ids=(0, 1, 2), start=model.start * [1, 0.5, 0.5])
     document = with_emission(replace(source, model=model), means=model.emission.means + np.array([[0], [0], [0.05]]))
     assert set(found(document, "identical").nodes) == {1, 2}

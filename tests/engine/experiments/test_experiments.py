@@ -13,7 +13,7 @@ import pytest
 
 from elboroom import engine
 from elboroom.engine.base.arrays import same
-from elboroom.engine.base.progress import Cancelled, watched
+from elboroom.engine.base.progress import Cancelled, reporting_to
 from elboroom.engine.boltzmann import restarting, templates
 from elboroom.engine.boltzmann.model import edits
 from elboroom.engine.boltzmann.model.machine import Rows
@@ -159,6 +159,6 @@ def test_cancelling_keeps_what_was_finished():
         if reports:
             raise Cancelled
 
-    with pytest.raises(Cancelled), watched(watch):
+    with pytest.raises(Cancelled), reporting_to(watch):
         restarts(fits.truth(4), 100, report=reports.append)
     assert len(reports[-1]) == 1

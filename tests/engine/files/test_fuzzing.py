@@ -7,7 +7,7 @@ import fuzzing
 import pytest
 
 from elboroom.engine import InputError
-from elboroom.engine.base.progress import watched
+from elboroom.engine.base.progress import reporting_to
 
 MOST_PULSES = 200_000
 
@@ -24,7 +24,7 @@ def test_any_input_gives_a_result_that_runs_or_a_message(reader, tmp_path, pytes
         seed = f"{reader.__name__} {pytestconfig.getoption('--fuzz-seed')} {number}"
         rng, pulses[0], outcome = random.Random(seed), 0, "refused"
         try:
-            with watched(watch):
+            with reporting_to(watch):
                 result, outcome = reader(rng, tmp_path), "read, with a reason why it cannot run"
                 fuzzing.survives(result, rng, tmp_path)
                 outcome = "ran"

@@ -198,8 +198,8 @@ def test_long_data_shows_the_same_without_a_copy_of_its_table(showing, monkeypat
 
 
 def test_scenes_that_name_one_file_share_its_data():
-    slides = load_lesson(COURSE).slides
-    assert len({id(slide.take.document.data) for slide in slides}) < len(slides)
+    scenes = load_lesson(COURSE).scenes
+    assert len({id(scene.snapshot.document.data) for scene in scenes}) < len(scenes)
 
 
 # Numbers at the edge, each of which the fuzzer once broke something with.

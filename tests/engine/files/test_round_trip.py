@@ -17,8 +17,8 @@ from elboroom.engine.files.documents import to_text
 from elboroom.engine.hmm.model import data_edits, structure
 from elboroom.engine.hmm.model import edits as states
 from elboroom.engine.lessons.format import load_lesson, save_lesson
-from elboroom.engine.lessons.lesson import Lesson, Slide
-from elboroom.engine.lessons.snapshots import FAR, Take
+from elboroom.engine.lessons.lesson import Lesson, LessonScene
+from elboroom.engine.lessons.snapshots import FAR, Snapshot
 from elboroom.engine.model.document import Cell
 from elboroom.engine.model.family import moved
 from elboroom.resources import COURSE
@@ -97,7 +97,7 @@ def edited(document, rng):
 
 @pytest.mark.parametrize("start", [*DOCUMENTS, *(f"blank {family}" for family in FAMILIES)])
 def test_any_edited_document_comes_back_alone_and_in_a_lesson(start, tmp_path, pytestconfig):
-    slides = []
+    scenes = []
     for seed in range(pytestconfig.getoption("--fuzz-inputs") // 15):
         rng, document = random.Random(seed), DOCUMENTS.get(start) or FAMILIES[start.split()[1]].blank()
         document = family_of(document).placed(document)
@@ -105,8 +105,8 @@ def test_any_edited_document_comes_back_alone_and_in_a_lesson(start, tmp_path, p
             document = edited(document, rng)
             engine.save(document, tmp_path / "a.json")
             assert bits(engine.load(tmp_path / "a.json")) == bits(document), seed
-        slides.append(Slide(Take(document, cursor=rng.choice([0, 7, FAR])), heading=rng.choice(NAMES)))
-    save_lesson(lesson := Lesson("晴", tuple(slides)), tmp_path / "a.lesson")
+        scenes.append(LessonScene(Snapshot(document, cursor=rng.choice([0, 7, FAR])), heading=rng.choice(NAMES)))
+    save_lesson(lesson := Lesson("晴", tuple(scenes)), tmp_path / "a.lesson")
     assert bits(load_lesson(tmp_path / "a.lesson")) == bits(lesson)
 
 
@@ -148,12 +148,19 @@ def test_format_1_keeps_its_meaning():
 
 
 def test_a_format_1_lesson_keeps_its_meaning():
-    first, second, third = load_lesson(FIXTURES / "scenes.lesson").slides
-    assert (first.chapter, first.plays_from, first.take.cursor, first.take.document.selected) == ("Paths", 2, FAR, 0)
-    assert first.take.document.data.values.tolist() == [1, 0, 0]
+    first, second, third = load_lesson(FIXTURES / "scenes.lesson").scenes
+    assert (first.chapter, first.plays_from, first.snapshot.cursor, first.snapshot.document.selected) == (
+        "Paths",
+        2,
+        FAR,
+        0,
+    )
+    assert first.snapshot.document.data.values.tolist() == [1, 0, 0]
     assert (first.pins[0].document.showing, first.pins[0].cursor) == ("greedy", 3)
     assert (first.viewing.regions, first.viewing.bound.cell) == (("stage", "evidence"), Cell("transition", 0, 1))
-    assert [(at, *vars(each).values()) for at, each in second.take.interventions + third.take.interventions] == [
+    assert [
+        (at, *vars(each).values()) for at, each in second.snapshot.interventions + third.snapshot.interventions
+    ] == [
         *[(1, (2,), (0.25,)), (2, 2.0), (3, 3, True)],
         *[(1,), (2, Cell("rates", 1, 0))],
     ]

@@ -23,9 +23,9 @@ ENGLISH_WORDS = re.compile(r"\b(?!log|max|exp|argmax)[a-z]{4,}\b")
 
 
 def start_course(user, index=0):
-    user.window.lecture.open_course(index)
+    user.window.lesson_session.open_course(index)
     user.settle()
-    return user.window.lecture
+    return user.window.lesson_session
 
 
 def editor_of(user):
@@ -48,59 +48,65 @@ def test_every_scene_plays(user, language):
     window.appearance.set_language(language)
     user.refocus()
     arrived_playing = {}  # noted at once, since on a busy machine a scene can be over before the test looks
-    window.lecture.changed.connect(lambda: arrived_playing.setdefault(window.lecture.slide, playback.playing))
-    lecture = start_course(user)
-    assert [slide.chapter[:2] for slide in lecture.lesson.slides if slide.chapter] == [f"{n}." for n in range(1, 9)]
-    for index, slide in enumerate(lecture.lesson.slides):
-        assert (lecture.index, arrived_playing[slide]) == (index, slide.plays_from is not None)
+    window.lesson_session.changed.connect(
+        lambda: arrived_playing.setdefault(window.lesson_session.scene, playback.playing)
+    )
+    lesson_session = start_course(user)
+    assert [lesson_scene.chapter[:2] for lesson_scene in lesson_session.lesson.scenes if lesson_scene.chapter] == [
+        f"{n}." for n in range(1, 9)
+    ]
+    for index, lesson_scene in enumerate(lesson_session.lesson.scenes):
+        assert (lesson_session.index, arrived_playing[lesson_scene]) == (index, lesson_scene.plays_from is not None)
         playback.set_speed(float("inf"))
         user.wait(lambda: playback.settled and not playback.playing)
         user.settle()
-        assert user.frame.cursor == (playback.current.end if slide.take.cursor == FAR else slide.take.cursor)
-        assert len(user.controller.scene.pins) == len(slide.pins)
-        assert not re.search("[{}…]|(?<![a-z])–", lecture.caption.words), lecture.caption
-        cards = window.desk.regions.cards
-        assert {name for name, card in cards.items() if card.isVisible()} == set(slide.viewing.regions)
-        assert all(cards[name].tab.key == key for name, key in slide.viewing.tabs.items())
+        assert user.frame.cursor == (
+            playback.current.end if lesson_scene.snapshot.cursor == FAR else lesson_scene.snapshot.cursor
+        )
+        assert len(user.controller.scene.pins) == len(lesson_scene.pins)
+        assert not re.search("[{}…]|(?<![a-z])–", lesson_session.caption.words), lesson_session.caption
+        cards = window.workspace.regions.cards
+        assert {name for name, card in cards.items() if card.isVisible()} == set(lesson_scene.viewing.regions)
+        assert all(cards[name].tab.key == key for name, key in lesson_scene.viewing.tabs.items())
         figure = window.figures.figure("scene")
         words = " ".join(words_on(figure))
         assert "Working it out" not in words
-        assert bool(CHINESE.search(lecture.caption.heading)) == (language == "zh")
+        assert bool(CHINESE.search(lesson_session.caption.heading)) == (language == "zh")
         assert language == "en" or not ENGLISH_WORDS.findall(words)
         user.keys("PgDown")
     user.keys("PgUp")
-    assert lecture.index == len(lecture.lesson.slides) - 2
-    assert not lecture.at_stake and not user.controller.unsaved  # so a student who only watches is asked nothing
+    assert lesson_session.index == len(lesson_session.lesson.scenes) - 2
+    assert not lesson_session.at_stake and not user.controller.unsaved  # so a student who only watches is asked nothing
 
 
 def test_the_numbers_in_a_caption_are_the_engines():
-    slides = {slide.heading: slide for slide in load_lesson(COURSE).slides}
+    scenes = {lesson_scene.heading: lesson_scene for lesson_scene in load_lesson(COURSE).scenes}
 
-    def caption(slide):
-        return filled(slide.caption, prepare(slide).figures)
+    def caption(lesson_scene):
+        return filled(lesson_scene.caption, prepare(lesson_scene).figures)
 
-    assert "Sunny Sunny Sunny Sunny, which holds only 0.8%" in caption(slides["Greed is quick, and wrong"])
-    assert "from 2.294 to 0.692" in caption(slides["Mean field: the best product"])
-    decoding = slides["Decoding: what most probably happened?"]
+    assert "Sunny Sunny Sunny Sunny, which holds only 0.8%" in caption(scenes["Greed is quick, and wrong"])
+    assert "from 2.294 to 0.692" in caption(scenes["Mean field: the best product"])
+    decoding = scenes["Decoding: what most probably happened?"]
     assert "Sunny Cloudy Rainy Rainy. It holds 35.4%" in caption(decoding)
-    other = replace(decoding.take, document=engine.with_data(decoding.take.document, [["shop"]]))
-    assert caption(replace(decoding, take=other, caption="{evidence} {nonsense} {")) == "0.17 {nonsense} {"
+    other = replace(decoding.snapshot, document=engine.with_data(decoding.snapshot.document, [["shop"]]))
+    assert caption(replace(decoding, snapshot=other, caption="{evidence} {nonsense} {")) == "0.17 {nonsense} {"
 
 
 def test_a_question_from_the_room_can_be_tried_and_the_scene_reset(user):
-    lecture = start_course(user, 2)
+    lesson_session = start_course(user, 2)
     first = user.evidence
     user.click(user.editor, user.link("Sunny", "Cloudy"))
     user.type("0.1\n")
     tried = user.evidence
     assert tried != first
-    assert "Sunny Cloudy Rainy Rainy. It holds 35.4%" not in lecture.caption.words
-    assert f"holds {share(math.exp(-user.frame.reading.evidence.kl))}" in lecture.caption.words
+    assert "Sunny Cloudy Rainy Rainy. It holds 35.4%" not in lesson_session.caption.words
+    assert f"holds {share(math.exp(-user.frame.reading.evidence.kl))}" in lesson_session.caption.words
     user.keys("PgDown", "PgUp")
-    assert (QApplication.activeModalWidget(), lecture.index, user.evidence) == (None, 2, tried)
+    assert (QApplication.activeModalWidget(), lesson_session.index, user.evidence) == (None, 2, tried)
     user.press_button("Reset")
     assert (user.evidence, user.controller.session.modified) == (first, False)
-    assert "It holds 35.4%" in lecture.caption.words
+    assert "It holds 35.4%" in lesson_session.caption.words
 
 
 def test_changes_left_behind_at_another_scene_are_asked_about(user, tmp_path):
@@ -112,7 +118,7 @@ def test_changes_left_behind_at_another_scene_are_asked_about(user, tmp_path):
     user.answer("Save")
     user.name_file(tmp_path / "changed.lesson")
     user.wait(lambda: not user.window.isVisible())
-    assert load_lesson(tmp_path / "changed.lesson").slides[2].take.document.model.transition[0, 1] == 0.1
+    assert load_lesson(tmp_path / "changed.lesson").scenes[2].snapshot.document.model.transition[0, 1] == 0.1
 
 
 def test_a_lesson_does_not_take_the_place_of_unsaved_work(user):
@@ -120,11 +126,11 @@ def test_a_lesson_does_not_take_the_place_of_unsaved_work(user):
     mine = user.document
     user.menu("Lessons", "Start the course")
     user.answer("Cancel")
-    assert (user.document, user.window.lecture.lesson) == (mine, None)
+    assert (user.document, user.window.lesson_session.lesson) == (mine, None)
 
 
 def test_capturing_captioning_reordering_and_saving(user, tmp_path):
-    window, lecture = user.window, user.window.lecture
+    window, lesson_session = user.window, user.window.lesson_session
     user.open_example("two-modes")
     user.run("Mean field")
     user.keys("End")
@@ -138,21 +144,24 @@ def test_capturing_captioning_reordering_and_saving(user, tmp_path):
     type_into(user, editor.heading, "<b>Mine</b>")
     type_into(user, editor.caption, "KL is {kl}, not {pin1.kl}.")
     user.click(editor.parts["inspector"], QPoint(8, 10))
-    assert lecture.caption[:2] == ("<b>Mine</b>", f"KL is {by_hand.split()[-1]}, not 0.692.")
+    assert lesson_session.caption[:2] == ("<b>Mine</b>", f"KL is {by_hand.split()[-1]}, not 0.692.")
     assert not window.inspector.isVisible()
     user.open_example("nile")
-    assert not window.desk.captions.isVisible()
+    assert not window.workspace.captions.isVisible()
     user.press_button("Capture a new scene", editor)
     user.click(editor.buttons["up"])
     user.press_button("Delete", editor)
     user.press_button("Undo", editor)
-    assert [slide.heading for slide in lecture.lesson.slides] == ["The Nile, 1871–1970", "<b>Mine</b>"]
+    assert [lesson_scene.heading for lesson_scene in lesson_session.lesson.scenes] == [
+        "The Nile, 1871–1970",
+        "<b>Mine</b>",
+    ]
     window.close()
     user.answer("Save")
     user.name_file(tmp_path / "mine.lesson")
     user.wait(lambda: not window.isVisible())
     saved = load_lesson(tmp_path / "mine.lesson")
-    assert same(saved, lecture.lesson)
+    assert same(saved, lesson_session.lesson)
     assert f"KL {prepare(saved.slides[1]).figures['kl']}" in by_hand
 
 
@@ -162,7 +171,7 @@ def test_the_course_saves_and_reopens_whole(user, tmp_path):
     assert same(load_lesson(tmp_path / "copy.lesson"), course)
     user.window.files.open(tmp_path / "copy.lesson")
     user.settle()
-    assert user.window.lecture.caption.heading == course.slides[0].heading
+    assert user.window.lesson_session.caption.heading == course.scenes[0].heading
 
 
 @pytest.mark.parametrize(
@@ -191,7 +200,7 @@ def test_the_gallery_leads_to_lessons_recent_files_and_blank_models(user, tmp_pa
     user.keys("Right", "Del", "Left")
     assert user.frame.cursor == user.controller.playback.current.end
     user.press_button("6. EM as a staircase")
-    assert user.window.lecture.caption.heading == "The E-step makes the bound touch"
+    assert user.window.lesson_session.caption.heading == "The E-step makes the bound touch"
     for tile, title in (("mine.json", "mine.json"), ("Boltzmann machine", "Untitled")):
         user.keys("Ctrl+G")
         user.press_button(tile)

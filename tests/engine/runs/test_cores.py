@@ -10,7 +10,7 @@ from boltzmann_truth import random_machine
 
 from elboroom import engine
 from elboroom.engine.base.arrays import same
-from elboroom.engine.base.progress import Cancelled, pulse, watched
+from elboroom.engine.base.progress import Cancelled, pulse, reporting_to
 from elboroom.engine.boltzmann import templates
 from elboroom.engine.boltzmann.model import edits
 from elboroom.engine.boltzmann.model.machine import Rows
@@ -123,6 +123,6 @@ def test_a_cancel_stops_the_helpers_before_it_returns(caller_is_busy):
         if met.is_set():
             raise Cancelled
 
-    with cores.threads(2), watched(watcher), pytest.raises(Cancelled):
+    with cores.threads(2), reporting_to(watcher), pytest.raises(Cancelled):
         cores.side_by_side(task, [0, 1])
     assert not running

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QMenu
 
 from ....engine.base.messages import number
 from ....engine.catalogue import takes_q
-from ....engine.data.sequences import Pin
+from ....engine.data.sequences import KnownState
 from ....engine.emissions.categorical import Categorical
 from ....engine.hmm.explaining.pictures import Trellis
 from ....engine.hmm.model import data_edits
@@ -264,7 +264,7 @@ class TrellisView(Canvas):
             at = grid.centre(*trellis.focus)
         step, state = grid.step_at(at.x()), grid.state_at(at.y())
         if grid.plot.contains(at):
-            pinned = Pin(document.selected, step, state) in document.data.pins
+            pinned = KnownState(document.selected, step, state) in document.data.pins
             words = tr("Pin step {n} to {state}", n=step + 1, state=document.model.names[state])
             add_item(menu, words, partial(self._toggle_pin, step, state), checked=pinned)
         if document.data.pins:
