@@ -11,7 +11,7 @@ from PySide6.QtCore import QMargins, QObject, QSettings, QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
-from ..engine.catalogue import FAMILIES
+from ..engine.catalogue import FIRST_FAMILY
 from ..engine.importing.choices import Choices
 from ..engine.model.document import Document
 from ..resources import ICON
@@ -52,7 +52,7 @@ def open_window(file: str | None, data: str | None, choices: Choices, *, watch: 
         return show_document(None)
     # A file may be large, so the window comes first and the file follows. Data alone is for a new model.
     origin = Origin(Path(file or data or ""), Path(data) if file and data else None, choices)
-    return show_document(FAMILIES["hmm"].blank(), lambda files: files.open_origin(origin, watch=watch))
+    return show_document(FIRST_FAMILY.blank(), lambda files: files.open_origin(origin, watch=watch))
 
 
 def _settings() -> QSettings:

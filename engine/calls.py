@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 
 from .base.arrays import Floats, Ints
 from .base.messages import InputError, say
-from .catalogue import family_of, implementation, open_run, require_runnable
+from .catalogue import family_of, open_run, require_runnable
 from .model.document import Document
 from .model.settings import SEED, Setting
 from .runs.result import Result
@@ -18,12 +18,6 @@ if TYPE_CHECKING:
 _COUNT = Setting(1, say("Count"), say("How many."), bounds=(1, 10**9))
 _RANKS = Setting(1, say("Count"), say("How many."), bounds=(1, 1000))
 _STEPS = Setting(1, say("Steps"), say("How many steps a run takes."), bounds=(0, 10**15))
-_MODULES = {
-    "hmm": "hmm.calls",
-    "mixture": "hmm.calls",
-    "boltzmann": "boltzmann.calls",
-    "continuous": "continuous.calls",
-}
 
 
 def run(
@@ -47,20 +41,19 @@ def run(
 
 
 def _call(name: str, document: Document, *arguments: Any, needs_data: bool = True) -> Any:
-    try:
-        function = implementation(f"{_MODULES[document.model.family]}:{name}")
-    except AttributeError:
-        raise InputError(
-            say("{call} does not apply to the {family} family.", call=name, family=document.model.family)
-        ) from None
+    family = family_of(document)
+    if name not in family.calls:
+        raise InputError(say("{call} does not apply to the {family} family.", call=name, family=family.name))
     if needs_data:
         require_runnable(document)
-    return function(document, *arguments)
+    return family.calls[name](document, *arguments)
 
 
 def log_likelihood(document: Document) -> float:
     """log p(v), summed over the data."""
-    return float(_call("log_likelihood", document))
+    if "log_likelihood" in family_of(document).calls:
+        return float(_call("log_likelihood", document))
+    return float(run(document, "exact", evidence=False).log_evidence)
 
 
 def log_partition(document: Document) -> float:

@@ -11,7 +11,8 @@ import pytest
 
 from elboroom import engine
 from elboroom.app import cli
-from elboroom.engine.catalogue import ALGORITHMS
+from elboroom.engine.boltzmann.algorithms import ALGORITHMS
+from elboroom.engine.catalogue import FAMILIES
 from elboroom.engine.files.documents import from_text
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -30,7 +31,7 @@ def test_python(code, monkeypatch):
     assert "assert " in code
     module = ModuleType("elboroom.engine.hmm.sharpen")  # where the new algorithm's example would live
     monkeypatch.setitem(sys.modules, module.__name__, module)
-    monkeypatch.setitem(ALGORITHMS, "mixture", dict(ALGORITHMS["mixture"]))
+    monkeypatch.setitem(ALGORITHMS, "mixture", dict(FAMILIES["mixture"].algorithms))
     exec(code, vars(module))
 
 

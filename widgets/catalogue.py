@@ -1,24 +1,20 @@
-"""Each family's views, which loads when it is first needed."""
+"""Each family's views, which load from its package's `views.py` when they are first needed."""
 
-from functools import cache
 from importlib import import_module
 
+from ..engine.catalogue import family_of
 from ..engine.model.document import Document
+from ..engine.model.family import Family
 from .common.family_views import FamilyViews
 
-MODULES = {
-    "hmm": ".hmm.views",
-    "mixture": ".hmm.views",
-    "boltzmann": ".boltzmann.views",
-    "continuous": ".continuous.views",
-}
-"""The module that holds it, under the family's name in capitals."""
+LOADED: dict[str, FamilyViews] = {}
 
 
-@cache
-def _views(family: str) -> FamilyViews:
-    return getattr(import_module(MODULES[family], __package__), family.upper())
+def load_views(family: Family) -> FamilyViews:
+    if family.name not in LOADED:
+        LOADED.update(import_module(f".{family.package}.views", __package__).VIEWS)
+    return LOADED[family.name]
 
 
 def views_of(document: Document) -> FamilyViews:
-    return _views(document.model.family)
+    return load_views(family_of(document))

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from ...engine.base import writing
 from ...engine.base.fields import Field
+from ...engine.catalogue import FAMILIES, family_of
 from ...engine.exporting import arrays, python, tables
 from . import flags
 
@@ -13,7 +14,8 @@ from . import flags
 def main(arguments: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(prog="elboroom export", description="Write a table, arrays or Python code.")
     parser.add_argument("file", metavar="FILE")
-    parser.add_argument("what", choices=[*tables.EXPORTS["hmm"], "npz", *python.WRITERS])
+    offered = dict.fromkeys(key for family in FAMILIES.values() for key in family.exchange.tables)
+    parser.add_argument("what", choices=[*offered, "npz", *python.libraries()])
     parser.add_argument("--output", metavar="OUT", type=Path, required=True)
     flags.add_data(parser)
     options = parser.parse_args(arguments)
@@ -21,9 +23,9 @@ def main(arguments: Sequence[str]) -> int:
     document = flags.load(options)
     if options.what == "npz":
         arrays.save_arrays(document, options.output)
-    elif options.what in python.WRITERS:
+    elif options.what in python.libraries():
         writing.write_text(options.output, [python.as_python(document, options.what)])
     else:
-        exports = tables.EXPORTS[document.model.family]
+        exports = family_of(document).exchange.tables
         tables.save_columns(exports[Field(options.what).choice(exports)].columns(document), options.output)
     return 0

@@ -6,7 +6,7 @@ import sys
 from dataclasses import fields, replace
 
 from ...engine.base.messages import InputError, quoted, say
-from ...engine.catalogue import ALGORITHMS, entry_for
+from ...engine.catalogue import FAMILIES, entry_for
 from ...engine.files import targets
 from ...engine.importing.choices import Choices, Unclear
 from ...engine.importing.loading import open_source
@@ -32,7 +32,7 @@ def add_data(parser: argparse.ArgumentParser) -> None:
 
 
 def add_run(parser: argparse.ArgumentParser, *, required: bool) -> None:
-    offer = "; ".join(f"{family}: {', '.join(entries)}" for family, entries in ALGORITHMS.items())
+    offer = "; ".join(f"{name}: {', '.join(family.algorithms)}" for name, family in FAMILIES.items())
     parser.add_argument("--algorithm", metavar="NAME", required=required, help=offer)
     parser.add_argument("--steps", metavar="N", type=int, help="take exactly N steps, rather than stop at convergence")
     parser.add_argument("--seed", metavar="N", type=int)

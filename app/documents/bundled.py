@@ -41,17 +41,13 @@ def is_bundled(path: Path) -> bool:
     return path.resolve().parent in (EXAMPLES.resolve(), COURSE.resolve().parent)
 
 
-def _names(names: tuple[str, ...]) -> tuple[str, ...]:
+def _name(name: str) -> str:
     """Letters and numbers are the same in any language."""
-    return tuple(translated(name) if len(name) > 2 else name for name in names)
+    return translated(name) if len(name) > 2 else name
 
 
 def localised(document: Document) -> Document:
-    model = document.model
-    if emission := getattr(model, "emission", None):
-        key = "symbols" if emission.kind == "categorical" else "features"
-        emission = replace(emission, **{key: _names(getattr(emission, key))})
-        model = replace(model, names=_names(model.names), emission=emission)
+    model = family_of(document).translated(document.model, _name)
     return replace(
         document, model=model, title=translated(document.title), description=translated(document.description)
     )

@@ -12,7 +12,7 @@ from PySide6.QtCore import QObject, QTimer
 from ...engine.base.arrays import same
 from ...engine.base.disk import ending
 from ...engine.base.messages import Message
-from ...engine.catalogue import CHECKPOINTS, entry_for
+from ...engine.catalogue import CHECKPOINTS, FAMILIES, entry_for
 from ...engine.importing.checkpoints import Checkpoint, extended, outline, score_of
 from ...engine.importing.choices import Choices
 from ...engine.importing.data.observations import named_after
@@ -132,8 +132,8 @@ class Follower(QObject):
         if model is None:
             return
         last = self._kept[-1].model
-        if names := getattr(getattr(last, "emission", None), "features", None):  # they may have come from the data
-            model = named_after(replace(self._session.document, model=model), names).model
+        names = [column.name for column in FAMILIES[last.family].columns(last)]  # they may have come from the data
+        model = named_after(replace(self._session.document, model=model), names).model
         if same(model, last):
             return
         if outline(model) == outline(last):

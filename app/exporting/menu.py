@@ -7,7 +7,9 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication, QMenu
 
 from ...engine.base.messages import InputError
+from ...engine.catalogue import family_of
 from ...engine.exporting import arrays, python, tables
+from ...engine.model.exchange import Export
 from ...widgets.common.controls import add_item
 from ...widgets.common.words import text, tr
 from ..documents.files import Files
@@ -31,7 +33,7 @@ def fill_export_menu(controller: Controller, files: Files, menu: QMenu) -> None:
 
         add_item(menu, title, partial(files.choose_target, tr("Export"), kinds, name, start), enabled=enabled)
 
-    def write_table(table: tables.Export, path: Path) -> None:
+    def write_table(table: Export, path: Path) -> None:
         tables.save_columns(table.columns(document), path)
 
     def write_curves(path: Path) -> None:
@@ -46,7 +48,7 @@ def fill_export_menu(controller: Controller, files: Files, menu: QMenu) -> None:
         controller.compute(tr("Copy as Python"), partial(python.as_python, document, library), done)
 
     csv, drawn = tr("CSV (*.csv)"), bool(document.model.names)
-    for key, table in tables.EXPORTS[document.model.family].items():
+    for key, table in family_of(document).exchange.tables.items():
         title = tr("{what} as CSV…", what=text(table.title))
         offer(title, f"-{key}.csv", csv, partial(write_table, table), enabled=drawn)
     offer(tr("Curves as CSV…"), "-curves.csv", csv, write_curves, enabled=bool(frame and frame.curve))
@@ -58,8 +60,8 @@ def fill_export_menu(controller: Controller, files: Files, menu: QMenu) -> None:
         partial(arrays.save_arrays, document),
         enabled=drawn,
     )
-    able = python.libraries_for(document.model)
-    for library in python.WRITERS:
+    able = python.libraries_for(document)
+    for library in python.libraries():
         add_item(
             menu, tr("Copy as Python for {library}", library=library), partial(copy, library), enabled=library in able
         )

@@ -9,7 +9,8 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from ...engine import diagnosis
 from ...engine.base.messages import Message, say
 from ...engine.base.progress import Cancelled, reporting_to
-from ...engine.diagnosis import Finding, Findings
+from ...engine.diagnosis import Findings
+from ...engine.model.checks import Finding
 from ...engine.model.document import Document, Problem
 from .giving_way import give_way
 from .worker import Report, as_problem

@@ -4,15 +4,17 @@ from functools import cache
 from importlib import import_module
 from threading import Lock
 
-from ...widgets.catalogue import MODULES
+from ...engine.catalogue import FAMILIES
+from ...widgets.catalogue import load_views
 
 _turn = Lock()
 
 
 @cache
 def _load() -> None:
-    for module in (".evidence.plot", *MODULES.values()):
-        import_module(module, "elboroom.widgets")
+    import_module(".evidence.plot", "elboroom.widgets")
+    for family in FAMILIES.values():
+        load_views(family)
 
 
 def preload() -> None:

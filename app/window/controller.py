@@ -98,8 +98,8 @@ class Controller(QObject, Intents):
         if entry_for(document).learns:
             differs = model is not report.request.document.model
         else:
-            rewound = getattr(model, "temperature", None) != getattr(document.model, "temperature", None)
-            differs = rewound and self.playback.has_every_intervention
+            steered = bool(report.request.interventions) or report.request.document.model is not document.model
+            differs = steered and self.playback.has_every_intervention and not same(model, document.model)
         return replace(document, model=model) if differs else document
 
     @property

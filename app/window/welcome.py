@@ -12,7 +12,7 @@ from PySide6.QtGui import QImage, QPainter
 
 from ...engine.base.disk import ending
 from ...engine.base.messages import counted, say
-from ...engine.catalogue import FAMILIES, entry_for
+from ...engine.catalogue import FAMILIES, FIRST_FAMILY, entry_for
 from ...engine.lessons.format import is_lesson, load_lesson
 from ...engine.lessons.lesson import Lesson, LessonScene
 from ...engine.lessons.snapshots import FAR, Snapshot
@@ -36,7 +36,7 @@ COVER = 2
 
 def _scene_of(path: Path) -> LessonScene:
     if is_lesson(path):
-        return (load_lesson(path).scenes or (LessonScene(Snapshot(FAMILIES["hmm"].blank())),))[0]
+        return (load_lesson(path).scenes or (LessonScene(Snapshot(FIRST_FAMILY.blank())),))[0]
     document = bundled.read(path)
     return LessonScene(Snapshot(document, (), MOST_STEPS if entry_for(document).iterative else FAR))
 
@@ -99,7 +99,7 @@ class Welcome:
     @staticmethod
     def _recent_scene(path: Path) -> LessonScene:
         small = ending(path) in (".json", ".lesson") and path.is_file() and path.stat().st_size < MOST_PICTURED_BYTES
-        return _scene_of(path) if small else LessonScene(Snapshot(FAMILIES["hmm"].blank()))
+        return _scene_of(path) if small else LessonScene(Snapshot(FIRST_FAMILY.blank()))
 
     def _tile(
         self, title: str, about: str, chosen: Callable[[], object], find: Callable[[], LessonScene] | None = None

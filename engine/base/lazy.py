@@ -1,6 +1,8 @@
-"""A cached property for slow values that two threads ask for."""
+"""Putting work off: values until they are asked for, and modules until they are called."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
@@ -14,3 +16,18 @@ class lazy(Generic[T]):
 
     def __get__(self, instance: object, owner: type | None = None) -> T:
         return vars(instance).setdefault(self._compute.__name__, self._compute(instance))
+
+
+@dataclass(frozen=True)
+class lazily:
+    """Stands for a function or a class, and imports it when it is first called. That keeps numba out of the launch."""
+
+    source: str
+    """module:name, within the engine."""
+
+    def load(self) -> Callable[..., Any]:
+        module, name = self.source.split(":")
+        return vars(import_module(f"..{module}", __package__))[name]
+
+    def __call__(self, *arguments: Any, **keywords: Any) -> Any:
+        return self.load()(*arguments, **keywords)

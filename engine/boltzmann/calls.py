@@ -7,6 +7,7 @@ import numpy as np
 
 from ..base.arrays import Floats
 from ..base.messages import say
+from ..data.rows import Rows
 from .inference import annealing
 from .inference.chains import require_room
 from .inference.clamped import Clamped
@@ -14,7 +15,7 @@ from .inference.distributions import Posterior
 from .inference.sweeps import cooled, nothing_clamped, walked
 from .inference.totals import LogTotal
 from .inference.wiring import structure_of
-from .model.machine import ON, BoltzmannDocument, Rows
+from .model.machine import ON, BoltzmannDocument
 
 SAMPLING_NANOSECONDS = 2_000_000_000
 
@@ -29,7 +30,7 @@ class Moments(NamedTuple):
 
 
 def _summable_rows(document: BoltzmannDocument) -> Clamped:
-    rows = Clamped(document.model, document.data.clamps(document.model))
+    rows = Clamped(document.model, document.model.clamps(document.data))
     rows.require_summable(say("Use Gibbs sampling or mean field."), np.arange(len(document.data)))
     return rows
 
@@ -79,7 +80,7 @@ def with_sampled_rows(document: BoltzmannDocument, count: int, seed: int) -> Bol
 
 
 def sample_units(document: BoltzmannDocument, sweeps: int, chains: int, seed: int) -> Floats:
-    model, clamps = document.model, document.data.clamps(document.model)
+    model, clamps = document.model, document.model.clamps(document.data)
     require_room(clamps, chains)
     starts = np.random.default_rng(seed).random((len(clamps) * chains, len(model.names))) < 0.5
     return model.means(walked(model, clamps, starts, seed, sweeps).astype(float)).reshape(len(clamps), chains, -1)

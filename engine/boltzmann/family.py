@@ -5,10 +5,19 @@ from itertools import pairwise
 import numpy as np
 
 from ..base.arrays import Floats
+from ..base.lazy import lazily
 from ..base.messages import Message, counted, say
+from ..data.columns import Column, binary
 from ..model.document import Problem
 from ..model.editing import layout
-from ..model.family import Family, Graph
+from ..model.experiments import Restarts, Starter
+from ..model.family import Family
+from ..model.graph import Graph, GraphEditing
+from ..model.settings import Setting
+from ..runs.interventions import Coordinates
+from .algorithms import ALGORITHMS
+from .checks import CHECKS
+from .exchange import EXCHANGE
 from .model import edits, format
 from .model.machine import FREE, Boltzmann, BoltzmannDocument
 from .templates import layer_bounds
@@ -57,33 +66,62 @@ def _layout(model: Boltzmann) -> Floats:
     return (np.concatenate(placed) - [0.0, placed[-1][0, 1]]).round(1)
 
 
-def _free_units(document: BoltzmannDocument) -> set[int]:
-    return set(range(len(document.model.names))) - set(
-        np.flatnonzero(document.data.values[document.selected] != FREE).tolist()
-    )
+def _coordinates(document: BoltzmannDocument) -> Coordinates:
+    clamped = np.flatnonzero(document.data.values[document.selected] != FREE)
+    return Coordinates(set(range(len(document.model.names))) - set(clamped.tolist()))
 
+
+def _columns(model: Boltzmann) -> tuple[Column, ...]:
+    support = binary(model.low)
+    return tuple(Column(name, support) for name in model.names[: model.visible])
+
+
+def _spelled(document: BoltzmannDocument, row: int, most: int) -> list[str]:
+    return np.array([f"{document.model.low:g}", "1", "?"])[document.data.values[row, :most]].tolist()
+
+
+def _graph(model: Boltzmann) -> Graph:
+    return Graph(model.links, directed=False, values=model.weights, table="weights")
+
+
+_CALLS = ("log_likelihood", "log_partition", "estimate_log_partition", "moments", "most_probable", "sample_units")
+_KINDS = {"visible": say("Visible"), "hidden": say("Hidden")}
 
 BOLTZMANN = Family(
+    name="boltzmann",
+    package="boltzmann",
     title=say("Boltzmann machine"),
-    node_kinds={"visible": say("Visible"), "hidden": say("Hidden")},
     blank=edits.blank,
-    extra_keys=("held_out",),
+    algorithms=ALGORITHMS,
     read=format.read,
     write=format.write,
     write_model=format.write_model,
+    extra_keys=("held_out",),
+    columns=_columns,
     with_data=format.with_data,
-    problems=_problems,
+    spelled=_spelled,
     summary=_summary,
     tables=edits.tables,
-    graph=lambda model: Graph(model.links, model.weights, "weights", directed=False),
-    layout=_layout,
-    coordinates=_free_units,
-    add_node=edits.add_node,
-    rename=edits.rename,
-    link=edits.link,
-    remove=edits.remove,
     set_cells=edits.set_cells,
-    extract=edits.extract,
-    merge=edits.merge,
     randomise=edits.randomise,
+    problems=_problems,
+    coordinates=_coordinates,
+    calls={name: lazily(f"boltzmann.calls:{name}") for name in _CALLS},
+    editing=GraphEditing(
+        _KINDS, _graph, _layout, edits.add_node, edits.rename, edits.link, edits.remove, edits.extract, edits.merge
+    ),
+    checks=CHECKS,
+    restarts=Restarts(
+        lazily("boltzmann.restarting:fresh_start"),
+        lazily("boltzmann.restarting:fitted"),
+        lazily("boltzmann.restarting:activity_of"),
+        lazily("boltzmann.restarting:lined_up"),
+    ),
+    starter=Starter(
+        say("Restricted Boltzmann machine"),
+        Setting(16, say("Hidden units"), say("How many."), bounds=(1, 2000)),
+        lazily("boltzmann.new_model:rank"),
+        lazily("boltzmann.new_model:fitted"),
+    ),
+    exchange=EXCHANGE,
 )

@@ -8,8 +8,8 @@ import numpy as np
 from ..base.arrays import Floats, Ints
 from ..base.progress import pulse
 from ..experiments import fits
-from ..experiments.fits import Fit
 from ..experiments.matching import cosines, partners
+from ..runs.fit import Fit
 from .checks.units import chances_on, spread_out
 from .inference.sweeps import nothing_clamped
 from .inference.totals import LogTotal
@@ -29,7 +29,7 @@ def fresh_start(
 def activity_of(document: BoltzmannDocument) -> Floats:
     """How each hidden unit's chance of being on departs from its mean, over evenly spaced training rows."""
     model, data = document.model, document.data
-    on = chances_on(model, data.clamps(model)[spread_out(data.training(), MOST_COMPARED)])[:, model.visible :]
+    on = chances_on(model, model.clamps(data)[spread_out(data.training(), MOST_COMPARED)])[:, model.visible :]
     return on - on.mean(axis=0)
 
 

@@ -9,8 +9,9 @@ import numpy as np
 
 from ..base.arrays import Ints
 from ..base.messages import InputError, quoted, say
+from ..data.rows import Rows
 from ..model.document import Document
-from .model.machine import FREE, MOST_UNITS, Boltzmann, BoltzmannDocument, Rows
+from .model.machine import FREE, MOST_UNITS, Boltzmann, BoltzmannDocument
 
 MOST_LINKS = 2_000_000
 CRITICAL_TEMPERATURE = 2.269

@@ -8,6 +8,7 @@ from typing import TypeAlias
 import numpy as np
 
 from ..base.arrays import Floats, Value
+from ..data.rows import Rows
 from ..model.document import Document
 
 TERMS = ("1", "z₁", "z₂", "z₁²", "z₁z₂", "z₂²")
@@ -61,13 +62,4 @@ class Quadratic(Value):
         return self.misfit(v, z)[..., None] / self.noise * self.slope(z) - z
 
 
-@dataclass(frozen=True, eq=False)
-class Numbers(Value):
-    values: Floats
-    """NaN where not observed."""
-
-    def __len__(self) -> int:
-        return len(self.values)
-
-
-ContinuousDocument: TypeAlias = Document[Quadratic, Numbers]
+ContinuousDocument: TypeAlias = Document[Quadratic, Rows]

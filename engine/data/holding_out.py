@@ -6,6 +6,7 @@ import numpy as np
 
 from ..base.arrays import Ints
 from ..base.messages import InputError, say
+from ..catalogue import family_of
 from ..model.document import Document
 from .sequences import Sequences
 
@@ -21,14 +22,14 @@ def held_out(document: Document, share: float) -> Document:
     data = document.data
     if not share:
         return document
-    if not hasattr(data, "held_out"):
+    if not family_of(document).learns:
         raise InputError(say("This model is not learned, so nothing can be held out."))
     if len(data) > 1:
         return replace(document, data=replace(data, held_out=frozenset(_spread(len(data), share).tolist())))
     if len(data.values) < 2:
         raise InputError(say("One observation is too few to hold any out."))
     held = _spread(len(data.values), share)
-    if document.model.family != "mixture":
+    if family_of(document).ordered:
         held = np.arange(len(data.values) - len(held), len(data.values))
     parts = Sequences.of([np.delete(data.values, held, axis=0), data.values[held]])
     return replace(document, data=replace(parts, held_out=frozenset({1})))

@@ -1,25 +1,23 @@
-"""What is wrong with a model, a fit or a run. The checks load numba, so they are imported only when they run.
+"""What is wrong with a model, a fit or a run. Each family brings its own `Checks`.
 
 Every threshold is listed in docs/diagnosis.md.
 """
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
+from ..base.lazy import lazily
 from ..base.messages import Message, joined, say
-from ..catalogue import CHECKPOINTS, family_of, implementation
+from ..catalogue import CHECKPOINTS, family_of
+from ..model.checks import Finding
 from ..model.document import Document, Problem
 from ..runs.frame import Frame
 
-_MODULES = {"hmm": "hmm.checks.fit", "mixture": "hmm.checks.fit", "boltzmann": "boltzmann.checks.fit"}
 _CAUSES = ("mismatch", "diverged", "held-out-falling", "below-baseline")
 """Listed before what may be only their symptoms."""
 JUDGED_RUNS = ("em", "gibbs", CHECKPOINTS)
 NORMAL_WHILE_LEARNING = ("unconverged", "below-baseline", "surprising", "mismatch")
-
-Finding: TypeAlias = Problem | Message
-"""A message says what was not checked, and why."""
 
 
 class Findings(NamedTuple):
@@ -40,16 +38,12 @@ def closing_words(problems: Sequence[Problem], unchecked: Sequence[Message]) -> 
     return say("No problems found.")
 
 
-def _checks(name: str, document: Document, *arguments: Any) -> Any:
-    module = _MODULES.get(document.model.family)
-    return implementation(f"{module}:{name}")(document, *arguments) if module else []
-
-
 def fit_findings(document: Document) -> Iterator[Finding]:
     """Of a runnable document's model on its data, the quickest to find first."""
-    if document.model.family not in _MODULES:
+    if checks := family_of(document).checks:
+        yield from checks.fit(document)
+    else:
         yield say("The fit is not checked: this kind of model has no checks.")
-    yield from _checks("fit_problems", document)
 
 
 def fit_problems(document: Document) -> list[Problem]:
@@ -58,13 +52,14 @@ def fit_problems(document: Document) -> list[Problem]:
 
 def run_problems(start: Document, frame: Frame, ended: bool, steered: bool = False) -> list[Problem]:
     """Of the run that went from `start` to this frame. One that was `steered` by hand cannot be replayed from there."""
-    return list(_checks("run_problems", start, frame, ended, steered))
+    checks = family_of(start).checks
+    return list(checks.run(start, frame, ended, steered)) if checks else []
 
 
 def run_findings(start: Document, frame: Frame, ended: bool, steered: bool) -> Iterator[Finding]:
     if start.algorithm != CHECKPOINTS:  # their frames bring their own problems
         yield from run_problems(start, frame, ended, steered)
-    yield from implementation("diagnosis.unchecked:of_run")(start, frame, steered)
+    yield from lazily("diagnosis.unchecked:of_run")(start, frame, steered)
 
 
 def _repeats(later: Problem, earlier: Problem) -> bool:
@@ -106,8 +101,8 @@ def examine(document: Document, *, run: bool = True) -> Findings:
     found = combined(found, of_fit)
     if not run:
         unchecked.append(say("Learning and sampling are not checked: their trial runs were left out."))
-    elif not _has_error(found):
-        for title, finding in _checks("trial_problems", document):
+    elif not _has_error(found) and (checks := family_of(document).checks):
+        for title, finding in checks.trials(document):
             if isinstance(finding, Message):
                 unchecked.append(finding)
             elif not any(_repeats(known, finding) for known in found):

@@ -20,5 +20,5 @@ def of_run(start: Document, frame: Frame, steered: bool) -> Iterator[Message]:
     elif not entry_for(start).learns:
         if steps_taken(frame) < JUDGED_SWEEPS:
             yield say("The chains are not checked here before {n} sweeps.", n=JUDGED_SWEEPS)
-    elif steered and getattr(start.data, "held_out", None):
+    elif steered and start.data.held_out:
         yield say("Overfitting is not fully checked in a run that you have steered.")

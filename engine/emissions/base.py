@@ -14,6 +14,7 @@ from ..base.arrays import Bools, Floats, Ints, Value
 from ..base.fields import Field
 from ..base.messages import Message
 from ..base.progress import spans
+from ..data.columns import Column
 from ..model.editing.tables import Table
 
 Values = NDArray[Any]
@@ -23,6 +24,18 @@ class Emission(Value, ABC):
     kind: ClassVar[str]
     title: ClassVar[Message]
     table_keys: ClassVar[tuple[str, ...]]
+
+    @property
+    @abstractmethod
+    def columns(self) -> tuple[Column, ...]: ...
+
+    @property
+    @abstractmethod
+    def names(self) -> tuple[str, ...]:
+        """Of the symbols or the dimensions."""
+
+    @abstractmethod
+    def with_names(self, names: tuple[str, ...]) -> Self: ...
 
     @classmethod
     @abstractmethod

@@ -1,9 +1,6 @@
 """Each state emits one of a list of symbols."""
 
 import math
-import re
-import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,27 +12,13 @@ from ..base.arrays import Bools, Floats, Ints
 from ..base.fields import Field, as_name, describe, suggestion
 from ..base.messages import InputError, quoted, say, verbatim
 from ..base.progress import spans
+from ..data.columns import Column
 from ..data.sequences import MISSING, BadObservation
+from ..data.symbols import MOST_SYMBOLS, Symbols, spell_symbol
 from ..model.editing import rows
 from ..model.editing.tables import Table
 from ..model.editing.text import MISSING_MARKS
 from .base import Emission, Values
-
-MOST_SYMBOLS = 100_000
-_TOKEN = re.compile(r'"((?:[^"]|"")+)"|([^\s,;，；、]+)')
-
-
-def loosely(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).strip().casefold()
-
-
-def split_symbols(text: str) -> list[str]:
-    """Words between spaces or commas. Quotes keep a symbol that contains those together."""
-    return [in_quotes.replace('""', '"') or bare for in_quotes, bare in _TOKEN.findall(text)]
-
-
-def spell_symbol(symbol: str) -> str:
-    return symbol if re.fullmatch(r'[^\s,;，；、"]+', symbol) else '"' + symbol.replace('"', '""') + '"'
 
 
 class UnknownSymbol(BadObservation):
@@ -54,6 +37,21 @@ class Categorical(Emission):
     kind = "categorical"
     title = say("Symbols")
     table_keys = ("emission",)
+
+    @cached_property
+    def support(self) -> Symbols:
+        return Symbols(self.symbols)
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.symbols
+
+    def with_names(self, names: tuple[str, ...]) -> Self:
+        return replace(self, symbols=names)
+
+    @property
+    def columns(self) -> tuple[Column, ...]:
+        return (Column("symbol", self.support),)
 
     @classmethod
     def read(cls, field: Field, states: Sequence[str]) -> Self:
@@ -104,21 +102,6 @@ class Categorical(Emission):
             values[steps] = rng.choice(len(self.symbols), len(steps), p=self.probabilities[state])
         return values
 
-    @cached_property
-    def _codes(self) -> dict[str, int]:
-        return {symbol: index for index, symbol in enumerate(self.symbols)}
-
-    @cached_property
-    def _loose_codes(self) -> dict[str, int]:
-        """Letter case and stray spaces do not matter, unless two symbols differ only by them."""
-        keys = [loosely(symbol) for symbol in self.symbols]
-        times = Counter(keys)
-        marks = {mark: MISSING for mark in ("", *MISSING_MARKS) if mark not in times}
-        return marks | {key: index for index, key in enumerate(keys) if times[key] == 1}
-
-    def code(self, text: str) -> int | None:
-        return self._codes.get(text, self._loose_codes.get(loosely(text)))
-
     def encode(self, items: Any) -> Values:
         if isinstance(items, np.ndarray):
             items = items[:, 0] if items.ndim == 2 and items.shape[1] == 1 else items
@@ -134,7 +117,7 @@ class Categorical(Emission):
                 raise BadObservation(step, say("Expected a symbol, but found {found}.", found=describe(item)))
             if item not in seen:
                 text = "" if isinstance(item, float) and math.isnan(item) else as_name(item) or str(item)
-                if (found := self.code(text)) is None:
+                if (found := self.support.code(text)) is None:
                     raise UnknownSymbol(step, text, self.symbols)
                 seen[item] = found
             return seen[item]
@@ -164,27 +147,11 @@ class Categorical(Emission):
         return np.array([*self.symbols, None], object)[values]
 
     def split_text(self, line: str) -> list[Any]:
-        words = split_symbols(line)
-        if all(word in self._codes for word in words):
-            return words
-        longest = max(len(symbol.split()) for symbol in self.symbols)
-        items: list[str] = []
-        at = 0
-        while at < len(words):
-            # Typed without quotes, “heavy rain” is still one symbol if the model has it and not its first word.
-            known = (size for size in range(1, longest + 1) if self.code(" ".join(words[at : at + size])) is not None)
-            size = next(known, 0)
-            if size:
-                items.append(" ".join(words[at : at + size]))
-            else:
-                letters = all(self.code(letter) is not None for letter in set(words[at]))
-                items += list(words[at]) if letters else [words[at]]
-            at += size or 1
-        return items
+        return self.support.split_text(line)
 
     def label(self, value: Any) -> str:
         return "?" if value == MISSING else self.symbols[value]
 
     def to_text(self, values: Values) -> str:
-        gap = next((mark for mark in sorted(MISSING_MARKS) if self.code(mark) == MISSING), '" "')
+        gap = next((mark for mark in sorted(MISSING_MARKS) if self.support.code(mark) == MISSING), '" "')
         return " ".join(np.array([*map(spell_symbol, self.symbols), gap], object)[values])

@@ -37,7 +37,6 @@ def _fault(matrix: Floats) -> Message | None:
 
 @dataclass(frozen=True, eq=False)
 class Gaussian(Numeric):
-    features: tuple[str, ...]
     means: Floats
     """States × dimensions."""
     covariances: Floats

@@ -5,7 +5,8 @@ import re
 from abc import abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
@@ -13,6 +14,7 @@ from ..base.arrays import Floats
 from ..base.fields import LARGEST_NUMBER, Field, describe
 from ..base.messages import InputError, number, quoted, say
 from ..base.progress import spans
+from ..data.columns import REAL, Column, Support
 from ..data.sequences import BadObservation
 from ..model.editing.text import MISSING_MARKS, read_number, split_fields
 from .base import Emission, Values
@@ -51,9 +53,22 @@ def centre_and_spread(values: Values) -> tuple[Floats, Floats]:
     return centre, np.maximum(spread, LEAST_VARIANCE)
 
 
+@dataclass(frozen=True, eq=False)
 class Numeric(Emission):
     features: tuple[str, ...]
     """The names of the dimensions."""
+    support: ClassVar[Support] = REAL
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.features
+
+    def with_names(self, names: tuple[str, ...]) -> Self:
+        return replace(self, features=names)
+
+    @property
+    def columns(self) -> tuple[Column, ...]:
+        return tuple(Column(name, self.support) for name in self.features)
 
     @property
     def centres(self) -> Floats:

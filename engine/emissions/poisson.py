@@ -10,6 +10,7 @@ import numpy as np
 from ..base.arrays import Bools, Floats, Ints, log
 from ..base.fields import Field
 from ..base.messages import InputError, say
+from ..data.columns import COUNTS
 from ..data.sequences import BadObservation
 from ..model.editing.tables import Table
 from .base import Values
@@ -44,11 +45,11 @@ def shortfalls(counts: Floats, rates: Floats) -> Floats:
 
 @dataclass(frozen=True, eq=False)
 class Poisson(Numeric):
-    features: tuple[str, ...]
     rates: Floats
     """States × dimensions."""
 
     kind = "poisson"
+    support = COUNTS
     title = say("Poisson counts")
     table_keys = ("rates",)
 

@@ -1,9 +1,8 @@
-"""One finished run of EM, as experiments compare it and the user adopts it."""
+"""Making, ranking and adopting the fits of an experiment."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
 
 import numpy as np
 
@@ -13,41 +12,18 @@ from ..base.progress import pulse
 from ..catalogue import family_of, open_run, require_runnable
 from ..diagnosis import combined, fit_problems
 from ..model.document import CannotRun, Document
-from ..runs.result import Stop
+from ..model.experiments import Restarts
+from ..runs.fit import Fit
 from ..runs.timeline import Timeline, next_mark
 
-
-@dataclass(frozen=True, eq=False)
-class Fit:
-    number: int
-    """Of a restart, where 0 goes on from the user's own model; or the number of states in a sweep."""
-    document: Document
-    curve: Floats
-    """Rows of the step and log p(v) of the training data."""
-    stopped: Stop
-    held_out: float | None = None
-    """log p(v) per held-out observation or row."""
-    error: float | None = None
-    """If log p(v) is an estimate, the half-width of its band, summed over the training data."""
-    findings: tuple[str, ...] = ()
-    """The kinds of problem that it has. Their messages would name nodes as they were before matching."""
-    activity: Floats | None = None
-    """Some of the data × hidden nodes: the posterior, by which nodes are matched across fits."""
-    agreement: Floats | None = None
-    """For each hidden node, how like its match in the reference fit it is, from 0 to 1."""
-    bic: float | None = None
-
-    @property
-    def log_evidence(self) -> float:
-        return float(self.curve[-1, 1])
-
-    @property
-    def degenerate(self) -> bool:
-        """A collapsed variance buys any amount of likelihood, so its score says nothing."""
-        return "collapsed" in self.findings
-
-
 Report = Callable[[list[Fit]], object]
+
+
+def restarts_of(document: Document) -> Restarts:
+    family = family_of(document)
+    if family.restarts is None:
+        raise InputError(say("The {family} family does not learn.", family=family.name))
+    return family.restarts
 
 
 def require_learnable(document: Document) -> None:
@@ -56,7 +32,7 @@ def require_learnable(document: Document) -> None:
         raise InputError(say("All of the data is held out, so there is nothing to learn from."))
 
 
-def as_reference(document: Document, activity_of: Callable[[Any], Floats]) -> Fit | None:
+def as_reference(document: Document, activity_of: Callable[[Document], Floats]) -> Fit | None:
     """The user's own model, for others to be matched to. None if the data is impossible under it."""
     try:
         return Fit(0, document, np.zeros((1, 2)), "finished", activity=activity_of(document))
@@ -96,17 +72,11 @@ def learned(start: Document, number: int, spacing: float) -> Fit:
     return Fit(number, document, np.array(points, float), stopped, *scores, tuple(dict.fromkeys(kinds)))
 
 
-def _vocabulary(model: Any) -> object:
-    if model.family == "boltzmann":
-        return model.names[: model.visible]
-    return model.emission.kind, getattr(model.emission, "symbols", None), getattr(model.emission, "features", None)
-
-
 def is_for(start: Document, document: Document) -> bool:
     """Whether an experiment that began from `start` was made on this document's data."""
     return (
         start.model.family == document.model.family
-        and _vocabulary(start.model) == _vocabulary(document.model)
+        and family_of(start).columns(start.model) == family_of(document).columns(document.model)
         and same(start.data, document.data)
     )
 

@@ -1,102 +1,36 @@
 """The best of a few fits for each number of states, scored by BIC and on data that it did not learn from."""
 
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 
-import numpy as np
-
-from ..base.arrays import Bools
 from ..base.messages import InputError, say
-from ..data.sequences import KnownState, Sequences
-from ..hmm.algorithms.settings import EmSettings
-from ..hmm.calls import log_likelihood
-from ..hmm.experiments import restarting
-from ..hmm.experiments.splits import held_back
-from ..hmm.inference import generate
-from ..hmm.model import structure
-from ..hmm.model.complexity import free_parameters, is_one_way, seen
-from ..hmm.model.hmm import HmmDocument
-from ..model.document import CannotRun
-from ..model.settings import build
-from .fits import Fit, Report, as_reference, ranked, require_learnable
+from ..catalogue import family_of
+from ..model.document import Document
+from ..runs.fit import Fit
+from .fits import Report, as_reference, require_learnable, restarts_of
 from .parallel import as_finished
-
-STARTS = 4
-TOLERANCE = 1e-3
-"""At least. Surplus states keep EM creeping for a thousand iterations, over a fraction of one point of BIC."""
-
-
-def _blank(document: HmmDocument, states: int) -> HmmDocument:
-    model = document.model
-    template = "mixture" if model.transition is None else "left-to-right" if is_one_way(model) else "full"
-    chosen = document.settings.get("em", {})
-    looser = {**chosen, "tolerance": max(TOLERANCE, build(EmSettings, chosen).tolerance)}
-    return replace(structure.from_template(document, template, states), settings={"em": looser})
-
-
-def _start(document: HmmDocument, states: int, attempt: int) -> HmmDocument:
-    blank, rng = _blank(document, states), np.random.default_rng([document.seed, states, attempt])
-    return restarting.fresh_start(blank, rng, attempt, True) if attempt else generate.fitted_to_data(blank, rng)
-
-
-def _best(document: HmmDocument, states: int) -> Fit:
-    found, failure = [], None
-    for attempt in range(STARTS if states > 1 else 1):
-        try:
-            found.append(restarting.fitted(_start(document, states, attempt), states))
-        except CannotRun as error:
-            failure = error
-    if failure and not found:
-        raise InputError(say("With {n} states: {cause}", n=states, cause=failure.message))
-    return ranked(found)[0]
-
-
-def _part(data: Sequences, kept: Bools) -> Sequences:
-    before = np.concatenate([[0], np.cumsum(kept)])
-    offsets = np.unique(before[data.offsets])
-    part = Sequences(data.values[kept], offsets)
-    places = [(int(data.offsets[pin.sequence]) + pin.step, pin.state) for pin in data.pins]
-    return replace(
-        part, pins=tuple(KnownState(*part.locate(int(before[at])), state) for at, state in places if kept[at])
-    )
-
-
-def _held_back_score(document: HmmDocument, held: Bools, states: int) -> float:
-    """Per observation, given the rest, under a fit to the rest alone."""
-    fit = _best(replace(document, data=_part(document.data, ~held), selected=0), states)
-    try:
-        whole = log_likelihood(replace(document, model=fit.document.model))
-    except CannotRun:
-        return -np.inf
-    return (whole - fit.log_evidence) / int((held & seen(document.data.values)).sum())
-
-
-def _scored(document: HmmDocument, states: int) -> Fit:
-    fit, held = _best(document, states), held_back(document)
-    count = sum(int(seen(document.data[row]).sum()) for row in document.data.training())
-    bic = free_parameters(_blank(document, states).model, zeros=False) * np.log(max(count, 1)) - 2 * fit.log_evidence
-    held_out = fit.held_out if held is None else _held_back_score(document, held[0], states)
-    return replace(fit, bic=float(bic), held_out=held_out)
 
 
 def sweep(
-    document: HmmDocument, fewest: int, most: int, *, workers: int | None = None, report: Report = lambda _: None
+    document: Document, fewest: int, most: int, *, workers: int | None = None, report: Report = lambda _: None
 ) -> list[Fit]:
     """A fit for each number of states, in order. `report` gets the list as it grows.
 
     Each is matched to its neighbour, outwards from the document's own model, so that a state keeps its colour.
     """
+    family, matching = family_of(document), restarts_of(document)
+    if family.sweep is None:
+        raise InputError(say("{call} does not apply to the {family} family.", call="sweep", family=family.name))
     require_learnable(document)
     if not 1 <= fewest <= most:
         raise InputError(say("The sweep cannot run from {fewest} to {most} states.", fewest=fewest, most=most))
-    if (needed := max((pin.state + 1 for pin in document.data.pins), default=1)) > fewest:
+    if (needed := family.sweep.fewest(document)) > fewest:
         name = document.model.names[needed - 1]
         raise InputError(say("{state} is pinned, so the sweep needs at least {n} states.", state=name, n=needed))
-    own, size = as_reference(document, restarting.activity_of), len(document.model.names)
+    own, size = as_reference(document, matching.activity), len(document.model.names)
     finished: dict[int, Fit] = {}
     lined_up: list[Fit] = []
-    tasks = [partial(_scored, document, states) for states in range(fewest, most + 1)]
+    tasks = [partial(family.sweep.scored, document, states) for states in range(fewest, most + 1)]
     with closing(as_finished(tasks, workers)) as results:
         for fit in results:
             finished[fit.number] = fit
@@ -104,6 +38,6 @@ def sweep(
             for states in sorted(finished, key=lambda states: (abs(states - size), states)):
                 nearest = min(done, key=lambda other: abs(other - states), default=None)
                 reference = done[nearest] if nearest else own or finished[states]
-                done[states] = restarting.lined_up(finished[states], reference, document)
+                done[states] = matching.lined_up(finished[states], reference, document)
             report(lined_up := [done[states] for states in sorted(done)])
     return lined_up

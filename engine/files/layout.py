@@ -7,7 +7,7 @@ import numpy as np
 from ..base.fields import Field
 from ..base.messages import say
 from ..model.document import Document
-from ..model.family import FURTHEST
+from ..model.graph import FURTHEST
 
 
 def read_ids(root: Field, count: int) -> tuple[int, ...]:

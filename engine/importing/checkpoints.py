@@ -3,14 +3,15 @@
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from time import perf_counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
 from ..base.arrays import byte_size
 from ..base.messages import SILENCE, InputError, joined, number, say
 from ..calls import run
-from ..catalogue import open_run
+from ..catalogue import FAMILIES, open_run
+from ..data.columns import missing
 from ..data.sequences import Sequences
 from ..diagnosis.falling import Level, falling
 from ..model.document import CannotRun, Document, Model, Problem
@@ -22,7 +23,6 @@ from ..runs.frame import Explanation, Frame, Reading, Spotlight, Term
 from ..runs.hurry import first_round_only
 from ..runs.result import Ending
 from ..runs.timeline import CHUNK_SECONDS
-from .data.needs import Needs
 
 MOST_CHECKPOINTS, MOST_BYTES = 200, 256 << 20
 _END = 2**62
@@ -46,10 +46,9 @@ class Checkpoint:
     """Kept here, because each new checkpoint starts a new run."""
 
 
-def outline(model: Any) -> object:
+def outline(model: Model) -> object:
     """Models with the same outline can share their data and their layout."""
-    needs, kind = Needs.of(model), type(getattr(model, "emission", None))
-    return model.family, model.ids, kind, len(needs.names), needs.symbols and needs.symbols.symbols, str(needs.allowed)
+    return model.family, model.ids, [column.support for column in FAMILIES[model.family].columns(model)]
 
 
 def extended(kept: tuple[Checkpoint, ...], model: Model) -> tuple[Checkpoint, ...]:
@@ -61,9 +60,7 @@ def extended(kept: tuple[Checkpoint, ...], model: Model) -> tuple[Checkpoint, ..
 
 
 def _rows(document: Document, rows: list[int]) -> Document:
-    data = document.data
-    part = data.subset(rows) if isinstance(data, Sequences) else type(data)(data.values[rows])
-    return replace(document, data=part, selected=0)
+    return replace(document, data=document.data.subset(rows), selected=0)
 
 
 def _measured(document: Document) -> Reading:
@@ -72,14 +69,15 @@ def _measured(document: Document) -> Reading:
     try:
         result = run(document, "exact", evidence=False)
     except CannotRun as fault:
-        if document.model.family != "boltzmann":
+        try:
+            result, about = run(document, "mean-field", evidence=False), say("Q is mean field's.")
+        except InputError:
             return Reading(Evidence(-np.inf, None, None, None), SILENCE, fault.message)
-        result, about = run(document, "mean-field", evidence=False), say("Q is mean field's.")
     rows = len(document.data)
     error = rows * (getattr(result, "log_partition_error", 0.0) or 0.0) if result.estimated else None
     evidence = result.evidence
     reading = Reading(evidence, about, error=error, kl_estimated="kl" in result.estimated, rows=rows)
-    if document.model.family == "boltzmann" and rows == 1 and (document.data.values < 0).all():
+    if "log_partition" in result.keys() and rows == 1 and missing(document.data.values).all():  # noqa: SIM118
         return replace(reading, evidence=evidence.shifted(result.log_partition), names=(say("log Z"), say("bound")))
     return reading
 
@@ -89,7 +87,7 @@ def _ceiling(reading: Reading) -> float | None:
 
 
 def _scored(document: Document) -> tuple[Reading, tuple[Level, ...]]:
-    held_out = sorted(getattr(document.data, "held_out", ()))
+    held_out = sorted(document.data.held_out)
     split = 0 < len(held_out) < len(document.data)
     parts = [_rows(document, rows) for rows in (list(document.data.training()), held_out)] if split else [document]
     readings = [_measured(part) for part in parts]

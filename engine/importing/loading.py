@@ -26,7 +26,7 @@ from .models.sources import Found
 def _cut(document: Document, lengths: Sequence[int]) -> Document:
     """As hmmlearn keeps sequences: end to end, with their lengths."""
     sizes, data = np.asarray(lengths), document.data
-    if not Needs.of(document.model).sequences:
+    if not Needs.of(document).sequences:
         raise InputError(say("This model's rows are independent, so it takes no lengths."))
     if sizes.ndim != 1 or sizes.dtype.kind not in "iu" or (sizes < 1).any() or sizes.sum() != len(data.values):
         raise InputError(

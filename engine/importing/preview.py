@@ -3,16 +3,18 @@
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-import numpy as np
-
-from ..base.messages import InputError, Message, counted, joined, number, say
+from ..base.messages import InputError, Message, counted, joined, say
+from ..catalogue import family_of
+from ..data.columns import missing
 from ..data.holding_out import held_out
 from ..data.sequences import Sequences
 from ..model.document import Document
+from ..model.experiments import Starter
 from . import fitting
 from .choices import Choices
 from .data.columns import holds_numbers
 from .data.grid import TEXT
+from .data.needs import Needs
 from .data.reading import Reading
 from .data.source import Source
 
@@ -34,20 +36,21 @@ class Preview:
     sheets: list[str] = field(default_factory=list)
     encoded: bool = False
     """Whether it is text beyond ASCII, whose encoding could have been misjudged."""
-    families: list[str] = field(default_factory=list)
-    kinds: list[str] = field(default_factory=list)
+    starters: dict[str, Starter] = field(default_factory=dict)
+    kinds: dict[str, dict[str, Message]] = field(default_factory=dict)
+    """For each of those."""
 
 
 def _summary(document: Document) -> Message:
-    data, held = document.data, sorted(getattr(document.data, "held_out", ()))
+    data, held = document.data, sorted(document.data.held_out)
     values, parts = data.values, [counted(len(data.values), say("1 row"), say("{n} rows"))]
     if isinstance(data, Sequences):
         parts = [counted(len(values), say("1 observation"), say("{n} observations"))]
         parts += [say("{n} sequences", n=len(data))] * (len(data) > 1)
-    if symbols := getattr(getattr(document.model, "emission", None), "symbols", ()):
-        parts.append(counted(len(symbols), say("1 symbol"), say("{n} symbols")))
-    if missing := int((np.isnan(values) if values.dtype.kind == "f" else values < 0).sum()):
-        parts.append(counted(missing, say("1 value missing"), say("{n} values missing")))
+    if symbols := Needs.of(document).symbols:
+        parts.append(counted(len(symbols.names), say("1 symbol"), say("{n} symbols")))
+    if gaps := int(missing(values).sum()):
+        parts.append(counted(gaps, say("1 value missing"), say("{n} values missing")))
     if held:
         parts.append(say("{n} held out", n=int(data.lengths[held].sum()) if isinstance(data, Sequences) else len(held)))
     return joined(*parts, separator="  ·  ")
@@ -55,12 +58,8 @@ def _summary(document: Document) -> Message:
 
 def _as_read(document: Document) -> list[list[str]]:
     """The start of each of the first sequences or rows."""
-    data, model, rows = document.data, document.model, range(min(len(document.data), SHOWN_ROWS))
-    if isinstance(data, Sequences):
-        return [[model.emission.label(value) for value in data[row][:SHOWN_STEPS]] for row in rows]
-    if data.values.ndim == 1:
-        return [["?" if np.isnan(data.values[row]) else number(data.values[row], ".6g")] for row in rows]
-    return np.array([str(int(model.low)), "1", "?"])[data.values[:SHOWN_ROWS, :MOST_SHOWN_COLUMNS]].tolist()
+    most = SHOWN_STEPS if isinstance(document.data, Sequences) else MOST_SHOWN_COLUMNS
+    return [family_of(document).spelled(document, row, most) for row in range(min(len(document.data), SHOWN_ROWS))]
 
 
 def examine(source: Source, target: Document | None, choices: Choices) -> Preview:
@@ -73,7 +72,8 @@ def examine(source: Source, target: Document | None, choices: Choices) -> Previe
         preview.document = held_out(document, choices.held_out or 0.0)
         preview.summary = _summary(preview.document)
         if target is None:
-            preview.families, preview.kinds = fitting.families_for(document), fitting.kinds_for(document)
+            preview.starters = fitting.starters_for(document)
+            preview.kinds = {name: starter.kinds(document) for name, starter in preview.starters.items()}
     except InputError as error:
         preview.error = error
     if sheet := reading.sheet:

@@ -1,10 +1,10 @@
 """The numbers that a caption may name. They come from the scene's own run."""
 
-import math
 import re
 from dataclasses import dataclass
 
 from ..base.messages import from_log, log_share_text
+from ..catalogue import family_of
 from ..runs.frame import Frame, Reading, Term
 from ..studies.viewing import Viewing, amount, gap_amount
 from .lesson import LessonScene
@@ -44,13 +44,7 @@ def _of_frame(frame: Frame, viewing: Viewing) -> dict[str, str]:
     for term in (term for formula in frame.explanation.formulas[:1] for term in formula):
         if isinstance(term, Term) and term.style == "result":
             found["result"] = str(term.text)
-    if document.model.family == "hmm":
-        names, steps = document.model.names, len(document.data[document.selected])
-        found |= {"paths": from_log(steps * math.log(len(names)), 3), "work": f"{len(names) ** 2 * steps:,}"}
-        for route in frame.picture.routes[-1:] if hasattr(frame.picture, "routes") else ():
-            found["path"] = " ".join(names[state] for state in route.states[:12]) + " …" * (steps > 12)
-            found |= {} if route.log_share is None else {"share": log_share_text(route.log_share)}
-    return found
+    return found | family_of(document).figures(frame)
 
 
 def prepare(scene: LessonScene) -> Prepared:

@@ -14,11 +14,11 @@ from ..catalogue import entry_for, family_of
 from ..files import json_text
 from ..files.documents import from_json, read_run, require_format, to_json
 from ..model.document import Cell, Document
+from ..runs.interventions import Intervention, read_cell, write_cell
 from ..studies.bound import TraceBound
 from ..studies.landscape import Survey
 from ..studies.samples import BySample
 from ..studies.viewing import PARTS, Viewing
-from .interventions import read_cell, read_intervention, write_cell, write_intervention
 from .lesson import Lesson, LessonScene
 from .snapshots import FAR, MOST_PINS, Snapshot
 
@@ -50,6 +50,17 @@ Fetch = Callable[[str], _Source]
 
 def is_lesson(path: Path) -> bool:
     return disk.ending(path) == ENDING
+
+
+def read_intervention(field: Field, document: Document) -> tuple[int, Intervention]:
+    kinds = {each.kind: each for each in entry_for(document).interventions}
+    kind = kinds[field["kind"].choice(kinds)]
+    field.keys(("at", "kind", *(key for each in kinds.values() for key in each.keys)))
+    return field["at"].whole(0, 2**53), kind.read(field, document, family_of(document).coordinates(document))
+
+
+def write_intervention(cursor: int, intervention: Intervention) -> dict[str, Any]:
+    return {"at": cursor, "kind": intervention.kind} | intervention.write()
 
 
 def _read_snapshot(field: Field, fetch: Fetch) -> Snapshot:

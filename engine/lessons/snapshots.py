@@ -1,22 +1,20 @@
 """A run up to a cursor, as a value: what pins, lessons and films keep of it."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from ..base.arrays import same
-from ..boltzmann.algorithms.settings import SetTemperature
-from ..boltzmann.model.edits import set_temperature
 from ..catalogue import open_run
 from ..model.document import Document
 from ..runs.algorithm import Run
 from ..runs.evidence import Curve
 from ..runs.frame import Frame, Reading
+from ..runs.interventions import Intervention
 from ..runs.timeline import Timeline
 
 FAR = 2**62
 """A cursor past every end."""
 MOST_PINS = 3
-Interventions = tuple[tuple[int, Any], ...]
+Interventions = tuple[tuple[int, Intervention], ...]
 """In the order in which they were made, each with its cursor."""
 
 
@@ -29,9 +27,11 @@ class Snapshot:
 
     @property
     def edited(self) -> Document:
-        """With the last temperature that was set on the way, which is part of the model."""
-        changes = [each.temperature for _, each in self.interventions if isinstance(each, SetTemperature)]
-        return set_temperature(self.document, changes[-1]) if changes else self.document
+        """With what was changed on the way in the model itself, such as its temperature."""
+        document = self.document
+        for _, intervention in self.interventions:
+            document = intervention.edited(document)
+        return document
 
     def run(self) -> Run:
         run = open_run(self.document)

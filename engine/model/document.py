@@ -1,9 +1,11 @@
 """The document: an immutable value. An edit is a function from one document to the next."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
-from typing import Any, Generic, Literal, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
+
+from numpy.typing import NDArray
 
 from ..base.arrays import Floats, Value
 from ..base.messages import InputError, Message, quoted, say
@@ -23,8 +25,18 @@ class Model(Protocol):
 
 
 class Data(Protocol):
+    """`Rows` or `Sequences`."""
+
+    @property
+    def values(self) -> NDArray[Any]: ...
+
+    @property
+    def held_out(self) -> frozenset[int]: ...
+
     def __len__(self) -> int:
         """The number of rows or sequences."""
+
+    def subset(self, indices: Sequence[int]) -> Self: ...
 
 
 M = TypeVar("M", bound=Model)

@@ -1,85 +1,105 @@
-"""What a family of models gives the rest of the product. None of it loads numba."""
+"""All that the rest of the product knows of a family of models. Parts that need numba are given `lazily`."""
 
-from collections.abc import Callable, Collection, Container, Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any, Generic
 
 import numpy as np
 
-from ..base.arrays import Floats, Ints
+from ..base.arrays import Floats
 from ..base.fields import Field
-from ..base.messages import Message
-from .document import Cell, Document, Problem
+from ..base.messages import InputError, Message, say
+from ..data.columns import Column
+from ..runs.frame import Frame
+from ..runs.interventions import Coordinates
+from .algorithms import Entry
+from .checks import Checks
+from .document import Cell, D, Document, M, Problem
 from .editing.tables import Table
-
-Point = tuple[float, float]
-Link = tuple[int, int]
-FURTHEST = 1e7
-"""That a node may lie from the origin."""
+from .exchange import Exchange
+from .experiments import Restarts, Starter, Sweep
+from .graph import Graph, GraphEditing
 
 
-@dataclass(frozen=True, eq=False)
-class Graph:
-    """A model's links. Link (a, b) is the cell (table, a, b)."""
-
-    links: Ints
-    values: Floats
-    table: str
-    directed: bool
-
-
-@dataclass(frozen=True)
-class Family:
+@dataclass(frozen=True, kw_only=True)
+class Family(Generic[M, D]):
+    name: str
+    """As a model's `family` has it."""
+    package: str
+    """Of its views, under `widgets`. Families that share a package can exchange nodes."""
     title: Message
-    node_kinds: Mapping[str, Message]
-    blank: Callable[[], Document]
+    blank: Callable[[], Document[M, D]]
+    algorithms: Mapping[str, Entry]
+    """The default first. There is always one called `exact`."""
 
     # Files
-    extra_keys: tuple[str, ...]
+    read: Callable[[Field], Document[M, D]]
+    write: Callable[[Document[M, D]], dict[str, Any]]
+    write_model: Callable[[M], dict[str, Any]]
+    extra_keys: tuple[str, ...] = ()
     """Keys of the document that only this family has."""
-    read: Callable[[Field], Document]
-    write: Callable[[Document], dict[str, Any]]
-    write_model: Callable[[Any], dict[str, Any]]
-    with_data: Callable[[Document, Any], Document]
-    """Takes typed text, an array, or a list of lists or arrays."""
 
-    # Looking
-    problems: Callable[[Document], list[Problem]]
-    summary: Callable[[Document], list[Message]]
-    tables: Callable[[Any], list[Table]]
-    graph: Callable[[Any], Graph]
-    layout: Callable[[Any], Floats]
-    coordinates: Callable[[Document], Container[int]]
+    # Data
+    columns: Callable[[M], tuple[Column, ...]]
+    with_data: Callable[[Document[M, D], Any], Document[M, D]]
+    """Takes typed text, an array, or a list of lists or arrays."""
+    spelled: Callable[[Document[M, D], int, int], list[str]]
+    """For reading: of one row or sequence, at most so many values."""
+    ordered: bool = False
+    """Whether an observation depends on the one before."""
+    named_after: Callable[[M, tuple[str, ...]], M] = lambda model, _: model
+    """Gives a table's column names to a model that has only default ones."""
+
+    # Numbers
+    summary: Callable[[Document[M, D]], list[Message]]
+    tables: Callable[[M], list[Table]]
+    set_cells: Callable[[Document[M, D], Cell, Floats], Document[M, D]]
+    """Writes a block of numbers from a corner cell."""
+    randomise: Callable[[Document[M, D], np.random.Generator], Document[M, D]]
+    problems: Callable[[Document[M, D]], list[Problem]] = lambda _: []
+    """What can be seen to be wrong without running anything."""
+    coordinates: Callable[[Document[M, D]], Coordinates] = lambda _: Coordinates(())
     """Those of the selected row's Q that can be moved by hand."""
 
-    # Edits. Nodes are given by position in the model.
-    add_node: Callable[[Document, str, Point], Document]
-    rename: Callable[[Document, int, str], Document]
-    link: Callable[[Document, int, int], Document]
-    remove: Callable[[Document, Collection[int], Collection[Link]], Document]
-    set_cells: Callable[[Document, Cell, Floats], Document]
-    """Writes a block of numbers from a corner cell."""
-    extract: Callable[[Document, Collection[int]], Document]
-    """Some nodes and the links among them, as a document of their own."""
-    merge: Callable[[Document, Document], Document]
-    randomise: Callable[[Document, np.random.Generator], Document]
+    # Words
+    translated: Callable[[M, Callable[[str], str]], M] = lambda model, _: model
+    """With the names of a bundled example put into the window's language."""
+    figures: Callable[[Frame], dict[str, str]] = lambda _: {}
+    """What a caption may name, beyond the evidence."""
 
-    def placed(self, document: Document) -> Document:
+    # What a family may do without. The product then says so, or leaves the control out.
+    calls: Mapping[str, Callable[..., Any]] = field(default_factory=dict)
+    """The single-purpose calls, by their names in `engine`."""
+    editing: GraphEditing[M, D] | None = None
+    checks: Checks[M, D] | None = None
+    restarts: Restarts[M, D] | None = None
+    sweep: Sweep[M, D] | None = None
+    starter: Starter | None = None
+    exchange: Exchange[M, D] = field(default_factory=Exchange)
+
+    @property
+    def learns(self) -> bool:
+        return any(entry.learns for entry in self.algorithms.values())
+
+    @property
+    def node_kinds(self) -> Mapping[str, Message]:
+        return self.editing.node_kinds if self.editing else {}
+
+    @property
+    def drawn(self) -> GraphEditing[M, D]:
+        """For an edit of the graph."""
+        if self.editing is None:
+            raise InputError(say("This model's graph is fixed. Change its numbers instead."))
+        return self.editing
+
+    def graph(self, model: M) -> Graph:
+        return self.editing.graph(model) if self.editing else Graph(np.zeros((0, 2), np.int64), directed=True)
+
+    def placed(self, document: Document[M, D]) -> Document[M, D]:
         return document if document.positions is not None else self.tidied(document)
 
-    def tidied(self, document: Document) -> Document:
-        return replace(document, positions=self.layout(document.model))
+    def tidied(self, document: Document[M, D]) -> Document[M, D]:
+        return replace(document, positions=self.editing.layout(document.model)) if self.editing else document
 
-    def set_cell(self, document: Document, cell: Cell, value: float) -> Document:
+    def set_cell(self, document: Document[M, D], cell: Cell, value: float) -> Document[M, D]:
         return self.set_cells(document, cell, np.array([[value]]))
-
-
-def positions_of(document: Document) -> Floats:
-    """For edits, which are only made to documents that have been placed."""
-    return np.zeros((len(document.model.names), 2)) if document.positions is None else document.positions
-
-
-def moved(document: Document, nodes: Collection[int], by: Point) -> Document:
-    positions = positions_of(document).copy()
-    positions[list(nodes)] = (positions[list(nodes)] + by).round(1).clip(-FURTHEST, FURTHEST)
-    return replace(document, positions=positions)

@@ -1091,6 +1091,36 @@ MIT 许可证。</translation>
    <translation>{path} 未保存：它超过 1 GB 的上限，将无法再次打开。</translation>
   </message>
   <message>
+   <location filename="../../engine/boltzmann/algorithms/__init__.py" />
+   <source>EM (learning)</source>
+   <translation>EM（学习）</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/__init__.py" />
+   <source>Exact</source>
+   <translation>精确</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/__init__.py" />
+   <source>Gibbs sampling</source>
+   <translation>吉布斯采样</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/__init__.py" />
+   <source>Mean field</source>
+   <translation>平均场</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/__init__.py" />
+   <source>Q by hand</source>
+   <translation>手动调整 Q</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/algorithms/__init__.py" />
+   <source>SGVI</source>
+   <translation>SGVI</translation>
+  </message>
+  <message>
    <location filename="../../engine/boltzmann/algorithms/exact.py" />
    <source>All {n} configurations of the free units are added up. Each further unit doubles the work.</source>
    <translation>对自由单元的全部 {n} 种构型求和。每多一个单元，计算量就翻一倍。</translation>
@@ -1422,11 +1452,6 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/algorithms/settings.py" />
-   <source>Exact</source>
-   <translation>精确</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/algorithms/settings.py" />
    <source>First Q</source>
    <translation>初始 Q</translation>
   </message>
@@ -1439,11 +1464,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/boltzmann/algorithms/settings.py" />
    <source>Independent chains, whose samples are pooled.</source>
    <translation>相互独立的链，其样本合并使用。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/algorithms/settings.py" />
-   <source>Mean field</source>
-   <translation>平均场</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/algorithms/settings.py" />
@@ -1474,11 +1494,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/boltzmann/algorithms/settings.py" />
    <source>Rows in each update, at most. 0 means all.</source>
    <translation>每次更新最多使用的行数。0 表示全部。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/algorithms/settings.py" />
-   <source>SGVI</source>
-   <translation>SGVI</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/algorithms/settings.py" />
@@ -1821,6 +1836,11 @@ MIT 许可证。</translation>
    <translation>{what}：在典型的一行上对数几率达 ±{size:.0f}，链几乎没有机会翻转，学习也几乎没有梯度。这是学习率过高造成的。</translation>
   </message>
   <message>
+   <location filename="../../engine/boltzmann/exchange/__init__.py" />
+   <source>Best configurations</source>
+   <translation>最优构型</translation>
+  </message>
+  <message>
    <location filename="../../engine/boltzmann/exchange/machines.py" />
    <source>A link must join two of the {n} units.</source>
    <translation>连接必须连在这 {n} 个单元中的两个之间。</translation>
@@ -1844,11 +1864,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/boltzmann/exchange/machines.py" />
    <source>The names {first} and {second} do not say which biases are the visible ones.</source>
    <translation>从名称 {first} 和 {second} 看不出哪一组是可见单元的偏置。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/exchange/machines.py" />
-   <source>These arrays are not a model that ELBO Room knows: {found}. It looks for the attribute names of hmmlearn or scikit-learn, or for an RBM's one matrix and two biases.</source>
-   <translation>这些数组不是 ELBO Room 能识别的模型：{found}。它查找的是 hmmlearn 或 scikit-learn 的属性名，或 RBM 的一个矩阵和两组偏置。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/exchange/machines.py" />
@@ -2084,6 +2099,21 @@ MIT 许可证。</translation>
    <location filename="../../engine/boltzmann/family.py" />
    <source>Hidden</source>
    <translation>隐单元</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/family.py" />
+   <source>Hidden units</source>
+   <translation>隐单元</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/family.py" />
+   <source>How many.</source>
+   <translation>个数。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/family.py" />
+   <source>Restricted Boltzmann machine</source>
+   <translation>受限玻尔兹曼机</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/family.py" />
@@ -2421,6 +2451,11 @@ MIT 许可证。</translation>
    <translation>{name} 不能连接到自身。请使用它的偏置。</translation>
   </message>
   <message>
+   <location filename="../../engine/boltzmann/new_model.py" />
+   <source>Learned in {n} updates. Choose EM to go on.</source>
+   <translation>经 {n} 次更新学得。选择 EM 可继续。</translation>
+  </message>
+  <message>
    <location filename="../../engine/boltzmann/sums/plans.py" />
    <source>Every configuration</source>
    <translation>枚举所有构型</translation>
@@ -2507,11 +2542,6 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/calls.py" />
-   <source>How many.</source>
-   <translation>个数。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/calls.py" />
    <source>Steps</source>
    <translation>步数</translation>
   </message>
@@ -2522,38 +2552,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/catalogue.py" />
-   <source>Best component</source>
-   <translation>最优分量</translation>
-  </message>
-  <message>
-   <location filename="../../engine/catalogue.py" />
    <source>Checkpoints</source>
    <translation>检查点</translation>
-  </message>
-  <message>
-   <location filename="../../engine/catalogue.py" />
-   <source>EM (learning)</source>
-   <translation>EM（学习）</translation>
-  </message>
-  <message>
-   <location filename="../../engine/catalogue.py" />
-   <source>Forward–backward</source>
-   <translation>前向–后向算法</translation>
-  </message>
-  <message>
-   <location filename="../../engine/catalogue.py" />
-   <source>Gibbs sampling</source>
-   <translation>吉布斯采样</translation>
-  </message>
-  <message>
-   <location filename="../../engine/catalogue.py" />
-   <source>Q by hand</source>
-   <translation>手动调整 Q</translation>
-  </message>
-  <message>
-   <location filename="../../engine/catalogue.py" />
-   <source>Responsibilities</source>
-   <translation>责任度</translation>
   </message>
   <message>
    <location filename="../../engine/catalogue.py" />
@@ -2561,19 +2561,9 @@ MIT 许可证。</translation>
    <translation>{family}没有算法 {name}。可用的有 {names}。</translation>
   </message>
   <message>
-   <location filename="../../engine/catalogue.py" />
-   <source>Viterbi</source>
-   <translation>维特比</translation>
-  </message>
-  <message>
    <location filename="../../engine/continuous/family.py" />
    <source>2 hidden variables</source>
    <translation>2 个隐变量</translation>
-  </message>
-  <message>
-   <location filename="../../engine/continuous/family.py" />
-   <source>A coefficient lies between −1e6 and 1e6.</source>
-   <translation>系数须在 −1e6 到 1e6 之间。</translation>
   </message>
   <message>
    <location filename="../../engine/continuous/family.py" />
@@ -2587,33 +2577,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/continuous/family.py" />
-   <source>Expected a number between −1e6 and 1e6, but found {found}.</source>
-   <translation>应为 −1e6 到 1e6 之间的数，实际为 {found}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/continuous/family.py" />
    <source>Noise</source>
    <translation>噪声</translation>
-  </message>
-  <message>
-   <location filename="../../engine/continuous/family.py" />
-   <source>The noise lies between 1e−6 and 1e6; {value} does not.</source>
-   <translation>噪声须在 1e−6 到 1e6 之间，{value} 不在此范围内。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/continuous/family.py" />
-   <source>This model's graph is fixed. Change its coefficients instead.</source>
-   <translation>这个模型的图结构是固定的。请改为修改它的系数。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/continuous/family.py" />
-   <source>data, entry {n}: {cause}</source>
-   <translation>data 第 {n} 项：{cause}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/continuous/family.py" />
-   <source>data: Expected a list of numbers, but found {found}.</source>
-   <translation>data：应为数的列表，实际为 {found}。</translation>
   </message>
   <message>
    <location filename="../../engine/continuous/family.py" />
@@ -2626,7 +2591,32 @@ MIT 许可证。</translation>
    <translation>{n} 个观测</translation>
   </message>
   <message>
-   <location filename="../../engine/continuous/family.py" />
+   <location filename="../../engine/continuous/format.py" />
+   <source>A coefficient lies between −1e6 and 1e6.</source>
+   <translation>系数须在 −1e6 到 1e6 之间。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/continuous/format.py" />
+   <source>Expected a number between −1e6 and 1e6, but found {found}.</source>
+   <translation>应为 −1e6 到 1e6 之间的数，实际为 {found}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/continuous/format.py" />
+   <source>The noise lies between 1e−6 and 1e6; {value} does not.</source>
+   <translation>噪声须在 1e−6 到 1e6 之间，{value} 不在此范围内。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/continuous/format.py" />
+   <source>data, entry {n}: {cause}</source>
+   <translation>data 第 {n} 项：{cause}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/continuous/format.py" />
+   <source>data: Expected a list of numbers, but found {found}.</source>
+   <translation>data：应为数的列表，实际为 {found}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/continuous/format.py" />
    <source>{n} observations are more than the limit of {most}.</source>
    <translation>{n} 个观测超出了 {most} 个的上限。</translation>
   </message>
@@ -2734,6 +2724,21 @@ MIT 许可证。</translation>
    <location filename="../../engine/continuous/subject.py" />
    <source>noise σ</source>
    <translation>噪声 σ</translation>
+  </message>
+  <message>
+   <location filename="../../engine/data/columns.py" />
+   <source>a count</source>
+   <translation>计数</translation>
+  </message>
+  <message>
+   <location filename="../../engine/data/columns.py" />
+   <source>a number that is not negative</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../engine/data/columns.py" />
+   <source>{low} or 1</source>
+   <translation>{low} 或 1</translation>
   </message>
   <message>
    <location filename="../../engine/data/holding_out.py" />
@@ -2996,6 +3001,11 @@ MIT 许可证。</translation>
    <translation>各行的自由单元太多，无法求和，因此没有 log p(v) 可用来比较各次运行。</translation>
   </message>
   <message>
+   <location filename="../../engine/experiments/fits.py" />
+   <source>The {family} family does not learn.</source>
+   <translation>{family}不支持学习。</translation>
+  </message>
+  <message>
    <location filename="../../engine/experiments/methods.py" />
    <source>converged in {done}</source>
    <translation>{done}后收敛</translation>
@@ -3036,19 +3046,9 @@ MIT 许可证。</translation>
    <translation>随机重启</translation>
   </message>
   <message>
-   <location filename="../../engine/experiments/restarts.py" />
-   <source>The {family} family does not learn.</source>
-   <translation>{family}不支持学习。</translation>
-  </message>
-  <message>
    <location filename="../../engine/experiments/sweep.py" />
    <source>The sweep cannot run from {fewest} to {most} states.</source>
    <translation>无法从 {fewest} 个状态扫描到 {most} 个状态。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/experiments/sweep.py" />
-   <source>With {n} states: {cause}</source>
-   <translation>状态数为 {n} 时：{cause}</translation>
   </message>
   <message>
    <location filename="../../engine/experiments/sweep.py" />
@@ -3064,36 +3064,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/exporting/python.py" />
    <source>{library} cannot express this model. Export it as .npz instead.</source>
    <translation>{library} 无法表示这个模型。请改为导出 .npz。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/exporting/tables.py" />
-   <source>Best components</source>
-   <translation>最优分量</translation>
-  </message>
-  <message>
-   <location filename="../../engine/exporting/tables.py" />
-   <source>Best configurations</source>
-   <translation>最优构型</translation>
-  </message>
-  <message>
-   <location filename="../../engine/exporting/tables.py" />
-   <source>Best paths</source>
-   <translation>最优路径</translation>
-  </message>
-  <message>
-   <location filename="../../engine/exporting/tables.py" />
-   <source>Posteriors</source>
-   <translation>后验</translation>
-  </message>
-  <message>
-   <location filename="../../engine/exporting/tables.py" />
-   <source>Samples from the model</source>
-   <translation>模型的样本</translation>
-  </message>
-  <message>
-   <location filename="../../engine/exporting/tables.py" />
-   <source>Samples from the posterior</source>
-   <translation>后验的样本</translation>
   </message>
   <message>
    <location filename="../../engine/files/documents.py" />
@@ -3159,6 +3129,26 @@ MIT 许可证。</translation>
    <location filename="../../engine/files/targets.py" />
    <source>{path} is being read, and writing to it would destroy it. Choose another name.</source>
    <translation>{path} 正被读取，写入会毁掉它。请换一个名称。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/__init__.py" />
+   <source>Best component</source>
+   <translation>最优分量</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/__init__.py" />
+   <source>Forward–backward</source>
+   <translation>前向–后向算法</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/__init__.py" />
+   <source>Responsibilities</source>
+   <translation>责任度</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/__init__.py" />
+   <source>Viterbi</source>
+   <translation>维特比</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/algorithms/forward_backward.py" />
@@ -3881,6 +3871,11 @@ MIT 许可证。</translation>
    <translation>{state} 频繁跳变：每次只停留 {dwell:.1f} 步。</translation>
   </message>
   <message>
+   <location filename="../../engine/hmm/exchange/__init__.py" />
+   <source>Best components</source>
+   <translation>最优分量</translation>
+  </message>
+  <message>
    <location filename="../../engine/hmm/exchange/estimators.py" />
    <source>Each state's variances (diag)</source>
    <translation>各状态的方差 (diag)</translation>
@@ -3917,11 +3912,6 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/exchange/estimators.py" />
-   <source>This is a MultinomialHMM, which emits counts of several draws at each step. That is another model: ELBO Room opens CategoricalHMM, GaussianHMM and PoissonHMM.</source>
-   <translation>这是 MultinomialHMM，它每步发射多次抽样的计数，属于另一种模型。ELBO Room 能打开 CategoricalHMM、GaussianHMM 和 PoissonHMM。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/exchange/estimators.py" />
    <source>{key} is {n} × {n} and covariance_type was not saved, so it can be read in two ways.</source>
    <translation>{key} 的形状为 {n} × {n}，且未保存 covariance_type，因此有两种解读方式。</translation>
   </message>
@@ -3929,6 +3919,36 @@ MIT 许可证。</translation>
    <location filename="../../engine/hmm/exchange/estimators.py" />
    <source>{kind} is not a known covariance_type.</source>
    <translation>{kind} 不是已知的 covariance_type。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/experiments/__init__.py" />
+   <source>Hidden Markov model</source>
+   <translation>隐马尔可夫模型</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/experiments/__init__.py" />
+   <source>Mixture</source>
+   <translation>混合模型</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/experiments/__init__.py" />
+   <source>States</source>
+   <translation>状态数</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/experiments/new_model.py" />
+   <source>EM stopped after {n} steps, before converging. Choose EM to go on.</source>
+   <translation>EM 在 {n} 步后停止，尚未收敛。选择 EM 可继续。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/experiments/new_model.py" />
+   <source>Fitted by EM in {n} steps.</source>
+   <translation>由 EM 经 {n} 步拟合得到。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/experiments/sizes.py" />
+   <source>With {n} states: {cause}</source>
+   <translation>状态数为 {n} 时：{cause}</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/experiments/splits.py" />
@@ -4089,16 +4109,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/hmm/family.py" />
    <source>Component</source>
    <translation>分量</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/family.py" />
-   <source>Hidden Markov model</source>
-   <translation>隐马尔可夫模型</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/family.py" />
-   <source>Mixture</source>
-   <translation>混合模型</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/family.py" />
@@ -4596,16 +4606,6 @@ MIT 许可证。</translation>
    <translation>表格超过了 {most} 个单元格的上限。</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/needs.py" />
-   <source>a count</source>
-   <translation>计数</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/data/needs.py" />
-   <source>{low} or 1</source>
-   <translation>{low} 或 1</translation>
-  </message>
-  <message>
    <location filename="../../engine/importing/data/numbers.py" />
    <source>It is {n}</source>
    <translation>是 {n}</translation>
@@ -4817,28 +4817,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/fitting.py" />
-   <source>EM stopped after {n} steps, before converging. Choose EM to go on.</source>
-   <translation>EM 在 {n} 步后停止，尚未收敛。选择 EM 可继续。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/fitting.py" />
    <source>Every value is missing, so there is nothing to fit.</source>
    <translation>所有值都缺失，无法拟合。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/fitting.py" />
-   <source>Fitted by EM in {n} steps.</source>
-   <translation>由 EM 经 {n} 步拟合得到。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/fitting.py" />
-   <source>Learned in {n} updates. Choose EM to go on.</source>
-   <translation>经 {n} 次更新学得。选择 EM 可继续。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/fitting.py" />
-   <source>Restricted Boltzmann machine</source>
-   <translation>受限玻尔兹曼机</translation>
   </message>
   <message>
    <location filename="../../engine/importing/loading.py" />
@@ -4886,6 +4866,16 @@ MIT 许可证。</translation>
    <translation>{key}[{index}] 为 {value}，说明拟合已发散。</translation>
   </message>
   <message>
+   <location filename="../../engine/importing/models/refusals.py" />
+   <source>These arrays are not a model that ELBO Room knows: {found}. It looks for the attribute names of hmmlearn or scikit-learn, or for an RBM's one matrix and two biases.</source>
+   <translation>这些数组不是 ELBO Room 能识别的模型：{found}。它查找的是 hmmlearn 或 scikit-learn 的属性名，或 RBM 的一个矩阵和两组偏置。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/models/refusals.py" />
+   <source>This is a MultinomialHMM, which emits counts of several draws at each step. That is another model: ELBO Room opens CategoricalHMM, GaussianHMM and PoissonHMM.</source>
+   <translation>这是 MultinomialHMM，它每步发射多次抽样的计数，属于另一种模型。ELBO Room 能打开 CategoricalHMM、GaussianHMM 和 PoissonHMM。</translation>
+  </message>
+  <message>
    <location filename="../../engine/importing/models/sources.py" />
    <source>This is a pickle, which can run any code when it is loaded, so it is not opened. In Python, save the model with  {save}  or open it with  {show}</source>
    <translation>这是 pickle 文件，加载时可能执行任意代码，因此不予打开。请在 Python 中用  {save}  保存模型，或用  {show}  打开它</translation>
@@ -4929,16 +4919,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/lessons/format.py" />
    <source>A scene has at most {n} pinned runs.</source>
    <translation>一个场景最多有 {n} 次对照运行。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/lessons/interventions.py" />
-   <source>This Q has no coordinate {n} that can move.</source>
-   <translation>这个 Q 没有可调整的坐标 {n}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/lessons/interventions.py" />
-   <source>probabilities</source>
-   <translation>概率</translation>
   </message>
   <message>
    <location filename="../../engine/methods/chain_diagnostics.py" />
@@ -5151,6 +5131,31 @@ MIT 许可证。</translation>
    <translation>{text} 可能表示 {large}，也可能表示 {small}。请写成其中一种。</translation>
   </message>
   <message>
+   <location filename="../../engine/model/exchange.py" />
+   <source>Best paths</source>
+   <translation>最优路径</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/exchange.py" />
+   <source>Posteriors</source>
+   <translation>后验</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/exchange.py" />
+   <source>Samples from the model</source>
+   <translation>模型的样本</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/exchange.py" />
+   <source>Samples from the posterior</source>
+   <translation>后验的样本</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/family.py" />
+   <source>This model's graph is fixed. Change its numbers instead.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
    <location filename="../../engine/model/settings.py" />
    <source>Drawn from Q for each gradient.</source>
    <translation>每次估计梯度时从 Q 中抽取的样本数。</translation>
@@ -5254,6 +5259,16 @@ MIT 许可证。</translation>
    <location filename="../../engine/model/settings.py" />
    <source>{name} must be {kind} from {low} to {high}, not {given}.</source>
    <translation>{name} 必须是 {low} 到 {high} 之间的{kind}，不能是 {given}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/runs/interventions.py" />
+   <source>This Q has no coordinate {n} that can move.</source>
+   <translation>这个 Q 没有可调整的坐标 {n}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/runs/interventions.py" />
+   <source>probabilities</source>
+   <translation>概率</translation>
   </message>
   <message>
    <location filename="../../engine/runs/subject.py" />
@@ -6449,6 +6464,16 @@ Then drag from a rim to link them.</source>
    <translation>{n} 个自由单元以绿色显示推断的结果。</translation>
   </message>
   <message>
+   <location filename="../../widgets/boltzmann/portraits.py" />
+   <source>each unit: dark if it matches</source>
+   <translation>各单元：匹配则为深色</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/boltzmann/portraits.py" />
+   <source>weights of matched units</source>
+   <translation>匹配单元的权重</translation>
+  </message>
+  <message>
    <location filename="../../widgets/boltzmann/repair.py" />
    <source>Average</source>
    <translation>平均</translation>
@@ -6562,11 +6587,6 @@ Then drag from a rim to link them.</source>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
    <source>Give the visible units as a number, or as 8 × 8 for an image.</source>
    <translation>可见单元可写成一个数，图像则写成 8 × 8 的形式。</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/boltzmann/template_dialog.py" />
-   <source>Hidden units</source>
-   <translation>隐单元</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/template_dialog.py" />
@@ -7101,33 +7121,13 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fit_table.py" />
-   <source>each item's component</source>
-   <translation>各数据点所属的分量</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/experiments/fit_table.py" />
-   <source>each unit: dark if it matches</source>
-   <translation>各单元：匹配则为深色</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/experiments/fit_table.py" />
    <source>held out, each</source>
    <translation>留出（每个）</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fit_table.py" />
-   <source>likeliest state along the data</source>
-   <translation>数据各处最可能的状态</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/experiments/fit_table.py" />
    <source>log p(v) for each observation or row that was not learned from</source>
    <translation>未用于学习的数据上，平均每个观测或每行的 log p(v)</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/experiments/fit_table.py" />
-   <source>weights of matched units</source>
-   <translation>匹配单元的权重</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/fit_table.py" />
@@ -7403,11 +7403,6 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
    <location filename="../../widgets/experiments/sweep.py" />
    <source>Most states</source>
    <translation>最多状态数</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/experiments/sweep.py" />
-   <source>States</source>
-   <translation>状态数</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/sweep.py" />
@@ -7900,6 +7895,16 @@ Then drag from its rim to draw an arrow.</source>
    <location filename="../../widgets/hmm/paths.py" />
    <source>{paths} paths by brute force · {work} steps here</source>
    <translation>穷举有 {paths} 条路径 · 这里只需 {work} 步</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/portraits.py" />
+   <source>each item's component</source>
+   <translation>各数据点所属的分量</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/portraits.py" />
+   <source>likeliest state along the data</source>
+   <translation>数据各处最可能的状态</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/labels.py" />

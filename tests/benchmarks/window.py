@@ -24,8 +24,9 @@ from elboroom.app.documents.bundled import read
 from elboroom.app.launch import share_the_interpreter
 from elboroom.app.window.main_window import Window
 from elboroom.engine.boltzmann import templates
-from elboroom.engine.boltzmann.model.machine import FREE, Rows
+from elboroom.engine.boltzmann.model.machine import FREE
 from elboroom.engine.catalogue import FAMILIES, family_of, open_run
+from elboroom.engine.data.rows import Rows
 from elboroom.engine.experiments.restarts import restarts
 from elboroom.engine.model.document import Cell
 from elboroom.engine.runs.interventions import SetQ

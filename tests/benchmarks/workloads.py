@@ -7,7 +7,7 @@ import numpy as np
 
 from elboroom import engine
 from elboroom.engine.boltzmann import templates
-from elboroom.engine.boltzmann.model.machine import Rows
+from elboroom.engine.data.rows import Rows
 from elboroom.engine.files.documents import from_text
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from elboroom import engine
 from elboroom.engine.base.messages import from_log, number, share
-from elboroom.engine.catalogue import ALGORITHMS, family_of, open_run
+from elboroom.engine.catalogue import FAMILIES, family_of, open_run
 from elboroom.engine.runs.frame import Term
 
 PLAIN = str.maketrans("⁻⁰¹²³⁴⁵⁶⁷⁸⁹−×", "-0123456789-*")
@@ -32,7 +32,7 @@ def sides(formula):
 
 
 def frames(document, most=70):
-    for name, entry in ALGORITHMS[document.model.family].items():
+    for name, entry in FAMILIES[document.model.family].algorithms.items():
         for showing in entry.answers or [""]:
             run = open_run(replace(document, algorithm=name, showing=showing))
             yield from (

@@ -11,8 +11,8 @@ import pytest
 from elboroom import engine
 from elboroom.engine.base.arrays import same
 from elboroom.engine.base.progress import Cancelled, reporting_to
-from elboroom.engine.boltzmann.algorithms.settings import SetUnit
-from elboroom.engine.catalogue import ALGORITHMS, open_run
+from elboroom.engine.boltzmann.algorithms.interventions import SetUnit
+from elboroom.engine.catalogue import FAMILIES, open_run
 from elboroom.engine.runs import timeline
 from elboroom.resources import EXAMPLES
 
@@ -22,8 +22,8 @@ RAW = {
     "boltzmann": oracle.random_machine(4),
     "continuous": oracle.random_quadratic(1),
 }
-EVERY = [(family, name) for family, entries in ALGORITHMS.items() for name in entries]
-ITERATIVE = [(family, name) for family, name in EVERY if ALGORITHMS[family][name].iterative]
+EVERY = [(family, name) for family in FAMILIES for name in FAMILIES[family].algorithms]
+ITERATIVE = [(family, name) for family, name in EVERY if FAMILIES[family].algorithms[name].iterative]
 
 
 def opened(family, name):

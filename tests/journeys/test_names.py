@@ -27,7 +27,7 @@ from PySide6.QtWidgets import (
 
 from elboroom import engine
 from elboroom.app.exporting import stills
-from elboroom.engine.catalogue import algorithms_for
+from elboroom.engine.catalogue import algorithms_for, family_of
 from elboroom.engine.exporting import python, tables
 from elboroom.widgets.drawing.canvas import Canvas
 
@@ -174,7 +174,7 @@ def test_control_characters_do_not_break_a_figure(user):
 @pytest.mark.parametrize("name", RENAMED)
 def test_in_tables_and_programs(name, tmp_path):
     document, cells = awkward(name), []
-    for export in tables.EXPORTS[document.model.family].values():
+    for export in family_of(document).exchange.tables.values():
         tables.save_columns(export.columns(document), tmp_path / "a.csv")
         with (tmp_path / "a.csv").open(encoding="utf-8-sig", newline="") as file:
             rows = list(csv.reader(file))
@@ -182,6 +182,6 @@ def test_in_tables_and_programs(name, tmp_path):
         cells += [cell for row in rows for cell in row]
     assert not [cell for cell in cells if cell.startswith("=")]
     assert any(document.model.names[0] in cell for cell in cells)
-    for library in python.libraries_for(document.model):
+    for library in python.libraries_for(document):
         program = ast.parse(python.as_python(replace(document, title=CODE, description=CODE), library))
         assert "os" not in [node.name for node in ast.walk(program) if isinstance(node, ast.alias)]

@@ -9,8 +9,8 @@ from elboroom import engine
 from elboroom.engine import diagnosis
 from elboroom.engine.boltzmann import calls, templates
 from elboroom.engine.boltzmann.model import edits
-from elboroom.engine.boltzmann.model.machine import Rows
 from elboroom.engine.catalogue import family_of, open_run
+from elboroom.engine.data.rows import Rows
 from elboroom.engine.files.documents import from_text
 from elboroom.engine.hmm.inference import generate
 from elboroom.engine.hmm.model import structure

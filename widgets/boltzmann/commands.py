@@ -5,9 +5,9 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QApplication, QMenu
 
+from ...engine.base.lazy import lazily
 from ...engine.boltzmann.model import edits
 from ...engine.boltzmann.model.machine import BoltzmannDocument
-from ...engine.catalogue import implementation
 from ..common.controls import add_item
 from ..common.scene import Edit, Intents, Scene
 from ..common.words import tr
@@ -30,7 +30,7 @@ def add_hidden_links(intents: Intents) -> None:
 
 def sample_rows(intents: Intents) -> None:
     def change(document: BoltzmannDocument) -> BoltzmannDocument:
-        return implementation("boltzmann.calls:with_sampled_rows")(document, SAMPLED_ROWS, document.seed)
+        return lazily("boltzmann.calls:with_sampled_rows")(document, SAMPLED_ROWS, document.seed)
 
     intents.edit_later(Edit(tr("Sample rows from the model (approximate)"), change))
 

@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from ...engine.base.messages import InputError
-from ...engine.boltzmann.algorithms.settings import SetTemperature
+from ...engine.boltzmann.algorithms.interventions import SetTemperature
 from ...engine.boltzmann.model import edits
 from ...engine.model.editing.text import read_number
 from ..common.controls import Choice, Entry, below, chip, column, label, row

@@ -8,12 +8,12 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QMenu
 
 from ...engine.base.messages import number
-from ...engine.boltzmann.algorithms.settings import SetUnit
+from ...engine.boltzmann.algorithms.interventions import SetUnit
 from ...engine.boltzmann.model import edits
 from ...engine.boltzmann.model.machine import FREE, OFF, ON, BoltzmannDocument, bias_cell
 from ...engine.catalogue import takes_q
 from ...engine.model.document import Cell
-from ...engine.model.family import positions_of
+from ...engine.model.graph import positions_of
 from ..common.controls import add_item
 from ..common.scene import Edit, Intents, Scene
 from ..common.words import tr

@@ -19,6 +19,7 @@ from .learning import LearningView, learning_note
 from .mixing import MixingView
 from .nodes import UnitStyle
 from .paint import PaintView
+from .portraits import UnitPortraits
 from .repair import RepairView
 from .statistics import StatisticsView
 from .weights import WeightsView
@@ -85,5 +86,7 @@ BOLTZMANN = FamilyViews(
     data_page=DataPage,
     controls=Controls,
     fill_model_menu=fill_model_menu,
+    portraits=UnitPortraits,
     set_locks=edits.set_locks,
 )
+VIEWS = {"boltzmann": BOLTZMANN}

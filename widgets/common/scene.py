@@ -11,7 +11,8 @@ from ...engine.base.messages import InputError, Message, say
 from ...engine.catalogue import family_of
 from ...engine.lessons.snapshots import PinnedRun
 from ...engine.model.document import Cell, Document, Problem
-from ...engine.model.family import Family, Link
+from ...engine.model.family import Family
+from ...engine.model.graph import Link
 from ...engine.runs.frame import Frame, Spotlight
 from ...engine.studies.viewing import Viewing
 

@@ -6,7 +6,7 @@ from functools import partial
 
 import numpy as np
 
-from ...engine.continuous.family import with_data
+from ...engine.continuous.format import with_data
 from ...engine.continuous.model import ContinuousDocument
 from ..common.controls import Entry, below, chip, column, label, row
 from ..common.scene import Edit, Intents, Scene

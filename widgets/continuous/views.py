@@ -13,3 +13,4 @@ CONTINUOUS = FamilyViews(
     data_page=DataPage,
     locates_gap=False,
 )
+VIEWS = {"continuous": CONTINUOUS}

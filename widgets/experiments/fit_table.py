@@ -8,11 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from ...engine.base.messages import number, share
-from ...engine.experiments.fits import Fit
-from ..boltzmann import images, links
+from ...engine.runs.fit import Fit
+from ..catalogue import views_of
 from ..common.words import text, tr
 from ..drawing import painting
-from ..drawing.theme import colours, px, state_colour, state_ink, tint
+from ..drawing.theme import colours, px, tint
 from ..inspector.problems import TITLES
 from .fitting import FitsCanvas, FittingView
 
@@ -56,18 +56,12 @@ class FitTable(FitsCanvas):
     def __init__(self, view: FittingView, columns: list[Column]) -> None:
         super().__init__(view)
         self._columns = columns
-        self._tiles: dict[Fit, np.ndarray] = {}
-        self._order: slice | np.ndarray = slice(None)
+        self._portraits = views_of(self.scene.document).portraits()
         self.setAccessibleName(tr("The fits"))
         self.setCursor(Qt.CursorShape.PointingHandCursor)
 
     def show_fits(self, fits: list[Fit], chosen: Fit | None) -> None:
-        self._tiles = {fit: self._tiles[fit] for fit in fits if fit in self._tiles}
-        self._order = slice(None)
-        if fits and fits[0].document.model.family == "mixture":
-            # Its items come in no order, so they are grouped as the first fits group them.
-            labels = [fit.activity.argmax(axis=1) for fit in fits[:MOST_NAMED] if fit.activity is not None]
-            self._order = np.lexsort(labels[::-1])
+        self._portraits.prepare(fits)
         self.setMinimumHeight(px(HEAD + LEAST_ROW * len(fits)))
         super().show_fits(fits, chosen)
 
@@ -93,7 +87,10 @@ class FitTable(FitsCanvas):
         for column, x, width in spans:
             place = QRectF(x, box.top() + HEAD - 20, width, 18)
             painting.write(painter, place, column.title, theme.muted, 13, painting.RIGHT)
-        self._legend(painter, QRectF(left, box.top() + 2, box.right() - left - 5, 18))
+        key, example = QRectF(left, box.top() + 2, box.right() - left - 5, 18), self.chosen or self.fits[0]
+        self._portraits.draw_key(painter, key, example)
+        words = self._portraits.meaning(example)
+        painting.write(painter, key.translated(0, HEAD - 22), words, theme.muted, 13, painting.LEFT, smallest=11)
         for index, fit in enumerate(self.fits):
             line = self.row_of(index, box)
             if fit is self.chosen:
@@ -107,43 +104,8 @@ class FitTable(FitsCanvas):
                 centre = QPointF(left - MARK / 2 - 1, line.center().y())
                 painting.disc(painter, centre, 7, theme.warning)
                 painting.write(painter, painting.around(centre, 14, 14), "!", theme.card, 12, bold=True)
-            self._portrait(painter, QRectF(left, line.top() + 2, box.right() - left - 5, line.height() - 4), fit)
-
-    def _legend(self, painter: QPainter, box: QRectF) -> None:
-        theme, model = colours(), (self.chosen or self.fits[0]).document.model
-        if model.family == "boltzmann":
-            words = tr("weights of matched units") if links.has_tiles(model) else tr("each unit: dark if it matches")
-        else:
-            words = tr("likeliest state along the data") if model.family == "hmm" else tr("each item's component")
-        painting.write(painter, box.translated(0, HEAD - 22), words, theme.muted, 13, painting.LEFT, smallest=11)
-        if model.family != "boltzmann" and len(model.names) <= MOST_NAMED:
-            widths = np.array([painting.width_of(name, 13, bold=True) + 8 for name in model.names])
-            x, widths = box.left(), widths * min(1.0, box.width() / widths.sum())
-            for name, node_id, width in zip(model.names, model.ids, widths.tolist(), strict=True):
-                place, x = QRectF(x, box.top(), width - 2, box.height()), x + width
-                painting.write(painter, place, name, state_ink(node_id), 13, painting.LEFT, bold=True, smallest=10)
-
-    def _portrait(self, painter: QPainter, box: QRectF, fit: Fit) -> None:
-        model = fit.document.model
-        if fit.activity is None or fit.agreement is None or box.width() < 8:
-            return
-        if model.family != "boltzmann":
-            palette = np.array([state_colour(node_id).rgb() for node_id in model.ids], np.uint32)
-            painting.pixels(painter, box, palette[fit.activity.argmax(axis=1)[self._order]][None])
-        elif links.has_tiles(model):
-            self._draw_tiles(painter, box, fit)
-        else:
-            painting.pixels(painter, box, images.grey(fit.agreement[None]))
-
-    def _draw_tiles(self, painter: QPainter, box: QRectF, fit: Fit) -> None:
-        model = fit.document.model
-        if fit not in self._tiles:
-            self._tiles[fit] = links.Tiles(model).arranged(model.weights)[: links.MOST_NAMED]
-        stack = self._tiles[fit]
-        width = min(box.height() * stack.shape[2] / stack.shape[1], box.width())
-        if len(stack := stack[: max(1, int((box.width() + 2) // (width + 2)))]):
-            places = [QRectF(box.left() + n * (width + 2), box.top(), width, box.height()) for n in range(len(stack))]
-            images.draw_stack(painter, places, images.signed(stack, images.scale_of(np.nan_to_num(stack))))
+            if key.width() >= 8:
+                self._portraits.draw(painter, QRectF(left, line.top() + 2, key.width(), line.height() - 4), fit)
 
     def _fit_at(self, at: QPointF) -> Fit | None:
         return next((fit for index, fit in enumerate(self.fits) if self.row_of(index).contains(at)), None)

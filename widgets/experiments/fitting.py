@@ -10,9 +10,10 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QScrollArea, QWidget
 
 from ...engine.base.messages import InputError
-from ...engine.experiments.fits import Fit, Report, adopted, is_for
+from ...engine.experiments.fits import Report, adopted, is_for
 from ...engine.model.document import Document
 from ...engine.model.settings import Setting
+from ...engine.runs.fit import Fit
 from ..common.controls import Entry, Note, below, chip, column, label, restyle, row
 from ..common.scene import Edit, Intents, Scene
 from ..common.words import as_tooltip, text, tr

@@ -7,10 +7,12 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
+from ...engine.catalogue import family_of
 from ...engine.experiments import restarts
-from ...engine.experiments.fits import Fit
+from ...engine.experiments.fits import restarts_of
 from ...engine.model.document import Document
 from ...engine.runs.evidence import round_up
+from ...engine.runs.fit import Fit
 from ..common.controls import chip, label
 from ..common.scene import Intents, Scene
 from ..common.words import tr
@@ -99,9 +101,9 @@ class RestartsView(FittingView):
         self._arrows_chosen = True
 
     def scene_changed(self, before: Scene) -> None:
-        self.same_arrows.setVisible(restarts.lacks_arrows(self.scene.document))
+        self.same_arrows.setVisible(restarts_of(self.scene.document).lacks_arrows(self.scene.document.model))
         if not self._arrows_chosen:
-            self.same_arrows.setChecked(restarts.arrows_look_chosen(self.scene.document))
+            self.same_arrows.setChecked(restarts_of(self.scene.document).arrows_look_chosen(self.scene.document.model))
         super().scene_changed(before)
 
     def plan(self, document: Document) -> tuple[int, Callable[..., list[Fit]]]:
@@ -125,6 +127,6 @@ class RestartsView(FittingView):
             parts.append(tr("Yours ends {about}{gap:,.1f} lower.", about=about, gap=gap))
         if any(fit.degenerate for fit in fits):
             parts.append(tr("Runs with a collapsed variance are grey and come last, whatever they score."))
-        elif tied == 1 and len(fits) > 4 and best.document.model.family != "boltzmann":
+        elif tied == 1 and len(fits) > 4 and family_of(best.document).sweep:
             parts.append(tr("When runs disagree this much, there may be too many states."))
         return " ".join(parts)

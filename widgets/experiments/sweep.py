@@ -8,11 +8,12 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
 from ...engine.base.messages import say
-from ...engine.catalogue import implementation
-from ...engine.experiments.fits import Fit
-from ...engine.hmm.experiments.splits import held_back
+from ...engine.catalogue import family_of
+from ...engine.experiments.sweep import sweep
 from ...engine.model.document import Document
+from ...engine.model.experiments import Sweep
 from ...engine.model.settings import Setting
+from ...engine.runs.fit import Fit
 from ..common.controls import label
 from ..common.scene import Intents, Scene
 from ..common.words import tr
@@ -33,8 +34,10 @@ def _least_bic(fits: list[Fit]) -> Fit:
     return min(fits, key=lambda fit: fit.bic or 0.0)
 
 
-def _sweep(document: Document, fewest: int, most: int, **options: object) -> list[Fit]:
-    return implementation("experiments.sweep:sweep")(document, fewest, most, **options)
+def _part_of(document: Document) -> Sweep:
+    part = family_of(document).sweep
+    assert part, "the tab is offered only to families that have one"
+    return part
 
 
 class Scores(FitsCanvas):
@@ -110,11 +113,11 @@ class SweepView(FittingView):
         document = self.scene.document
         most = min(max(USUAL_SIZES, len(document.model.names) + 2), MOST_STATES)
         self.most.suggest(most)
-        self.fewest.suggest(max([most - USUAL_SIZES - 3, 1, *(pin.state + 1 for pin in document.data.pins)]))
+        self.fewest.suggest(max([most - USUAL_SIZES - 3, 1, _part_of(document).fewest(document)]))
         super().scene_changed(before)
 
     def plan(self, document: Document) -> tuple[int, Callable[..., list[Fit]]]:
-        return self.most.value - self.fewest.value + 1, partial(_sweep, document, self.fewest.value, self.most.value)
+        return self.most.value - self.fewest.value + 1, partial(sweep, document, self.fewest.value, self.most.value)
 
     def best(self, fits: list[Fit]) -> Fit:
         return _least_bic(fits)
@@ -138,7 +141,7 @@ class SweepView(FittingView):
             parts.append(tr("BIC may be lower still with fewer states."))
         if by_bic.degenerate:
             parts.append(tr("Grey fits have a collapsed variance, which flatters their BIC."))
-        if held := held_back(results.start):
+        if held := _part_of(results.start).held_back(results.start):
             parts.append(tr("Held out: {part}, scored by separate fits to the rest.", part=held[1]))
         elif fits[0].held_out is None:
             parts.append(tr("There is too little data to hold any out."))

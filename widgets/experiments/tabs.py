@@ -1,6 +1,6 @@
 """The experiments, which take the Stage's place."""
 
-from ...engine.experiments.restarts import can_restart
+from ...engine.catalogue import family_of
 from ..common.family_views import Tab
 from ..common.words import tr
 from .methods import MethodsView
@@ -9,6 +9,6 @@ from .sweep import SweepView
 
 EXPERIMENTS = (
     Tab("methods", lambda: tr("Methods"), MethodsView),
-    Tab("restarts", lambda: tr("Restarts"), RestartsView, can_restart),
-    Tab("sweep", lambda: tr("States"), SweepView, lambda document: document.model.family in ("hmm", "mixture")),
+    Tab("restarts", lambda: tr("Restarts"), RestartsView, lambda document: bool(family_of(document).restarts)),
+    Tab("sweep", lambda: tr("States"), SweepView, lambda document: bool(family_of(document).sweep)),
 )

@@ -9,11 +9,12 @@ from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QApplication
 
 from ...engine.base.messages import InputError, say
+from ...engine.catalogue import family_of
 from ...engine.files import documents
 from ...engine.model.document import Cell, Document
 from ...engine.model.editing.layout import vacant_spot
 from ...engine.model.editing.text import read_number
-from ...engine.model.family import Point, moved, positions_of
+from ...engine.model.graph import Point, moved, positions_of
 from ..common.scene import Edit, Selection
 from ..common.words import tr
 
@@ -27,9 +28,7 @@ def _fragment(text: str, document: Document) -> Document:
     if not text.lstrip().startswith("{") or len(text) > LONGEST_PASTE:
         raise InputError(say("The clipboard holds no nodes. Select some and copy them first."))
     fragment = documents.from_text(text)
-    if (
-        "boltzmann" in (fragment.model.family, document.model.family)
-    ) and fragment.model.family != document.model.family:
+    if family_of(fragment).package != family_of(document).package:
         raise InputError(say("Those nodes belong to another family of models."))
     return fragment
 
@@ -49,11 +48,11 @@ class Commands:
         scene = self._editor.scene
         where = at or vacant_spot(positions_of(scene.document))
         self._editor.setFocus()
-        self._adding(Edit(tr("Add a node"), lambda document: scene.family.add_node(document, kind, where)))
+        self._adding(Edit(tr("Add a node"), lambda document: scene.family.drawn.add_node(document, kind, where)))
 
     def link(self, a: int, b: int, at: QPoint) -> None:
         scene = self._editor.scene
-        if self._intents.edit(Edit(tr("Link"), lambda document: scene.family.link(document, a, b)), at):
+        if self._intents.edit(Edit(tr("Link"), lambda document: scene.family.drawn.link(document, a, b)), at):
             ids = scene.document.model.ids
             self._intents.select(Selection(links=frozenset({(ids[a], ids[b])})))
 
@@ -63,7 +62,7 @@ class Commands:
 
     def rename(self, node: int, name: str, at: QPoint) -> bool:
         family = self._editor.scene.family
-        return self._intents.edit(Edit(tr("Rename"), lambda document: family.rename(document, node, name)), at)
+        return self._intents.edit(Edit(tr("Rename"), lambda document: family.drawn.rename(document, node, name)), at)
 
     def set_value(self, cell: Cell, typed: str, at: QPoint, gesture: Hashable | None = None) -> bool:
         family = self._editor.scene.family
@@ -76,7 +75,7 @@ class Commands:
         scene = self._editor.scene
         if scene.selection:
             self._intents.edit(
-                Edit(tr("Delete"), lambda d: scene.family.remove(d, scene.selected_nodes, scene.selected_links))
+                Edit(tr("Delete"), lambda d: scene.family.drawn.remove(d, scene.selected_nodes, scene.selected_links))
             )
             self._intents.select(Selection())
         elif cell := self._editor.picked:
@@ -89,7 +88,7 @@ class Commands:
         scene = self._editor.scene
         if scene.selected_nodes:
             QApplication.clipboard().setText(
-                documents.to_text(scene.family.extract(scene.document, scene.selected_nodes))
+                documents.to_text(scene.family.drawn.extract(scene.document, scene.selected_nodes))
             )
 
     def paste(self, at: Point | None = None) -> None:
@@ -106,6 +105,6 @@ class Commands:
                 shift = vacant_spot(old, tuple(new[0])) - new[0]
             else:
                 shift = np.array([old[:, 0].max() + 170 - new[:, 0].min(), old[:, 1].mean() - new[:, 1].mean()])
-            return family.merge(document, replace(fragment, positions=(new + shift).round(1)))
+            return family.drawn.merge(document, replace(fragment, positions=(new + shift).round(1)))
 
         self._adding(Edit(tr("Paste"), change))

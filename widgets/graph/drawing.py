@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from ...engine.base.arrays import Floats, Ints
 from ...engine.base.messages import number
 from ...engine.model.document import Cell
-from ...engine.model.family import Graph
+from ...engine.model.graph import Graph
 from ..common.scene import Scene
 from ..drawing import painting
 from ..drawing.theme import colours, faded, mix, sign_colour, tint
@@ -24,6 +24,8 @@ MOST_STUBS = 8
 NEGLIGIBLE = 0.001
 """A smaller probability is drawn faintly, and has a label only while it is lit."""
 LEGIBLE_SCALE = 0.42
+PLAIN_LINK = 0.5
+"""A link that has no number is drawn like one of this strength."""
 
 
 class GraphDrawing:
@@ -40,7 +42,10 @@ class GraphDrawing:
     def prepare(self, scene: Scene, positions: Floats) -> None:
         if scene.document.model is not self._model:
             self._model, self.graph = scene.document.model, scene.family.graph(scene.document.model)
-            strength = np.abs(self.graph.values)
+            self._numbers = (
+                np.full(len(self.graph.links), PLAIN_LINK) if self.graph.values is None else self.graph.values
+            )
+            strength = np.abs(self._numbers)
             self._largest = max(float(strength.max(initial=0)), 2.0 if self.style.signed else 1.0)
             many = len(strength) > MOST_LINKS
             self.labels_all = not many and (strength >= NEGLIGIBLE * self.graph.directed).sum() <= MOST_LABELS
@@ -52,7 +57,7 @@ class GraphDrawing:
         graph, shown = self.graph, self._shown_links(scene)
         self.values = {
             Cell(graph.table, a, b): value
-            for (a, b), value in zip(graph.links[shown].tolist(), graph.values[shown].tolist(), strict=True)
+            for (a, b), value in zip(graph.links[shown].tolist(), self._numbers[shown].tolist(), strict=True)
         }
         self.values |= {stub.cell: stub.value for stub in self._stubs}
         key = (positions.tobytes(), tuple(self.values))
@@ -64,7 +69,7 @@ class GraphDrawing:
 
     @property
     def links_left_out(self) -> bool:
-        return len(self.graph.values) > MOST_LINKS
+        return len(self.graph.links) > MOST_LINKS
 
     def _shown_links(self, scene: Scene) -> Ints:
         if not self.links_left_out:
@@ -76,9 +81,12 @@ class GraphDrawing:
         extra = np.isin(self._codes, [(a << 32) + b for a, b in wanted]) if wanted else np.zeros(len(self._codes), bool)
         if len(scene.selected_nodes) == 1:
             touching = np.flatnonzero((self.graph.links == next(iter(scene.selected_nodes))).any(axis=1))
-            extra[touching[np.argsort(-np.abs(self.graph.values[touching]))[:MOST_LIT_LINKS]]] = True
+            extra[touching[np.argsort(-np.abs(self._numbers[touching]))[:MOST_LIT_LINKS]]] = True
         extra[self._strongest] = True
         return np.flatnonzero(extra)
+
+    def has_number(self, wire: Wire) -> bool:
+        return self.graph.values is not None or len(wire.ends) < 2
 
     def is_selected(self, scene: Scene, wire: Wire) -> bool:
         return wire.ends in scene.selected_links or (
@@ -97,7 +105,7 @@ class GraphDrawing:
         for wire, _, emphasis in looks:
             telling = self.style.signed or self.values[wire.cell] >= NEGLIGIBLE
             labelled = (self.labels_all and telling) or emphasis > 1 or (emphasis and len(scene.spotlight.cells) < 12)
-            if labelled and (scale >= LEGIBLE_SCALE or emphasis > 1):
+            if labelled and self.has_number(wire) and (scale >= LEGIBLE_SCALE or emphasis > 1):
                 self._draw_label(painter, wire, emphasis, size if scale >= LEGIBLE_SCALE else 12 / scale)
         if missed := missed_in(scene):
             draw_missed(painter, missed, self.shapes.centres.tolist())

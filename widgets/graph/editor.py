@@ -9,7 +9,7 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, Q
 from ...engine.base.arrays import Floats, same
 from ...engine.base.messages import number
 from ...engine.model.document import Cell
-from ...engine.model.family import positions_of
+from ...engine.model.graph import positions_of
 from ..common.controls import InPlaceEditor
 from ..common.scene import Edit, Intents, Pointer, Scene, Selection
 from ..common.wheel import NOTCH, Notches
@@ -171,7 +171,7 @@ class GraphEditor(Canvas):
             return tr(
                 "The strongest {n} of {count} links · click a node for its own",
                 n=MOST_LINKS,
-                count=len(self.drawing.graph.values),
+                count=len(self.drawing.graph.links),
             )
         return self.style_of_nodes.hint(self.scene)
 
@@ -212,7 +212,8 @@ class GraphEditor(Canvas):
             for wire in self.drawing.shapes.wires
             if wire.cell == self.picked or self.drawing.is_selected(self.scene, wire)
         ]
-        return chosen[0] if len(chosen) == 1 and not self.scene.selected_nodes else None
+        alone = len(chosen) == 1 and not self.scene.selected_nodes
+        return chosen[0] if alone and self.drawing.has_number(chosen[0]) else None
 
     def _number_in_hand(self) -> tuple[Cell, float, complex] | None:
         if wire := self._wire_in_hand():
@@ -230,6 +231,8 @@ class GraphEditor(Canvas):
             return "\n".join([self.style_of_nodes.describe(self.scene, node), *troubles])
         if wire := self.wire_at(at):
             ends = (" → " if self.drawing.graph.directed else " – ").join(names[end] for end in wire.ends)
+            if not self.drawing.has_number(wire):
+                return ends
             return f"{ends} {wire.name}".strip() + f": {number(self.drawing.values[wire.cell], '.6g')}"
         return ""
 

@@ -36,7 +36,8 @@ def open_menu(editor: "GraphEditor", at: complex) -> None:
         add_item(menu, tr("Delete"), commands.delete)
     elif wire:
         editor.pick(wire.cell)
-        add_item(menu, tr("Change the value"), editor.edit_number)
+        if editor.drawing.has_number(wire):
+            add_item(menu, tr("Change the value"), editor.edit_number)
         add_item(menu, tr("Delete"), commands.delete)
     else:
         for kind, title in editor.scene.family.node_kinds.items():

@@ -5,8 +5,9 @@ from functools import partial
 import numpy as np
 from PySide6.QtWidgets import QMenu
 
+from ...engine.base.lazy import lazily
 from ...engine.base.messages import SILENCE, InputError
-from ...engine.catalogue import family_of, implementation
+from ...engine.catalogue import family_of
 from ...engine.emissions.gaussian import SHAPES, Gaussian
 from ...engine.hmm.model import structure
 from ...engine.hmm.model.hmm import MOST_STATES, HmmDocument
@@ -35,7 +36,7 @@ def _start_from_data(intents: Intents) -> None:
     intents.edit_later(
         Edit(
             tr("Start from the data"),
-            lambda d: implementation("hmm.inference.generate:fitted_to_data")(d, np.random.default_rng()),
+            lambda d: lazily("hmm.inference.generate:fitted_to_data")(d, np.random.default_rng()),
         )
     )
 

@@ -9,10 +9,11 @@ from PySide6.QtGui import QFocusEvent
 from PySide6.QtWidgets import QApplication, QPlainTextEdit
 
 from ...engine.base.arrays import same
+from ...engine.base.lazy import lazily
 from ...engine.base.messages import InputError, say
-from ...engine.catalogue import implementation
 from ...engine.data.sequences import MOST_OBSERVATIONS, BadObservation
-from ...engine.emissions.categorical import Categorical, UnknownSymbol, spell_symbol, split_symbols
+from ...engine.data.symbols import spell_symbol, split_symbols
+from ...engine.emissions.categorical import Categorical, UnknownSymbol
 from ...engine.hmm.model import data_edits, structure
 from ...engine.hmm.model.format import EMISSIONS
 from ...engine.hmm.model.hmm import HmmDocument
@@ -65,7 +66,7 @@ def _with_words_as_symbols(typed: str, document: HmmDocument) -> HmmDocument:
     # Symbols that nothing uses and that no number tells apart are only placeholders.
     untouched = not len(document.data.values) and np.allclose(emission.probabilities, 1 / len(emission.symbols))
     kept = () if untouched else emission.symbols
-    symbols = [*kept, *dict.fromkeys(word for word in words if untouched or emission.code(word) is None)]
+    symbols = [*kept, *dict.fromkeys(word for word in words if untouched or emission.support.code(word) is None)]
     return data_edits.type_sequence(structure.set_symbols(document, symbols), typed)
 
 
@@ -230,9 +231,7 @@ class DataPage(View):
         self.intents.edit_later(
             Edit(
                 tr("Sample"),
-                lambda d: implementation("hmm.inference.generate:with_sample")(
-                    d, length, count, np.random.default_rng()
-                ),
+                lambda d: lazily("hmm.inference.generate:with_sample")(d, length, count, np.random.default_rng()),
             )
         )
 

@@ -19,6 +19,7 @@ from .fit import FitView
 from .matrix import MatrixView
 from .nodes import ComponentStyle, StateStyle
 from .paths import PathsView, work_note
+from .portraits import ComponentPortraits, StatePortraits
 from .trellis.view import TrellisView
 from .unrolled import UnrolledView
 
@@ -66,6 +67,7 @@ HMM = FamilyViews(
     data_page=DataPage,
     controls=Controls,
     fill_model_menu=fill_model_menu,
+    portraits=StatePortraits,
     node_colours=True,
     set_locks=edits.set_locks,
     rename_column=_rename_column,
@@ -74,4 +76,6 @@ MIXTURE = replace(
     HMM,
     model_tabs=(Tab("graph", lambda: tr("Model"), partial(GraphEditor, ComponentStyle())), _UNROLLED),
     stage_tabs=(_FIT, Tab("trellis", lambda: tr("Items"), TrellisView, preferred=takes_q), *_STUDIES),
+    portraits=ComponentPortraits,
 )
+VIEWS = {"hmm": HMM, "mixture": MIXTURE}

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog, QFrame, QLineEdit, QProgres
 
 from ...engine.base.disk import ENCODINGS
 from ...engine.base.messages import InputError, say, share
-from ...engine.hmm.model.hmm import MOST_STATES
+from ...engine.catalogue import family_of
 from ...engine.importing import fitting
 from ...engine.importing.choices import Choices, Unclear
 from ...engine.importing.preview import Preview
@@ -21,7 +21,6 @@ from .cells import CellsView
 
 SHARES = (0.1, 0.2, 0.25, 0.3, 0.5)
 MOST_LISTED_COLUMNS = 200
-_COUNT = Setting(2, say("States"), say("How many."), bounds=(1, MOST_STATES))
 
 
 class _Labelled(QWidget):
@@ -43,6 +42,7 @@ class PreviewDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.choices, self.for_new_model = choices, for_new_model or not has_model
         self.preview: Preview | None = None
+        self._count = Setting(2, say("States"), say("How many."))
         self._recipe: dict[str, str] = {}
         self._last_clicked = 0
         self.uses = {
@@ -169,8 +169,8 @@ class PreviewDialog(QDialog):
     @property
     def recipe(self) -> fitting.Recipe:
         """Raises `InputError` if the count is mistyped."""
-        count = _COUNT.read(self._boxes["count"].title.text(), self.count.text())
-        return fitting.Recipe(self.fields["family"].currentData(), self.fields["kind"].currentData(), count)
+        count = self._count.read(self._boxes["count"].title.text(), self.count.text())
+        return fitting.Recipe(self.fields["family"].currentData(), self.fields["kind"].currentData() or "", count)
 
     # What it shows
 
@@ -218,22 +218,25 @@ class PreviewDialog(QDialog):
         current = None if reading.sequence is None else reading.sequence + 1
         self._offer("sequence", columns, current, sheet and len(sheet.names) > 1 and reading.needs.sequences)
         shares = {str(each): share(each) for each in sorted({*SHARES, choices.held_out or SHARES[0]})}
-        holds = reading.target is None or hasattr(reading.target.data, "held_out")
+        holds = reading.target is None or family_of(reading.target).learns
         self._offer("held_out", {"0": tr("Nothing")} | shares, choices.held_out, holds)
 
     def _show_recipe(self) -> None:
         preview = self.preview
         assert preview
-        if preview.families or not self.for_new_model:  # through an error, the last ones stay
-            families = {key: text(fitting.FAMILIES[key]) for key in preview.families}
-            self._offer("family", families, self._recipe.get("family"), families)
-            machine = self.fields["family"].currentData() == "boltzmann"
-            kinds = {key: text(fitting.KINDS[key]) for key in preview.kinds}
-            self._offer("kind", kinds, self._recipe.get("kind"), kinds and not machine)
-            self._boxes["count"].setVisible(bool(families))
-            self._boxes["count"].title.setText(tr("Hidden units") if machine else tr("States"))
+        if not preview.starters and self.for_new_model:  # through an error, the last ones stay
+            return
+        families = {key: text(starter.title) for key, starter in preview.starters.items()}
+        self._offer("family", families, self._recipe.get("family"), families)
+        family = self.fields["family"].currentData()
+        kinds = {key: text(title) for key, title in preview.kinds.get(family, {}).items()}
+        self._offer("kind", kinds, self._recipe.get("kind"), kinds)
+        self._boxes["count"].setVisible(bool(families))
+        if starter := preview.starters.get(family):
+            self._count = starter.count
+            self._boxes["count"].title.setText(text(starter.count.label))
             if not self.count.isModified():
-                self.count.setText("16" if machine else "2")
+                self.count.setText(str(starter.count.default))
 
     def _offer_answers(self, error: InputError | None) -> None:
         clear(self._answers)

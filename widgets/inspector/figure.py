@@ -4,6 +4,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from ...engine.base.messages import Message
+from ...engine.data.rows import Rows
 from ...engine.diagnosis import closing_words
 from ...engine.model.editing.tables import Table
 from ..common.scene import Scene
@@ -46,17 +47,12 @@ def _draw_tables(painter: QPainter, box: QRectF, scene: Scene) -> None:
 
 
 def _data(scene: Scene) -> list[Message | str]:
-    document = scene.document
-    if emission := getattr(document.model, "emission", None):
-        values = document.data[document.selected]
-        words = [emission.label(value) for value in values[:MOST_WORDS]]
-    elif document.model.family == "boltzmann":
-        values = document.data.values[document.selected]
-        words = [(f"{document.model.low:g}", "1", "?")[value] for value in values[:MOST_WORDS].tolist()]
-    else:
-        values = document.data.values
-        words = [f"{value:g}".replace("nan", "?") for value in values[:MOST_WORDS].tolist()]
-    return [" · ".join(map(text, scene.family.summary(document))), "  ".join(words) + " …" * (len(values) > MOST_WORDS)]
+    document, data = scene.document, scene.document.data
+    single_numbers = isinstance(data, Rows) and data.values.ndim == 1
+    rows = range(min(len(data), MOST_WORDS + 1)) if single_numbers else [document.selected]
+    words = [word for row in rows for word in scene.family.spelled(document, row, MOST_WORDS + 1)]
+    words[MOST_WORDS:] = ["…" for _ in words[MOST_WORDS:]]
+    return [" · ".join(map(text, scene.family.summary(document))), "  ".join(words)]
 
 
 def draw_inspector(painter: QPainter, box: QRectF, page: str, scene: Scene) -> None:

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtWidgets import QGridLayout
 
-from ...engine.catalogue import Entry as Algorithm
 from ...engine.catalogue import entry_for
+from ...engine.model.algorithms import Entry as Algorithm
 from ...engine.model.document import Document
 from ...engine.model.settings import SEED, Setting, described
 from ..common.controls import Choice, Entry, below, heading, label

@@ -172,7 +172,7 @@ class TableView(QTableView):
 
         def change(typed: str, document: Document) -> Document:
             if is_node or not rename_column:
-                return self.scene.family.rename(document, index, typed)
+                return self.scene.family.drawn.rename(document, index, typed)
             return rename_column(document, table.key, index, typed)
 
         middle = (header.sectionViewportPosition(index) + header.sectionSize(index) / 2) / zoom()

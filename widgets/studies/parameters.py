@@ -54,7 +54,7 @@ def fill_parameter_menu(menu: QMenu, scene: Scene, choose: Choose) -> None:
 
 def selected_parameter(scene: Scene) -> Cell | None:
     """The link that is selected on the graph, if there is just one."""
-    if len(scene.selected_links) != 1:
+    if len(scene.selected_links) != 1 or scene.family.graph(scene.document.model).values is None:
         return None
     graph, (link,) = scene.family.graph(scene.document.model), scene.selected_links
     forwards = graph.directed or (graph.links == link).all(axis=1).any()

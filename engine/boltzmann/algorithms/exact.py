@@ -146,7 +146,7 @@ class Exact(Direct):
 
     @cached_property
     def _every_row(self) -> Posterior:
-        rows = Clamped(self.model, self.document.data.clamps(self.model))
+        rows = Clamped(self.model, self.model.clamps(self.document.data))
         rows.require_summable(SILENCE, np.arange(len(rows.clamps)))
         return Posterior.of_summed(rows)
 

@@ -21,7 +21,8 @@ from ..inference.posteriors import Terms
 from ..inference.sweeps import log_weights
 from ..kernels import ordered
 from ..model.machine import FREE, Boltzmann, BoltzmannDocument
-from .settings import GibbsSettings, SetTemperature, SetUnit
+from .interventions import SetTemperature, SetUnit
+from .settings import GibbsSettings
 from .tempered import Inference, factorised_terms
 
 RASTER_CHAINS = 4

@@ -217,7 +217,7 @@ class Learning(Alternating[Learned]):
         def unmixed() -> list[Problem]:
             if self.settings.e_step != "gibbs":
                 return []
-            exact = affordable_marginals(model, self.document.data.clamps(model))
+            exact = affordable_marginals(model, model.clamps(self.document.data))
             return e_step_problems(marginals(), exact, SAMPLES_PER_ROW)
 
         def summed(per_row: float | None, rows: int) -> float | None:

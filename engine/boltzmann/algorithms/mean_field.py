@@ -18,7 +18,8 @@ from ..explaining.narration import through_sigmoid
 from ..inference.distributions import TOLERANCE, Factorised
 from ..inference.posteriors import Terms
 from ..model.machine import FREE, Boltzmann, BoltzmannDocument
-from .settings import MeanFieldSettings, SetTemperature, SetUnit
+from .interventions import SetTemperature, SetUnit
+from .settings import MeanFieldSettings
 from .tempered import Inference, by_hand, factorised_terms
 
 MOST_MARKED_UNITS = 16

@@ -1,4 +1,4 @@
-"""The settings of the algorithms on Boltzmann machines, and the interventions that they take."""
+"""The settings of the algorithms on Boltzmann machines."""
 
 from dataclasses import dataclass
 
@@ -79,18 +79,3 @@ class EmSettings:
         when=("negative_phase", "pcd", "cd"),
     )
     limit: int = setting(2000, say("Step limit"), say("Updates after which the run stops."), bounds=(1, 10**9))
-
-
-@dataclass(frozen=True)
-class SetTemperature:
-    """Changes the model's temperature in mid-run. The chains, or Q, go on from where they are."""
-
-    temperature: float
-
-
-@dataclass(frozen=True)
-class SetUnit:
-    """Puts a free unit of the selected row on or off in mid-run: in every chain, or in Q."""
-
-    unit: int
-    on: bool

@@ -16,8 +16,9 @@ from ...studies.gradients import Scatter
 from ..inference.climbing import Climbing, log_odds
 from ..inference.posteriors import Terms
 from ..model.machine import BoltzmannDocument
+from .interventions import SetTemperature, SetUnit
 from .mean_field import Ascent, about_product
-from .settings import SetTemperature, SetUnit, SgviSettings
+from .settings import SgviSettings
 from .tempered import Inference, by_hand, factorised_terms
 
 

@@ -26,7 +26,7 @@ from ..inference.subject import Units
 from ..inference.sweeps import log_weights
 from ..model.edits import set_temperature
 from ..model.machine import Boltzmann, BoltzmannDocument
-from .settings import SetTemperature, SetUnit
+from .interventions import SetTemperature, SetUnit
 
 MOST_STEPPED_UNITS = 24
 

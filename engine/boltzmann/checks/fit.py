@@ -10,7 +10,8 @@ from ...base.arrays import Floats, Ints
 from ...base.messages import SILENCE, Message, counted, joined, listed, say
 from ...calls import run
 from ...catalogue import entry_for
-from ...diagnosis import Finding, unchecked
+from ...data.rows import Rows
+from ...diagnosis import unchecked
 from ...diagnosis.shared import (
     FEWEST_OBSERVATIONS,
     STANDARD_ERRORS,
@@ -22,6 +23,7 @@ from ...diagnosis.shared import (
     trial,
     with_settings,
 )
+from ...model.checks import Finding
 from ...model.document import Fix, Problem
 from ...model.settings import build
 from ...runs.frame import Frame
@@ -34,7 +36,7 @@ from ..inference.sweeps import nothing_clamped
 from ..inference.totals import LogTotal
 from ..inference.wiring import structure_of
 from ..model import fixes
-from ..model.machine import FREE, BoltzmannDocument, Rows
+from ..model.machine import FREE, BoltzmannDocument
 from .units import coupled_rows, spread_out, start_dependence, unit_problems
 
 MOST_SCORED_ROWS, SCORING_SECONDS, ANNEALING_NANOSECONDS = 20_000, 5.0, 8e9
@@ -57,7 +59,7 @@ def _learned(document: BoltzmannDocument, steps: int | None = None) -> Boltzmann
 
 
 def _learned_at(document: BoltzmannDocument, rate: float) -> BoltzmannDocument:
-    document, rows = with_settings(document, "em", learning_rate=rate), document.data.clamps(document.model)
+    document, rows = with_settings(document, "em", learning_rate=rate), document.model.clamps(document.data)
     if _settings(document).e_step == "exact" and not Clamped(document.model, rows).summable:
         document = with_settings(document, "em", e_step="mean-field")
     return _learned(document)
@@ -122,7 +124,7 @@ def _surprises(rows: Ints, clamps: Ints, logs: Floats, error: float) -> Iterator
 
 def _score_problems(document: BoltzmannDocument) -> Iterator[Finding]:
     model, data = document.model, document.data
-    everything = data.clamps(model)
+    everything = model.clamps(data)
     observed = np.flatnonzero((data.values != FREE).any(axis=1))
     rows = spread_out(observed, MOST_SCORED_ROWS)
     if len(rows) < FEWEST_OBSERVATIONS:
@@ -289,7 +291,7 @@ def run_problems(start: BoltzmannDocument, frame: Frame, ended: bool, steered: b
 
 def _gibbs_trial(document: BoltzmannDocument, sweeps: int, most_rows: int) -> Iterator[tuple[Message, Finding]]:
     """The window may run only the selected row, so the row that fares worst is found first."""
-    clamps = document.data.clamps(document.model)
+    clamps = document.model.clamps(document.data)
     rows = coupled_rows(document, np.sort(np.unique(clamps, axis=0, return_index=True)[1]))
     if not len(rows):
         return

@@ -130,7 +130,7 @@ def unit_problems(document: BoltzmannDocument) -> Iterator[Problem]:
     rows = np.flatnonzero((data.values != FREE).any(axis=1))
     typical = np.zeros(len(hidden))
     if len(rows) >= FEWEST_OBSERVATIONS:
-        clamps = data.clamps(model)
+        clamps = model.clamps(data)
         on, log_odds = _log_odds(model, clamps[spread_out(rows, MOST_ROWS)])
         typical, where = np.median(np.abs(log_odds), axis=0), say("in every row")
         never, always = on.max(axis=0) < STILL, on.min(axis=0) > 1 - STILL
@@ -150,7 +150,7 @@ def unit_problems(document: BoltzmannDocument) -> Iterator[Problem]:
 
 def coupled_rows(document: BoltzmannDocument, rows: Ints) -> Ints:
     """Those in which a link joins two free units. Elsewhere the posterior is a product."""
-    model, clamps = document.model, document.data.clamps(document.model)
+    model, clamps = document.model, document.model.clamps(document.data)
     links, coupled = model.links[model.weights != 0], []
     for row in rows.tolist():
         pulse()
@@ -164,7 +164,7 @@ def start_dependence(document: BoltzmannDocument) -> Iterator[Problem]:
     rows = coupled_rows(document, spread_out(np.arange(len(document.data)), most))
     if not len(rows):
         return
-    clamps, rng = document.data.clamps(model)[rows], np.random.default_rng(document.seed)
+    clamps, rng = model.clamps(document.data)[rows], np.random.default_rng(document.seed)
     flat = [build(MeanFieldSettings, document.settings.get("mean-field", {})).start, 0.05, 0.95]
     starts = [*flat, *rng.random((RANDOM_STARTS, *clamps.shape))]
     ends = np.array([Factorised.flat(model, clamps, start).improved(model, None).on for start in starts])

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,7 +11,7 @@ import numpy as np
 from ...base.arrays import Floats, Ints
 from ...base.fields import Field
 from ...base.memory import require_memory
-from ...base.messages import InputError, listed, quoted, say
+from ...base.messages import InputError, quoted, say
 from ...importing.choices import Choices, Unclear
 from ...importing.models.named import Named
 from ...model.document import Document
@@ -165,12 +165,15 @@ def read_dimod_object(model: Any) -> Document:
     return _from_energy(labels, model.vartype.name, named.numbers("linear"), ends, named.numbers("quadratic"), offset)
 
 
-def unrecognised(named: Named) -> InputError:
-    found = listed(f"{key} ({' × '.join(map(str, array.shape)) or '1'})" for key, array in named.items())
-    return InputError(
-        say(
-            "These arrays are not a model that ELBO Room knows: {found}. It looks for the attribute names of hmmlearn "
-            "or scikit-learn, or for an RBM's one matrix and two biases.",
-            found=found,
-        )
-    )
+def read_arrays(named: Named, choices: Choices) -> Document | None:
+    if "components_" in named:
+        return read_bernoulli_rbm(named)
+    if "links" in named:
+        return read_linked(named)
+    return read_state_dict(named, choices)
+
+
+def read_dimod(model: object) -> Document | None:
+    if isinstance(model, Mapping):
+        return read_dimod_json(Field(dict(model))) if "variable_labels" in model else None
+    return read_dimod_object(model) if hasattr(model, "to_numpy_vectors") else None

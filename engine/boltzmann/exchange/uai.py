@@ -12,8 +12,9 @@ from ...base import disk
 from ...base.memory import require_memory
 from ...base.messages import InputError, Message, quoted, say
 from ...base.progress import pulse
+from ...data.rows import Rows
 from ...model.document import Document
-from ..model.machine import FREE, MOST_UNITS, Rows
+from ..model.machine import FREE, MOST_UNITS
 from .machines import MOST_LINKS, machine
 
 BYTES_PER_FACTOR = 300
@@ -104,7 +105,9 @@ def _evidence(text: str, count: int) -> Rows:
     return Rows(values)
 
 
-def read(path: Path, content: bytes) -> Document:
+def read(path: Path, content: bytes) -> Document | None:
+    if disk.ending(path) != ".uai" and not content.startswith(b"MARKOV"):
+        return None
     document = _network(_Words(disk.decoded(content)))
     beside = path.with_name(path.name.removesuffix(".gz") + ".evid")
     if not beside.exists():

@@ -121,7 +121,7 @@ class Judge:
     @lazy
     def _starts(self) -> Ints:
         data = self.posteriors.document.data
-        return replace(data, values=data.values[:: 1 + len(data) // MOST_MODES]).clamps(self.posteriors.model)
+        return self.posteriors.model.clamps(replace(data, values=data.values[:: 1 + len(data) // MOST_MODES]))
 
     @lazy
     def _exact(self) -> Floats:

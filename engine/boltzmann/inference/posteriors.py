@@ -32,7 +32,7 @@ def rows_in_play(document: BoltzmannDocument, interactive: bool) -> Ints:
     model, count = document.model, len(document.data)
     if interactive and count > 1:
         heavy = count > MOST_WATCHED_ROWS or count * structure_of(model).sweep_nanoseconds > MOST_WATCHED_NANOSECONDS
-        if heavy or Clamped(model, document.data.clamps(model)).seconds > QUICK_SECONDS:
+        if heavy or Clamped(model, model.clamps(document.data)).seconds > QUICK_SECONDS:
             return np.array([document.selected])
     return np.arange(count)
 
@@ -47,7 +47,7 @@ def estimated_keys(*, log_z: bool, log_totals: bool, unobserved: bool) -> tuple[
 class Posteriors:
     def __init__(self, document: BoltzmannDocument, rows: Ints) -> None:
         self.document, self.model, self.rows = document, document.model, rows
-        self.clamps = replace(document.data, values=document.data.values[rows]).clamps(self.model)
+        self.clamps = self.model.clamps(replace(document.data, values=document.data.values[rows]))
         self.index = int(np.searchsorted(rows, document.selected))
         """Of the selected row, among those in play."""
         self.free = np.flatnonzero(self.clamps[self.index] == FREE)

@@ -61,7 +61,7 @@ class Score:
 class Scoring:
     def __init__(self, updates: Updates, interactive: bool) -> None:
         self.updates, document = updates, updates.document
-        self.all_held_out = document.data.clamps(document.model)[sorted(document.data.held_out)]
+        self.all_held_out = document.model.clamps(document.data)[sorted(document.data.held_out)]
         self.rows, self.held_out = updates.rows, self.all_held_out
         """Of the training rows that are scored, their places in the data."""
         if interactive:

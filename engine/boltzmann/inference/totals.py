@@ -7,8 +7,9 @@ import numpy as np
 from ...base.arrays import Floats, Ints, log_sum
 from ...base.lazy import lazy
 from ...base.messages import Message, say
+from ...data.rows import Rows
 from ...model.document import Problem
-from ..model.machine import FREE, Boltzmann, Rows
+from ..model.machine import FREE, Boltzmann
 from . import annealing
 from .annealing import Estimate
 from .clamped import Clamped
@@ -66,7 +67,7 @@ class LogTotal:
         model = self.clamped.model
         if self._data is not None and len(self._data):
             most = max(MOST_SEARCHED_ROWS, BOUNDING_NANOSECONDS // structure_of(model).sweep_nanoseconds)
-            some = Rows(self._data.values[:: math.ceil(len(self._data) / most)]).clamps(model)
+            some = model.clamps(Rows(self._data.values[:: math.ceil(len(self._data) / most)]))
             if (rows := Clamped(model, some)).seconds <= BOUNDING_SECONDS:
                 self.covers(some, rows.log_totals)
             else:

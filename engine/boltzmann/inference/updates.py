@@ -85,7 +85,7 @@ class Updates:
     def __init__(self, document: BoltzmannDocument, settings: EmSettings) -> None:
         self.document, self.settings, model = document, settings, document.model
         self.rows = document.data.training()
-        self.clamps = document.data.clamps(model)[self.rows]
+        self.clamps = model.clamps(document.data)[self.rows]
         if not len(self.rows):
             raise CannotRun(Problem("error", say("Every row is held out, so there is nothing to learn from.")))
         if (self.clamps == FREE).all():

@@ -7,9 +7,10 @@ import numpy as np
 
 from ...base.arrays import Bools, Floats, Ints
 from ...base.messages import InputError, say
+from ...data.rows import Rows
 from ...model.document import Cell, Document, copy_name, free_id, free_name, renamed
 from ...model.editing.tables import Table, block_entries
-from ...model.family import Link, Point, positions_of
+from ...model.graph import Link, Point, positions_of
 from .format import wrong_shape
 from .machine import (
     COLDEST,
@@ -22,7 +23,6 @@ from .machine import (
     ON,
     Boltzmann,
     BoltzmannDocument,
-    Rows,
 )
 
 NEW_WEIGHT = 1.0
@@ -127,7 +127,7 @@ def arranged(document: BoltzmannDocument, visible: Sequence[int], hidden: Sequen
         weights=model.weights[kept],
         image=model.image if list(visible) == list(range(model.visible)) else None,
     ).with_locks(model.locked.bias[units], model.locked.weights[kept])
-    rows = replace(document.data, values=document.data.clamps(model)[:, list(visible)])
+    rows = replace(document.data, values=model.clamps(document.data)[:, list(visible)])
     return replace(document, model=moved, data=rows, positions=positions_of(document)[units])
 
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from ...base.arrays import Floats
+from ...data.rows import Rows
 from . import edits
-from .machine import LARGEST_WEIGHT, Boltzmann, BoltzmannDocument, Rows
+from .machine import LARGEST_WEIGHT, Boltzmann, BoltzmannDocument
 
 FRESH_SPREAD = 0.1
 

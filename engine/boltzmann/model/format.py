@@ -10,6 +10,7 @@ from ...base.fields import Field, describe, suggestion
 from ...base.memory import require_memory
 from ...base.messages import InputError, Message, quoted, say
 from ...base.progress import pulse
+from ...data.rows import Rows
 from ...files.layout import read_ids
 from ...model.document import Document
 from ...model.editing.text import MISSING_MARKS, split_fields
@@ -25,7 +26,6 @@ from .machine import (
     Boltzmann,
     BoltzmannDocument,
     Lock,
-    Rows,
 )
 
 

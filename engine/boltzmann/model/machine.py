@@ -8,6 +8,7 @@ import numpy as np
 
 from ...base.arrays import Bools, Floats, Ints, Value
 from ...base.memory import require_memory
+from ...data.rows import Rows
 from ...model.document import Cell, Document
 
 MOST_UNITS = 100_000
@@ -68,6 +69,11 @@ class Boltzmann(Value):
         by = self.temperature
         return replace(self, bias=self.bias / by, weights=self.weights / by, offset=self.offset / by, temperature=1.0)
 
+    def clamps(self, rows: Rows) -> Ints:
+        """Rows × all units of ON, OFF or FREE, with the hidden ones FREE."""
+        require_memory(3 * len(rows) * len(self.names))
+        return np.pad(rows.values, ((0, 0), (0, len(self.names) - self.visible)), constant_values=FREE)
+
     def around(self, unit: int) -> tuple[Ints, Floats]:
         """A unit's neighbours in order, and the weights of its links to them."""
         links, ends = np.divmod(np.flatnonzero(self.links.ravel() == unit), 2)
@@ -107,25 +113,6 @@ def link_cell(a: int, b: int) -> Cell:
 
 def bias_cell(unit: int) -> Cell:
     return Cell("bias", 0, int(unit))
-
-
-@dataclass(frozen=True, eq=False)
-class Rows(Value):
-    values: Ints
-    """Rows × visible units: ON, OFF or FREE."""
-    held_out: frozenset[int] = frozenset()
-    """Rows that learning scores but does not learn from."""
-
-    def training(self) -> Ints:
-        return np.delete(np.arange(len(self.values)), list(self.held_out))
-
-    def __len__(self) -> int:
-        return len(self.values)
-
-    def clamps(self, model: Boltzmann) -> Ints:
-        """Rows × all units, with the hidden ones FREE."""
-        require_memory(3 * len(self.values) * len(model.names))
-        return np.pad(self.values, ((0, 0), (0, len(model.names) - model.visible)), constant_values=FREE)
 
 
 BoltzmannDocument: TypeAlias = Document[Boltzmann, Rows]

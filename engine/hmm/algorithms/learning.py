@@ -19,7 +19,6 @@ from ...runs.result import Outcome
 from ..checks.drawing import identical_states, unused_states
 from ..explaining import learning_narration
 from ..explaining.pictures import Heat, Layer, Trellis
-from ..family import HMM
 from ..inference import saddles
 from ..inference.distributions import BestPath, PathQ, Posterior, Product
 from ..inference.gaps import first_fault
@@ -29,6 +28,7 @@ from ..inference.sampled import Samples
 from ..inference.subject import Paths
 from ..kernels import halves
 from ..kernels.chain import Impossible
+from ..model.format import write_model
 from ..model.hmm import Hmm, HmmDocument
 from .settings import EmSettings
 
@@ -135,7 +135,7 @@ class Learning(Em[Hmm]):
             learned = dict(zip(data.training(), state.q.marginals(), strict=True))
             return [learned[row] if row in learned else self._marginals(model, row) for row in range(len(data))]
 
-        extras: dict[str, Callable[[], object]] = {"model": lambda: HMM.write_model(model)}
+        extras: dict[str, Callable[[], object]] = {"model": lambda: write_model(model)}
         if held_out := self._held_out:
             extras["held_out_log_evidence"] = lambda: self._held_out_score(held_out, model)
         learned = replace(self.document, model=model)

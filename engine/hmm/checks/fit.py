@@ -10,7 +10,7 @@ from ...base.messages import SILENCE, Message, joined, say, state_called
 from ...calls import run
 from ...catalogue import entry_for, open_run
 from ...data.sequences import place
-from ...diagnosis import Finding, unchecked
+from ...diagnosis import unchecked
 from ...diagnosis.shared import (
     FEWEST_OBSERVATIONS,
     TRIAL_SWEEPS,
@@ -21,6 +21,7 @@ from ...diagnosis.shared import (
     with_settings,
 )
 from ...methods.settling import NOTICEABLE_GAIN
+from ...model.checks import Finding
 from ...model.document import CannotRun, Fix, Problem
 from ...model.settings import build
 from ...runs.frame import Frame

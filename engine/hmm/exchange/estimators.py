@@ -13,6 +13,7 @@ from ...emissions.gaussian import is_positive_definite
 from ...files.documents import FORMAT, from_json
 from ...importing.choices import Choices, Unclear
 from ...importing.models.named import BYTES_PER_NUMBER, Named
+from ...importing.models.refusals import multinomial
 from ...model.document import Document
 from ..model.hmm import MOST_STATES
 
@@ -82,15 +83,6 @@ def _document(named: Named, count: int, choices: Choices, model: dict[str, Any])
     return from_json({"format": FORMAT, "model": model, "run": {"algorithm": "exact"}})
 
 
-def multinomial() -> InputError:
-    return InputError(
-        say(
-            "This is a MultinomialHMM, which emits counts of several draws at each step. That is another model: "
-            "ELBO Room opens CategoricalHMM, GaussianHMM and PoissonHMM."
-        )
-    )
-
-
 def _stand_in_for_unused(named: Named, entered: Bools) -> str:
     """hmmlearn divides 0 by 0 for a state that nothing leads to. Its numbers change no result, so any will do."""
     mended = np.zeros(len(entered), bool)
@@ -107,7 +99,9 @@ def _stand_in_for_unused(named: Named, entered: Bools) -> str:
     return str(words) if mended.any() else ""
 
 
-def read_hmm(named: Named, choices: Choices) -> Document:
+def read_hmm(named: Named, choices: Choices) -> Document | None:
+    if "transmat_" not in named and "startprob_" not in named:
+        return None
     if "weights_" in named:
         raise InputError(
             say(
@@ -135,6 +129,8 @@ def read_hmm(named: Named, choices: Choices) -> Document:
     return replace(_document(named, count, choices, model), description=note)
 
 
-def read_mixture(named: Named, choices: Choices) -> Document:
+def read_mixture(named: Named, choices: Choices) -> Document | None:
+    if "weights_" not in named:
+        return None
     weights = named.numbers("weights_", None)
     return _document(named, len(weights), choices, {"family": "mixture", "weights": weights.tolist()})

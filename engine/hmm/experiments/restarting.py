@@ -7,10 +7,10 @@ import numpy as np
 
 from ...base.arrays import Bools, Floats
 from ...experiments import fits
-from ...experiments.fits import Fit
 from ...experiments.matching import cosines, partners
 from ...model.document import free_id, free_name
 from ...model.editing.rows import refilled
+from ...runs.fit import Fit
 from ..inference import generate
 from ..inference.observed import Observed
 from ..kernels import halves

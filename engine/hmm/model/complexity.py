@@ -9,6 +9,9 @@ from ...data.sequences import MISSING
 from ...emissions.base import Values
 from .hmm import Hmm
 
+SQUEEZED = 1e-12
+"""A move this small was left by EM, and not drawn."""
+
 
 def free_parameters(model: Hmm, *, zeros: bool = True) -> int:
     """Every entry but the last of each row of probabilities. Without `zeros`, missing arrows do not count."""
@@ -34,3 +37,13 @@ def looks_typed(model: Hmm) -> bool:
 def is_one_way(model: Hmm) -> bool:
     """Whether no arrow leads back to an earlier state."""
     return model.transition is not None and len(model.names) > 1 and not np.tril(model.transition, -1).any()
+
+
+def lacks_arrows(model: Hmm) -> bool:
+    return model.transition is not None and not model.transition.all()
+
+
+def arrows_look_chosen(model: Hmm) -> bool:
+    if not lacks_arrows(model):
+        return True
+    return looks_typed(model) or is_one_way(model) or bool(model.moves[model.moves > 0].min() > SQUEEZED)

@@ -12,7 +12,7 @@ from ...emissions.categorical import Categorical
 from ...model.document import Cell, Document, copy_name, free_id, free_name, renamed
 from ...model.editing import rows
 from ...model.editing.tables import block_entries
-from ...model.family import Link, Point, positions_of
+from ...model.graph import Link, Point, positions_of
 from .hmm import MOST_STATES, Hmm, HmmDocument
 
 REMEMBERED_ENTRIES = 256

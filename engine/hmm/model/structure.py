@@ -7,14 +7,17 @@ import numpy as np
 
 from ...base.fields import Field
 from ...base.messages import InputError, quoted, say
+from ...data.columns import Column
 from ...data.sequences import MISSING, BadObservation, Sequences, place
+from ...data.symbols import MOST_SYMBOLS, Symbols
 from ...emissions.base import Emission
-from ...emissions.categorical import MOST_SYMBOLS, Categorical
+from ...emissions.categorical import Categorical
 from ...emissions.gaussian import Gaussian
 from ...emissions.numeric import MOST_DIMENSIONS, Numeric, centre_and_spread, default_features
 from ...emissions.poisson import Poisson
 from ...model.document import free_name
 from ...model.editing import rows
+from .edits import blank
 from .hmm import END, MOST_STATES, Hmm, HmmDocument, Lock
 
 TEMPLATES = {"full": say("Fully connected"), "left-to-right": say("Left to right")}
@@ -163,3 +166,15 @@ def from_template(document: HmmDocument, template: str, count: int) -> HmmDocume
     if model.family != old.family:
         changed = replace(changed, algorithm="exact", showing="", settings={})
     return set_end_state(changed, old.end is not None and moves is not None)
+
+
+def stateless(columns: tuple[Column, ...]) -> HmmDocument:
+    """Holds data until there is a model for it."""
+    support, size = columns[0].support, len(columns)
+    emission: Emission
+    if isinstance(support, Symbols):
+        emission = Categorical(support.names, np.zeros((0, len(support.names))))
+    else:
+        emission = Gaussian(tuple(column.name for column in columns), np.zeros((0, size)), np.zeros((0, size, size)))
+    empty = blank()
+    return replace(empty, model=replace(empty.model, emission=emission), data=Sequences.of([emission.encode([])]))

@@ -10,7 +10,7 @@ import numpy as np
 
 from ...base.fields import suggestion
 from ...base.messages import InputError, Message, counted, listed, quoted, say, verbatim
-from ...emissions.categorical import loosely
+from ...data.symbols import loosely
 from ..choices import Choices, Unclear
 from .needs import Needs
 from .numbers import NO_NUMBER

@@ -1,20 +1,15 @@
 """What a model needs of a table."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 from difflib import get_close_matches
 
 import numpy as np
 
-from ...base.arrays import Bools, Floats
-from ...base.messages import SILENCE, Message, say
-from ...boltzmann.model.machine import Boltzmann
-from ...data.sequences import MISSING
-from ...emissions.categorical import Categorical
-from ...emissions.numeric import Numeric
-from ...emissions.poisson import Poisson
-from ...hmm.model.hmm import Hmm
-from ...model.document import Model
+from ...catalogue import family_of
+from ...data.columns import REAL, Support
+from ...data.sequences import MISSING, Sequences
+from ...data.symbols import Symbols
+from ...model.document import Document
 from .numbers import NO_NUMBER, Marks, is_number, read_cell
 
 MOST_COMPARED_SYMBOLS = 200
@@ -26,27 +21,24 @@ class Needs:
 
     names: tuple[str, ...] = ()
     """One for each value column."""
-    symbols: Categorical | None = None
+    symbols: Symbols | None = None
     sequences: bool = True
-    allows: Callable[[Floats], Bools] = lambda values: np.ones(values.shape, bool)
-    allowed: Message = SILENCE
+    supports: tuple[Support, ...] = (REAL,)
+    """For each value column of numbers."""
 
     @classmethod
-    def of(cls, model: Model | None) -> "Needs":
-        if isinstance(model, Boltzmann):
-            low = model.low
-            allowed = say("{low} or 1", low=int(low))
-            return cls(model.names[: model.visible], None, False, lambda values: np.isin(values, (low, 1)), allowed)
-        if not isinstance(model, Hmm):
-            return cls(("v",), sequences=False) if model else cls()
-        emission = model.emission
-        if isinstance(emission, Categorical):
-            return cls(("symbol",), emission)
-        assert isinstance(emission, Numeric)
-        if isinstance(emission, Poisson):
-            allowed = say("a count")
-            return cls(emission.features, allows=lambda values: (values >= 0) & (values % 1 == 0), allowed=allowed)
-        return cls(emission.features)
+    def of(cls, document: Document | None) -> "Needs":
+        if document is None:
+            return cls()
+        columns = [column for column in family_of(document).columns(document.model) if column.role == "observed"]
+        symbols = next((column.support for column in columns if isinstance(column.support, Symbols)), None)
+        supports = tuple(column.support for column in columns if isinstance(column.support, Support))
+        names = tuple(column.name for column in columns)
+        return cls(names, symbols, isinstance(document.data, Sequences), supports or (REAL,))
+
+    def support(self, index: int) -> Support:
+        """Of a value column. A line that holds several observations goes round the columns again."""
+        return self.supports[index % len(self.supports)]
 
     def code(self, cell: str) -> int | None:
         """pandas writes the symbol 3 as 3.0 beside a gap, and a guard against formulas writes + as '+."""
@@ -62,11 +54,11 @@ class Needs:
     def is_value(self, cell: str) -> bool:
         if self.symbols:
             return self.code(cell) is not None
-        return is_number(cell) and bool(self.allows(np.array(read_cell(cell, Marks(True, False)))))
+        return is_number(cell) and bool(self.support(0).allows(np.array(read_cell(cell, Marks(True, False)))))
 
     def resembles_symbol(self, cell: str) -> bool:
         """So that a misspelt first value is reported, rather than taken for a header."""
         if not self.symbols:
             return False
-        some = self.symbols.symbols[:MOST_COMPARED_SYMBOLS]
+        some = self.symbols.names[:MOST_COMPARED_SYMBOLS]
         return self.is_value(cell) or bool(get_close_matches(cell.lower(), [each.lower() for each in some], 1, 0.75))

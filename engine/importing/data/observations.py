@@ -11,13 +11,11 @@ from ...base.arrays import Floats, Ints
 from ...base.fields import suggestion
 from ...base.messages import InputError, Message, quoted, say
 from ...base.progress import spans
-from ...catalogue import family_of
-from ...data.sequences import MISSING, Sequences, require_within_limit
-from ...emissions.base import Emission
-from ...emissions.categorical import MOST_SYMBOLS, Categorical, loosely
-from ...emissions.gaussian import Gaussian
+from ...catalogue import family_of, holder_of
+from ...data.columns import Column
+from ...data.sequences import MISSING, require_within_limit
+from ...data.symbols import MOST_SYMBOLS, Symbols, loosely
 from ...emissions.numeric import MOST_DIMENSIONS, default_features
-from ...hmm.model import edits
 from ...model.document import Document
 from ..choices import Choices
 from .grid import TEXT
@@ -44,30 +42,19 @@ def _indexed(cells: NDArray[Any]) -> tuple[list[str], Ints]:
     return list(index), codes
 
 
-def stateless(emission: Emission) -> Document:
-    """Holds data until there is a model for it."""
-    blank = edits.blank()
-    return replace(blank, model=replace(blank.model, emission=emission), data=Sequences.of([emission.encode([])]))
-
-
 def for_numbers(names: Sequence[str]) -> Document:
     if len(names) > MOST_DIMENSIONS:
         raise InputError(say("A new model takes at most {most} columns, not {n}.", most=MOST_DIMENSIONS, n=len(names)))
     size, named = len(names), all(names) and len(set(names)) == len(names)
     features = tuple(names) if named else default_features(size)
-    return stateless(Gaussian(features, np.zeros((0, size)), np.zeros((0, size, size))))
+    return holder_of(tuple(map(Column, features)))
 
 
 def named_after(document: Document, names: Sequence[str]) -> Document:
     """Dimensions that have no names of their own take the columns'."""
-    emission: Any = getattr(document.model, "emission", None)
-    if (
-        getattr(emission, "features", None) != default_features(len(names))
-        or len({*names, ""}) <= len(names)
-        or not names
-    ):
+    if not names or len({*names, ""}) <= len(names):
         return document
-    return replace(document, model=replace(document.model, emission=replace(emission, features=tuple(names))))
+    return replace(document, model=family_of(document).named_after(document.model, tuple(names)))
 
 
 def _for_symbols(words: Sequence[str]) -> Document:
@@ -77,7 +64,7 @@ def _for_symbols(words: Sequence[str]) -> Document:
             say("A model has from 1 to {most} symbols, and the data has {n}.", most=MOST_SYMBOLS, n=len(spelling))
         )
     symbols = tuple(spelling[key] for key in sorted(spelling, key=lambda key: (len(key) * key.isdigit(), key)))
-    return stateless(Categorical(symbols, np.zeros((0, len(symbols)))))
+    return holder_of((Column("symbol", Symbols(symbols)),))
 
 
 def symbols_in(cells: NDArray[Any], document: Document | None, place: Place) -> tuple[Document, Ints]:
@@ -85,10 +72,11 @@ def symbols_in(cells: NDArray[Any], document: Document | None, place: Place) -> 
     require_within_limit(len(cells))
     words, positions = _indexed(cells)
     document = document or _for_symbols(words)
-    needs = Needs.of(document.model)
+    needs = Needs.of(document)
+    assert needs.symbols
     codes = [needs.code(word) for word in words]
     if None in codes:
-        word, known = words[codes.index(None)], document.model.emission.symbols
+        word, known = words[codes.index(None)], needs.symbols.names
         cause = say("{symbol} is not one of the symbols. {hint}", symbol=quoted(word), hint=suggestion(word, known))
         raise InputError(_at(place(int(np.argmax(positions == codes.index(None)))), cause))
     return document, np.array([*codes, MISSING], np.int32)[positions]
@@ -124,9 +112,13 @@ def numbers_in(sheet: Sheet, columns: Sequence[int], needs: Needs, choices: Choi
             bad.error.message = _at(sheet.place(bad.index, column), bad.error.message)
             bad.error.args = (bad.error.message,)
             raise bad.error from None
-        if (wrong := ~(needs.allows(found) | np.isnan(found))).any():
+        if (wrong := ~(needs.support(index).allows(found) | np.isnan(found))).any():
             position = int(wrong.argmax())
-            cause = say("Expected {what}, but found {found}.", what=needs.allowed, found=quoted(cells[position]))
+            cause = say(
+                "Expected {what}, but found {found}.",
+                what=needs.support(index).description,
+                found=quoted(cells[position]),
+            )
             raise InputError(_at(sheet.place(position, column), cause))
     return values
 
@@ -148,5 +140,5 @@ def grouped(sheet: Sheet, column: int | None, values: NDArray[Any]) -> list[NDAr
 
 
 def holding(document: Document, sequences: list[NDArray[Any]]) -> Document:
-    whole = Needs.of(document.model).sequences
+    whole = Needs.of(document).sequences
     return family_of(document).with_data(document, sequences if whole else np.concatenate(sequences))

@@ -11,7 +11,7 @@ from ...base.messages import InputError, Message, say
 from ...base.progress import pulse, spans
 from ...catalogue import family_of
 from ...data.sequences import MISSING, MOST_OBSERVATIONS, require_within_limit
-from ...emissions.categorical import split_symbols
+from ...data.symbols import split_symbols
 from ...model.document import Document
 from .grid import TEXT, count_lines, opening_lines
 from .needs import Needs
@@ -74,7 +74,7 @@ def _require_short(text: str, split: Callable[[str], list[str]], needs: Needs) -
 
 def with_lines(document: Document | None, text: str, layout: str | None) -> Document:
     """A model splits text in its own way, unless a layout is asked for."""
-    needs = Needs.of(document.model if document else None)
+    needs = Needs.of(document)
     by_character = layout == "characters" or (document is None and (layout or likely_layout(text)) == "characters")
     _require_short(text, list if by_character else needs.symbols.split_text if needs.symbols else split_symbols, needs)
     if by_character:
@@ -103,7 +103,7 @@ def with_lines(document: Document | None, text: str, layout: str | None) -> Docu
 
 def with_records(document: Document | None, text: str) -> tuple[Document, list[Message]]:
     """FASTA. In DNA or RNA, N and the other codes for an uncertain base are missing, unless they are symbols."""
-    needs = Needs.of(document.model if document else None)
+    needs = Needs.of(document)
     if document and not needs.symbols:
         raise InputError(say("A FASTA file holds symbols, and this model emits numbers."))
     require_memory(BYTES_PER_LINE * min(text.count(">"), count_lines(text)) + 4 * len(text))

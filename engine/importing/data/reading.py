@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -12,9 +13,9 @@ from ...base.fields import Field
 from ...base.messages import SILENCE, InputError, Message, counted, joined, listed, quoted, say, verbatim
 from ...catalogue import family_of
 from ...data.holding_out import held_out
-from ...hmm.exchange.estimators import multinomial
 from ...model.document import Document
 from ..choices import Assumed, Choices, Unclear
+from ..models.refusals import multinomial
 from . import columns, frames, grid, observations, prose
 from .needs import Needs
 from .sheet import Sheet, find_table, require_rectangle
@@ -42,9 +43,9 @@ class Reading:
     opening: list[str] = field(default_factory=list)
     """The first lines of a text."""
 
-    @property
+    @cached_property
     def needs(self) -> Needs:
-        return Needs.of(self.target.model if self.target else None)
+        return Needs.of(self.target)
 
     def read(self, source: Source) -> Document:
         if source.values is not None:
@@ -84,7 +85,7 @@ class Reading:
             target = observations.for_numbers([""] * values.shape[2])
         elif flat and values.ndim == 2 and values.shape[1] > 1:
             self.layout = "words" if needs.sequences and len(needs.names) == 1 else ""
-            counts = needs.symbols and values.dtype.kind in "iu" and values.shape[1] == len(needs.symbols.symbols)
+            counts = needs.symbols and values.dtype.kind in "iu" and values.shape[1] == len(needs.symbols.names)
             if counts and len(values) > 9 and not choices.layout and np.ptp(values.sum(axis=1)) == 0:
                 raise multinomial()
         return family_of(target).with_data(target, values)
@@ -176,7 +177,7 @@ class Reading:
     @property
     def _in_order(self) -> bool:
         """Whether it matters where a sequence breaks."""
-        return self.target is None or self.target.model.family == "hmm"
+        return self.target is None or family_of(self.target).ordered
 
     def _assume(self, cause: Message, choice: str, *answers: str) -> Message:
         self.assumed.append(Assumed(cause, choice, dict.fromkeys(answers, SILENCE)))
@@ -218,7 +219,7 @@ class Reading:
             return prose.with_items(self.target, list(zip(places, rows, strict=True)))
         target = self.target or observations.for_numbers([""])
         values = observations.numbers_in(sheet, range(len(sheet.names)), self.needs, self.choices)
-        width = max(len(Needs.of(target.model).names), 1)
+        width = max(len(Needs.of(target).names), 1)
         if uneven := [row for row, cells in zip(sheet.rows, rows, strict=True) if len(cells) % width]:
             raise InputError(
                 say("Row {row} does not divide into observations of {n}.", row=str(uneven[0] + 1), n=width)

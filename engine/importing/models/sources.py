@@ -1,26 +1,23 @@
-"""Tells which tool a file or an object comes from, and hands it to that tool's reader."""
+"""Tells which tool a file or an object comes from, and hands it to the family that reads it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...base import disk, writing
-from ...base.fields import Field
 from ...base.messages import InputError, say
-from ...boltzmann.exchange import machines, uai
+from ...catalogue import FAMILIES
 from ...files import documents, json_text, numpy_files
-from ...hmm.exchange import estimators
 from ...model.document import Document
+from ...model.exchange import Exchange
 from ..choices import Assumed, Choices
 from .named import Named
+from .refusals import multinomial, unrecognised
 
 PICKLES = (".pkl", ".pickle", ".joblib", ".pt", ".pth", ".ckpt")
-ENDINGS = (".json", ".npz", ".uai")
-_ATTRIBUTES = (
-    *("startprob_", "transmat_", "weights_", *estimators.EMISSION_KEYS, "covars_", "covariances_", "covariance_type"),
-    *("components_", "intercept_visible_", "intercept_hidden_", "feature_names_in_"),
-)
+_OWN_ENDINGS = tuple(ending for family in FAMILIES.values() for ending in family.exchange.endings)
+ENDINGS = (".json", ".npz", *_OWN_ENDINGS)
 
 
 class Found(NamedTuple):
@@ -48,29 +45,21 @@ def _pickle(ending: str) -> InputError:
     )
 
 
+def _recognised(read: Callable[[Exchange], Document | None]) -> Document | None:
+    return next(filter(None, (read(family.exchange) for family in FAMILIES.values())), None)
+
+
 def _from_named(named: Named, choices: Choices) -> Found:
     data, lengths = named.pop("X", None), named.pop("lengths", None)
-    if "transmat_" in named or "startprob_" in named:
-        document = estimators.read_hmm(named, choices)
-    elif "weights_" in named:
-        document = estimators.read_mixture(named, choices)
-    elif "components_" in named:
-        document = machines.read_bernoulli_rbm(named)
-    elif "links" in named:
-        document = machines.read_linked(named)
-    elif "coefficients" in named and "noise" in named:
-        model = {key: named.numbers(key).tolist() for key in ("coefficients", "noise")}
-        document = documents.from_json({"format": documents.FORMAT, "model": model | {"family": "continuous"}})
-    elif (rbm := machines.read_state_dict(named, choices)) is not None:
-        document = rbm
-    else:
-        raise machines.unrecognised(named)
+    if (document := _recognised(lambda exchange: exchange.read_arrays(named, choices))) is None:
+        raise unrecognised(named)
     return Found(document, False, data, lengths)
 
 
-def _from_json(value: Any) -> Found:
-    if isinstance(value, dict) and "variable_labels" in value:
-        return Found(machines.read_dimod_json(Field(value)))
+def _from_json(value: object) -> Found:
+    is_ours = isinstance(value, dict) and "format" in value
+    if not is_ours and (document := _recognised(lambda exchange: exchange.read_object(value))):
+        return Found(document)
     return Found(documents.from_json(value), native=True)
 
 
@@ -78,7 +67,7 @@ def _from_content(path: Path, choices: Choices) -> Found:
     ending = disk.ending(path)
     if ending in PICKLES:
         raise _pickle(ending)
-    content = disk.read_bytes(path, text=disk.ending(path) == ".uai")
+    content = disk.read_bytes(path, text=ending in _OWN_ENDINGS)
     if not content:
         raise InputError(say("The file is empty."))
     if content.startswith(b"\x80"):
@@ -87,8 +76,9 @@ def _from_content(path: Path, choices: Choices) -> Found:
         if not (arrays := numpy_files.read_arrays(content)):
             raise _pickle(ending)
         return _from_named(Named(arrays), choices)
-    if ending == ".uai" or content.startswith(b"MARKOV"):
-        return Found(uai.read(path, content))
+    is_json = content.startswith(b"{") and ending not in _OWN_ENDINGS
+    if not is_json and (document := _recognised(lambda exchange: exchange.read_file(path, content))):
+        return Found(document)
     return _from_json(json_text.parse(content))
 
 
@@ -107,8 +97,9 @@ def _titled(document: Document, title: str) -> Document:
 def _from_estimator(model: Any, choices: Choices) -> Found:
     kinds = [kind.__name__ for kind in type(model).__mro__]
     if "MultinomialHMM" in kinds:
-        raise estimators.multinomial()
-    named = Named.of({name: getattr(model, name, None) for name in _ATTRIBUTES})
+        raise multinomial()
+    attributes = [name for family in FAMILIES.values() for name in family.exchange.attributes]
+    named = Named.of({name: getattr(model, name, None) for name in attributes})
     if not any(name.endswith("_") for name in named):
         raise InputError(
             say(
@@ -123,12 +114,13 @@ def _from_estimator(model: Any, choices: Choices) -> Found:
 def from_object(model: Any, choices: Choices) -> Found:
     if isinstance(model, Document):
         return Found(model)
-    if isinstance(model, Mapping) and ("variable_labels" in model or "format" in model):
+    if isinstance(model, Mapping) and "format" in model:
         return _from_json(dict(model))
+    document = _recognised(lambda exchange: exchange.read_object(model))
     if isinstance(model, Mapping):
-        return _from_named(Named.of(model), choices)
-    if hasattr(model, "to_numpy_vectors"):
-        found = Found(machines.read_dimod_object(model))
+        return Found(document) if document else _from_named(Named.of(model), choices)
+    if document:
+        found = Found(document)
     elif hasattr(model, "state_dict"):
         found = _from_named(Named.of(model.state_dict()), choices)
     else:

@@ -102,7 +102,7 @@ def test_names_stay_text(render, tmp_path, kind):
         pytest.skip(advice)  # .ci/run installs one
     document = engine.load(FIRST_EXAMPLE)
     for index, name in enumerate(("晴天", "<b>&x", "=1+1")):
-        document = family_of(document).rename(document, index, name)
+        document = family_of(document).drawn.rename(document, index, name)
     engine.save(document, tmp_path / "named.json")
     words = words_in(render(f"out.{kind}", tmp_path / "named.json", "--panel", "trellis"))
     assert all(name in words for name in ("晴天", "<b>&x", "=1+1"))

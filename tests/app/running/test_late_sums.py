@@ -7,7 +7,7 @@ import pytest
 
 from elboroom import engine
 from elboroom.engine.boltzmann import templates
-from elboroom.engine.boltzmann.model.machine import Rows
+from elboroom.engine.data.rows import Rows
 from elboroom.widgets.boltzmann.controls import Controls
 
 

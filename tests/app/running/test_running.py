@@ -173,7 +173,7 @@ def test_a_region_fills_the_window_and_the_theme_switches_live(user):
 
 @pytest.mark.parametrize("name", ["<b>x</b>", "{0} & {n}", "晴天"])
 def test_names_stay_text(user, name):
-    user.controller.edit(Edit("", lambda document: user.controller.scene.family.rename(document, 0, name)))
+    user.controller.edit(Edit("", lambda document: user.controller.scene.family.drawn.rename(document, 0, name)))
     user.settle()
     assert f"p( {name}, Cloudy" in user.formula
     user.keys("Home", *["Right"] * 9)

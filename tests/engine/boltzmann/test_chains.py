@@ -11,14 +11,15 @@ from elboroom import engine
 from elboroom.engine.base.arrays import same
 from elboroom.engine.boltzmann import templates
 from elboroom.engine.boltzmann.algorithms.gibbs import Gibbs
+from elboroom.engine.boltzmann.algorithms.interventions import SetTemperature
 from elboroom.engine.boltzmann.algorithms.mean_field import MeanField
-from elboroom.engine.boltzmann.algorithms.settings import GibbsSettings, MeanFieldSettings, SetTemperature
+from elboroom.engine.boltzmann.algorithms.settings import GibbsSettings, MeanFieldSettings
 from elboroom.engine.boltzmann.inference.sweeps import anneal, log_weights, nothing_clamped, place, walked
 from elboroom.engine.boltzmann.inference.wiring import structure_of, wiring_of
 from elboroom.engine.boltzmann.kernels import ordered
 from elboroom.engine.boltzmann.model import edits
-from elboroom.engine.boltzmann.model.machine import Rows
 from elboroom.engine.catalogue import open_run
+from elboroom.engine.data.rows import Rows
 from elboroom.engine.methods import chain_statistics
 from elboroom.engine.runs.frame import formula_text
 

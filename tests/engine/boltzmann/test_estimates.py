@@ -12,7 +12,7 @@ from scipy.special import binom, logsumexp
 from elboroom import engine
 from elboroom.engine.base.progress import reporting_to
 from elboroom.engine.boltzmann import templates
-from elboroom.engine.boltzmann.algorithms.settings import SetTemperature
+from elboroom.engine.boltzmann.algorithms.interventions import SetTemperature
 from elboroom.engine.boltzmann.inference import annealing
 from elboroom.engine.boltzmann.inference.modes import Modes, local_modes
 from elboroom.engine.boltzmann.inference.sweeps import nothing_clamped
@@ -101,7 +101,7 @@ def test_a_frozen_glass_is_right_or_flagged():
 def test_the_bound_from_modes_is_a_bound():
     for seed in range(30):
         document = random_machine(seed, scale=0.3 * (1 + seed % 10))
-        model, clamps = document.model, document.data.clamps(document.model)
+        model, clamps = document.model, document.model.clamps(document.data)
         assert local_modes(model, nothing_clamped(model)).bound <= Truth(document).log_total + 1e-9
         assert local_modes(model, clamps[:1]).bound <= Truth(document, 0).log_total + 1e-9
 

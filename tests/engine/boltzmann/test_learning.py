@@ -14,8 +14,8 @@ from elboroom.engine.boltzmann.algorithms.learning import Learning
 from elboroom.engine.boltzmann.algorithms.settings import EmSettings
 from elboroom.engine.boltzmann.inference.distributions import Factorised, Posterior, Sampled
 from elboroom.engine.boltzmann.model import edits
-from elboroom.engine.boltzmann.model.machine import Rows
 from elboroom.engine.catalogue import open_run
+from elboroom.engine.data.rows import Rows
 
 MACHINE = random_machine(1, units=6, rows=12, density=1.0, scale=0.5)
 EXACT = {"negative_phase": "exact"}
@@ -34,7 +34,7 @@ def test_the_machine_has_all_three_kinds_of_link_and_missing_entries():
 def test_each_q_reports_what_its_own_probabilities_imply(kind):
     for seed in range(12):
         document = random_machine(seed, units=5)
-        model, clamps = document.model, document.data.clamps(document.model)
+        model, clamps = document.model, document.model.clamps(document.data)
         q = {
             "posterior": Posterior.of(model, clamps),
             "product": Factorised.flat(model, clamps, 0.3),

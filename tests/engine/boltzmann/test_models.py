@@ -29,7 +29,7 @@ from elboroom.engine.files.documents import from_text, to_text
 def test_templates_have_their_shape_and_survive_a_file(document, links, layers):
     assert len(document.model.links) == links and templates.layer_bounds(document.model) == layers
     assert same(from_text(to_text(document)), document)
-    assert len(np.unique(BOLTZMANN.layout(document.model), axis=0)) == layers[-1]
+    assert len(np.unique(BOLTZMANN.drawn.layout(document.model), axis=0)) == layers[-1]
 
 
 @pytest.mark.parametrize(

@@ -24,10 +24,10 @@ from elboroom.engine.boltzmann.inference import updates
 from elboroom.engine.boltzmann.inference.clamped import Clamped
 from elboroom.engine.boltzmann.inference.sweeps import fields_and_log_weights
 from elboroom.engine.boltzmann.model import edits
-from elboroom.engine.boltzmann.model.machine import Rows
 from elboroom.engine.boltzmann.sums.plans import Part
 from elboroom.engine.compiled import matrices
 from elboroom.engine.compiled.entropy import entropy_of
+from elboroom.engine.data.rows import Rows
 from elboroom.engine.emissions.likelihoods import gaussian
 from elboroom.engine.hmm.inference.observed import Observed
 from elboroom.engine.hmm.kernels import chain, halves, resample
@@ -78,7 +78,7 @@ def test_rows_that_miss_different_entries_are_summed_together(monkeypatch, metho
     monkeypatch.setattr(Part, "cheapest", lambda *_, **__: Cost(method, SILENCE, SILENCE, 1.0, 0, 0.0))
     monkeypatch.setattr("elboroom.engine.boltzmann.sums.layer.LOW_BITS", 2)  # so that there is a high half too
     document = layered(visible, hidden, "spin", rows=80, missing=0.4)
-    groups = Clamped(document.model, document.data.clamps(document.model)).groups
+    groups = Clamped(document.model, document.model.clamps(document.data)).groups
     assert len(groups) < 12 and any(group.units.ndim == 2 for group in groups)
     truths, found = [Truth(document, row) for row in range(80)], engine.moments(document)
     assert_allclose(found.on, [truth.marginals for truth in truths], atol=1e-10)

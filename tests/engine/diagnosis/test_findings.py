@@ -12,8 +12,8 @@ from elboroom import engine
 from elboroom.app.cli import main
 from elboroom.engine import diagnosis
 from elboroom.engine.boltzmann import templates
-from elboroom.engine.boltzmann.model.machine import Rows
 from elboroom.engine.catalogue import open_run
+from elboroom.engine.data.rows import Rows
 from elboroom.engine.diagnosis.shared import with_settings
 from elboroom.engine.files.documents import from_text
 from elboroom.engine.hmm.model import data_edits, edits

@@ -16,14 +16,15 @@ from elboroom.engine.base.arrays import same
 from elboroom.engine.base.progress import Cancelled, reporting_to
 from elboroom.engine.boltzmann import restarting, templates
 from elboroom.engine.boltzmann.model import edits
-from elboroom.engine.boltzmann.model.machine import Rows
+from elboroom.engine.data.rows import Rows
 from elboroom.engine.diagnosis.shared import with_settings
 from elboroom.engine.experiments import parallel
-from elboroom.engine.experiments.fits import Fit, adopted, as_reference, ranked
+from elboroom.engine.experiments.fits import adopted, as_reference, ranked
 from elboroom.engine.experiments.restarts import restarts, ties_with
 from elboroom.engine.experiments.sweep import sweep
 from elboroom.engine.hmm.model import data_edits, structure
 from elboroom.engine.hmm.model.hmm import Lock
+from elboroom.engine.runs.fit import Fit
 
 
 def test_restarts_match_their_states_to_the_users():

@@ -10,7 +10,7 @@ import pytest
 from elboroom import engine
 from elboroom.app import cli
 from elboroom.engine.boltzmann import templates
-from elboroom.engine.catalogue import open_run
+from elboroom.engine.catalogue import family_of, open_run
 from elboroom.engine.exporting import arrays, python, tables
 from elboroom.engine.hmm.model import structure
 from elboroom.resources import EXAMPLES
@@ -56,8 +56,8 @@ def exported(columns, folder):
 
 @pytest.mark.parametrize("document", STATES)
 def test_copied_python_scores_the_data_alike(document):
-    assert "hmmlearn" in python.libraries_for(document.model)
-    for library in python.libraries_for(document.model):
+    assert "hmmlearn" in python.libraries_for(document)
+    for library in python.libraries_for(document):
         names = ran(document, library)
         assert names["log_likelihood"] == pytest.approx(engine.log_likelihood(document), abs=1e-8, rel=0)
         assert tuple(names["states"]) == document.model.names
@@ -74,7 +74,7 @@ def test_copied_machines(document):
 def test_scikit_learn_gets_only_what_it_can_express():
     hidden = ran(RBM, "scikit-learn")["model"].transform([[1, 0, 1]])
     assert hidden[0] == pytest.approx(engine.moments(RBM).on[0, 3:], abs=1e-12)
-    assert python.libraries_for(SPINS.model) == ["dimod"]
+    assert python.libraries_for(SPINS) == ["dimod"]
     with pytest.raises(engine.InputError, match="cannot express"):
         python.as_python(structure.set_end_state(WEATHER, True), "hmmlearn")
 
@@ -92,7 +92,7 @@ def test_arrays_come_back(document, tmp_path):
 
 @pytest.mark.parametrize("document", [WEATHER, FAITHFUL, SPINS, engine.catalogue.FAMILIES["continuous"].blank()])
 def test_no_cell_is_a_formula(document, tmp_path):
-    for export in tables.EXPORTS[document.model.family].values():
+    for export in family_of(document).exchange.tables.values():
         rows = exported(export.columns(document), tmp_path)
         assert len(rows) > 1 == len(set(map(len, rows)))
         assert not [cell for row in rows for cell in row if cell[0] in "=+@"]

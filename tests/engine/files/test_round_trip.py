@@ -20,7 +20,7 @@ from elboroom.engine.lessons.format import load_lesson, save_lesson
 from elboroom.engine.lessons.lesson import Lesson, LessonScene
 from elboroom.engine.lessons.snapshots import FAR, Snapshot
 from elboroom.engine.model.document import Cell
-from elboroom.engine.model.family import moved
+from elboroom.engine.model.graph import moved
 from elboroom.resources import COURSE
 
 NAMES = ["<b>x</b>", "=1+1", '"; import os', "晴", "1", "1.0", "null", "?", "a b", "\\", "🙂", "NA", "A", "a"]
@@ -45,16 +45,16 @@ def edited(document, rng):
     tables, flag = [table for table in family.tables(model) if table.values.size], rng.random() < 0.5
     value = rng.choice([rng.random(), rng.gauss(0, 9), -0.0, 5e-324, 1.0, 1e6, -1e6, 1e100])
     edits = [
-        lambda: family.add_node(document, rng.choice([*family.node_kinds] or [""]), (rng.gauss(0, 99), 0.1)),
+        lambda: family.drawn.add_node(document, rng.choice([*family.node_kinds] or [""]), (rng.gauss(0, 99), 0.1)),
         lambda: replace(document, seed=rng.randrange(2**53), title=rng.choice(NAMES), description="a\n\u2028b"),
         lambda: replace(document, selected=rng.randrange(len(document.data))),
     ]
     if model.names:
         edits += [
-            lambda: family.rename(document, a, rng.choice(NAMES)),
-            lambda: family.link(document, a, b),
-            lambda: family.remove(document, [a], []),
-            lambda: family.merge(document, family.extract(document, {a, b})),
+            lambda: family.drawn.rename(document, a, rng.choice(NAMES)),
+            lambda: family.drawn.link(document, a, b),
+            lambda: family.drawn.remove(document, [a], []),
+            lambda: family.drawn.merge(document, family.drawn.extract(document, {a, b})),
             lambda: family.randomise(document, generator),
             lambda: moved(document, [a], (rng.gauss(0, 99), rng.choice([0.0, 0.0, 0.0, 1e8]))),
             lambda: replace(document, model=engine.run(document, "em", steps=2, evidence=False).document.model),

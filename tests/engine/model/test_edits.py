@@ -43,7 +43,7 @@ def test_symbols_keep_their_numbers_and_their_data():
 def test_pins_and_locks_follow_their_states_and_steps():
     document = data_edits.toggle_pin(HMM.placed(engine.load(FIRST_EXAMPLE)), 2, 2)
     document = edits.set_locks(document, "transition", np.arange(9).reshape(3, 3) == 5, True)
-    document = data_edits.splice(HMM.remove(document, [0], []), 0, 1, document.data.values[:0])
+    document = data_edits.splice(HMM.drawn.remove(document, [0], []), 0, 1, document.data.values[:0])
     assert document.data.pins == ((0, 1, 1),)
     assert document.model.locked["transition"].tolist() == [[False, True], [False, False]]
 
@@ -65,17 +65,17 @@ def random_edit(document, rng):
         where[rng.choice([tuple(place), place[0], ...])] = True
         return edits.set_locks(document, key, where, rng.random() < 0.7)
 
-    options = [lambda: family.add_node(document, rng.choice(list(family.node_kinds)), (rng.random(), 0.0))] * (
+    options = [lambda: family.drawn.add_node(document, rng.choice(list(family.node_kinds)), (rng.random(), 0.0))] * (
         count < 5 and bool(family.node_kinds)
     )
     if count:
-        options += [lambda: family.link(document, node(), node())] * 3 + [
+        options += [lambda: family.drawn.link(document, node(), node())] * 3 + [
             lambda: family.set_cell(document, cell(), rng.choice([0, 1, rng.random(), -1, 3])),
-            lambda: family.remove(
+            lambda: family.drawn.remove(
                 document, [node()] * rng.randrange(2), [(node(), node())] * (document.model.family != "mixture")
             ),
-            lambda: family.merge(document, family.extract(document, {node()})) if count < 5 else document,
-            lambda: family.rename(document, node(), rng.choice(["a", "S1", " ", "h2"])),
+            lambda: family.drawn.merge(document, family.drawn.extract(document, {node()})) if count < 5 else document,
+            lambda: family.drawn.rename(document, node(), rng.choice(["a", "S1", " ", "h2"])),
             lambda: family.randomise(document, np.random.default_rng(0)),
             lambda: family.tidied(document),
         ]

@@ -13,7 +13,7 @@ from elboroom.engine.base.arrays import same
 from elboroom.engine.base.progress import Cancelled, pulse, reporting_to
 from elboroom.engine.boltzmann import templates
 from elboroom.engine.boltzmann.model import edits
-from elboroom.engine.boltzmann.model.machine import Rows
+from elboroom.engine.data.rows import Rows
 from elboroom.engine.hmm.kernels import halves
 from elboroom.engine.runs import cores
 

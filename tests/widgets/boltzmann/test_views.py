@@ -11,9 +11,10 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
 from elboroom.engine.boltzmann import templates
-from elboroom.engine.boltzmann.algorithms.settings import SetUnit
+from elboroom.engine.boltzmann.algorithms.interventions import SetUnit
 from elboroom.engine.boltzmann.model import edits
-from elboroom.engine.boltzmann.model.machine import FREE, OFF, ON, Rows
+from elboroom.engine.boltzmann.model.machine import FREE, OFF, ON
+from elboroom.engine.data.rows import Rows
 from elboroom.widgets.boltzmann import images
 from elboroom.widgets.boltzmann.controls import Controls
 

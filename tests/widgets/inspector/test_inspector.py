@@ -168,7 +168,7 @@ def test_a_double_click_past_the_last_heading_renames_nothing(user):
     user.type("x\n")
     assert user.document is first
     with pytest.raises(InputError, match="no longer"):
-        user.controller.scene.family.rename(first, -1, "x")
+        user.controller.scene.family.drawn.rename(first, -1, "x")
 
 
 def test_the_next_tab_is_of_a_region_that_is_shown(user):

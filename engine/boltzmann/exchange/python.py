@@ -1,0 +1,38 @@
+"""A machine as Python for scikit-learn or dimod."""
+
+from ...exporting.python import array_line, names_line
+from ...model.document import Document
+from ..model.machine import BoltzmannDocument
+from .arrays import bernoulli_rbm
+
+
+def for_scikit_learn(document: Document) -> list[str]:
+    model = document.model
+    return [
+        "import numpy as np\nfrom sklearn.neural_network import BernoulliRBM\n",
+        names_line("visible", model.names[: model.visible]),
+        names_line("hidden", model.names[model.visible :]),
+        f"model = BernoulliRBM(n_components={len(model.names) - model.visible})",
+        *(array_line(f"model.{name}", table) for name, table in (bernoulli_rbm(model) or {}).items()),
+    ]
+
+
+def for_dimod(document: Document) -> list[str]:
+    model = document.model.tempered
+    names, pairs = model.names, zip(model.links.tolist(), (0.0 - model.weights).tolist(), strict=True)
+    return [
+        "import dimod\n",
+        "# dimod's energy is minus the log weight.",
+        names_line("visible", names[: model.visible]),
+        "linear = {",
+        *(f"    {name!r}: {bias!r}," for name, bias in zip(names, (0.0 - model.bias).tolist(), strict=True)),
+        "}\nquadratic = {",
+        *(f"    ({names[a]!r}, {names[b]!r}): {weight!r}," for (a, b), weight in pairs),
+        "}",
+        f"offset = {0.0 - float(model.offset)!r}",
+        f'model = dimod.BinaryQuadraticModel(linear, quadratic, offset, "{model.values.upper()}")',
+    ]
+
+
+def suits_scikit_learn(document: BoltzmannDocument) -> bool:
+    return bernoulli_rbm(document.model) is not None

@@ -1,0 +1,57 @@
+"""What a column of a table holds, and what it is for."""
+
+import math
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..base.arrays import Bools, Floats
+from ..base.messages import Message, say
+from .symbols import Symbols
+
+Role = Literal["observed", "covariate", "time", "sequence", "label", "carried"]
+
+
+@dataclass(frozen=True)
+class Support:
+    """The values of a column of numbers."""
+
+    description: Message
+    """Of one value, as it follows “Expected”."""
+    lowest: float = -math.inf
+    highest: float = math.inf
+    whole: bool = False
+    only: tuple[float, ...] = ()
+    """If there are any, no other value is allowed."""
+
+    def allows(self, values: Floats) -> Bools:
+        """Whether a missing value is allowed is not for a support to say, and the answer for NaN is no."""
+        allowed = (values >= self.lowest) & (values <= self.highest)
+        if self.whole:
+            allowed &= values == np.floor(values)
+        if self.only:
+            allowed &= np.isin(values, self.only)
+        return allowed
+
+
+REAL = Support(say("a number"))
+POSITIVE = Support(say("a number that is not negative"), lowest=0)
+COUNTS = Support(say("a count"), lowest=0, whole=True)
+
+
+def binary(low: float) -> Support:
+    return Support(say("{low} or 1", low=int(low)), low, 1, whole=True, only=(low, 1))
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    support: Support | Symbols = REAL
+    role: Role = "observed"
+
+
+def missing(values: NDArray[Any]) -> Bools:
+    """Numbers are stored with NaN for what is missing, and codes with −1."""
+    return np.isnan(values) if values.dtype.kind == "f" else values < 0
