@@ -1,13 +1,11 @@
 """Starts Qt and opens the window."""
 
-import gc
 import signal
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from time import perf_counter
 
-from PySide6.QtCore import QMargins, QObject, QSettings, QTimer
+from PySide6.QtCore import QMargins, QSettings
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
@@ -20,31 +18,10 @@ from .documents.origin import Origin
 from .running.warm_up import WarmUp
 from .system import folders
 from .system.errors import catch_errors
-from .system.interpreter import Thawing
+from .system.interpreter import Thawing, share_the_interpreter
 from .window.main_window import Window
 
 TITLE_BAR = QMargins(0, 40, 0, 0)
-COLLECT_MS = 250
-SLOW_COLLECTION_SECONDS = 0.003
-
-
-def _collect() -> None:
-    began = perf_counter()
-    gc.collect()
-    # What survives a slow collection is mostly modules and compiled code, which need never be looked at again.
-    if perf_counter() - began > SLOW_COLLECTION_SECONDS:
-        gc.freeze()
-
-
-def share_the_interpreter(owner: QObject) -> None:
-    """Makes Python a good host for a window beside a worker."""
-    # The collector runs on whichever thread trips it, and destroying a widget on the worker's is a crash.
-    gc.disable()
-    gc.freeze()
-    timer = QTimer(owner, interval=COLLECT_MS)
-    timer.timeout.connect(_collect)
-    timer.start()
-    sys.setswitchinterval(0.0002)
 
 
 def open_window(file: str | None, data: str | None, choices: Choices, *, watch: bool = False) -> int:

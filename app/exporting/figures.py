@@ -2,13 +2,13 @@
 
 import subprocess
 import sys
+from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from time import sleep
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QSizeF
 from PySide6.QtGui import QImage
@@ -24,11 +24,10 @@ from ...widgets.dialogs.export import FILMS, WHOLE, ExportDialog, Order
 from ...widgets.drawing import painting
 from ...widgets.lessons.caption import HEIGHT
 from ...widgets.panels.figure import Figure
+from ..window.parts import Parts
+from ..window.workspace import Workspace
 from . import stills
 from .menu import start_export
-
-if TYPE_CHECKING:
-    from ..window.main_window import Window
 
 
 def _film(scene: LessonScene, path: Path, flags: list[str]) -> None:
@@ -71,15 +70,15 @@ def _film(scene: LessonScene, path: Path, flags: list[str]) -> None:
 
 
 class Figures:
-    def __init__(self, window: "Window") -> None:
-        self._window, self._controller = window, window.controller
+    def __init__(self, parts: Parts, workspace: Callable[[], Workspace]) -> None:
+        self._parts, self._controller, self._workspace = parts, parts.controller, workspace
 
     def figure(self, panel: str) -> Figure:
         """At the size that it has on screen."""
         workspace, viewing, caption = (
-            self._window.workspace,
+            self._workspace(),
             self._controller.scene.viewing,
-            self._window.lesson_session.caption,
+            self._parts.lesson_session.caption,
         )
         if panel != WHOLE:
             return Figure(
@@ -93,7 +92,7 @@ class Figures:
         if playback.playing:
             playback.toggle()
         progress = playback.progress(can_keep=False)
-        dialog = ExportDialog(self._window, regions, panel, progress.cursor, progress.extent)
+        dialog = ExportDialog(self._parts.window, regions, panel, progress.cursor, progress.extent)
         dialog.copied.connect(lambda order: self.copy(order.panel, order.kind, order.scale))
         dialog.exported.connect(self._choose_file)
         dialog.open()
@@ -121,10 +120,10 @@ class Figures:
 
     def _choose_file(self, order: Order) -> None:
         kinds = f"{order.kind.upper()} (*.{order.kind})"
-        self._window.files.choose_target(tr("Export"), kinds, f".{order.kind}", partial(self.export, order))
+        self._parts.files.choose_target(tr("Export"), kinds, f".{order.kind}", partial(self.export, order))
 
     def export(self, order: Order, path: Path) -> None:
-        figure, window = self.figure(order.panel), self._window
+        figure = self.figure(order.panel)
         if path.suffix.lower() != f".{order.kind}":
             path = path.with_name(f"{path.name}.{order.kind}")
             if path.exists():  # the dialog has not asked about this name
@@ -133,10 +132,10 @@ class Figures:
                 )
                 return
         if order.kind in FILMS:
-            scene = replace(window.lesson_session.captured(), viewing=figure.viewing, plays_from=order.first)
+            scene = replace(self._parts.lesson_session.captured(), viewing=figure.viewing, plays_from=order.first)
             heading, words = figure.caption[:2] if figure.caption else ("", "")
             scene = replace(scene, snapshot=replace(scene.snapshot, cursor=order.last), heading=heading, caption=words)
-            size, look = figure.size.toSize(), window.appearance
+            size, look = figure.size.toSize(), self._parts.appearance
             flags = {"size": f"{size.width()}x{size.height()}", "scale": order.scale, "rate": order.rate}
             flags |= {"theme": look.theme, "language": look.language}
             arguments = [f"--{name}={value}" for name, value in flags.items()]

@@ -1,14 +1,36 @@
-"""Frees the tables of a large run that has been replaced."""
+"""Makes one Python interpreter a good host for a window beside a worker."""
 
 import gc
+import sys
+from time import perf_counter
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QObject, QTimer
 
 from ...engine.base import memory
 from ..window.controller import Controller
 
 LOOK_MS = 500
 LARGE_BYTES, MUCH_BYTES = 700 << 20, 100 << 20
+COLLECT_MS = 250
+SLOW_COLLECTION_SECONDS = 0.003
+
+
+def _collect() -> None:
+    began = perf_counter()
+    gc.collect()
+    # What survives a slow collection is mostly modules and compiled code, which need never be looked at again.
+    if perf_counter() - began > SLOW_COLLECTION_SECONDS:
+        gc.freeze()
+
+
+def share_the_interpreter(owner: QObject) -> None:
+    # The collector runs on whichever thread trips it, and destroying a widget on the worker's is a crash.
+    gc.disable()
+    gc.freeze()
+    timer = QTimer(owner, interval=COLLECT_MS)
+    timer.timeout.connect(_collect)
+    timer.start()
+    sys.setswitchinterval(0.0002)
 
 
 class Thawing(QTimer):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -21,9 +21,9 @@ from ...widgets.panels.inspector import randomise
 from ..documents.bundled import examples
 from ..exporting.menu import fill_export_menu
 from ..system.languages import LANGUAGES
-
-if TYPE_CHECKING:
-    from .main_window import Window
+from .dialogs import after_typing, show_about
+from .parts import Parts
+from .workspace import Workspace
 
 _Standard = QKeySequence.StandardKey
 Keys = tuple[str | QKeySequence.StandardKey, ...]
@@ -48,9 +48,22 @@ class Submenu:
 Menu = list[Item | Submenu | None]
 
 
+class WindowCommands(NamedTuple):
+    """What only the window itself can do."""
+
+    open_gallery: Callable[[], None]
+    toggle_presenting: Callable[[], None]
+    capture_scene: Callable[[], None]
+    edit_lesson: Callable[[], None]
+    export_figure: Callable[[], None]
+    copy_figure: Callable[[], None]
+
+
 class Menus:
-    def __init__(self, window: "Window") -> None:
-        self._window, self._controller, self._files = window, window.controller, window.files
+    def __init__(self, parts: Parts, workspace: Workspace, commands: WindowCommands) -> None:
+        window = self._window = parts.window
+        self._parts, self._workspace, self._commands = parts, workspace, commands
+        self._controller, self._files = parts.controller, parts.files
         self.actions: dict[str, QAction] = {}
         self._keys: dict[str, list[tuple[str, str]]] = {}
         bar = window.menuBar()
@@ -99,11 +112,11 @@ class Menus:
             self.actions[name].setText(f"{title}: {as_menu_text(label)}" if label else title)
         self.actions["keep"].setEnabled(self._controller.can_keep)
         self.actions["settings"].setEnabled(entry_for(session.document).adjustable)
-        self.actions["dark"].setChecked(self._window.appearance.theme == "dark")
+        self.actions["dark"].setChecked(self._parts.appearance.theme == "dark")
         for part in PART_NAMES:
             self.actions[part].setChecked(part not in self._controller.scene.viewing.hidden)
         for name in ("next-scene", "last-scene", "reset-scene", "save-lesson", "save-lesson-as", "close-lesson"):
-            self.actions[name].setEnabled(self._window.lesson_session.scene is not None)
+            self.actions[name].setEnabled(self._parts.lesson_session.scene is not None)
         half = frame.half if (frame := self._controller.scene.frame) else ""
         self.actions["e-step"].setEnabled(bool(half))
         self.actions["m-step"].setEnabled(half in ("E", "M"))
@@ -114,7 +127,7 @@ class Menus:
             Item(
                 f"new-{name}",
                 tr("New: {family}", family=family.title),
-                partial(window.after_typing, partial(files.new, name)),
+                partial(after_typing, partial(files.new, name)),
                 () if index else (_Standard.New,),
             )
             for index, (name, family) in enumerate(FAMILIES.items())
@@ -123,18 +136,18 @@ class Menus:
             *blanks,
             Item("new-from-data", tr("New model from data…"), partial(files.choose_data, for_new_model=True)),
             None,
-            Item("gallery", tr("Gallery"), window.open_gallery, ("Ctrl+G",)),
-            Item("open", tr("Open…"), partial(window.after_typing, files.choose_and_open), (_Standard.Open,)),
+            Item("gallery", tr("Gallery"), self._commands.open_gallery, ("Ctrl+G",)),
+            Item("open", tr("Open…"), partial(after_typing, files.choose_and_open), (_Standard.Open,)),
             Submenu(tr("Open recent"), self._fill_recent),
             Submenu(tr("Examples"), self.fill_examples),
             Item("open-data", tr("Open data…"), files.choose_data),
             Item("paste-data", tr("Paste data…"), files.paste_data, ("Ctrl+Shift+V",)),
-            Item("watch", tr("Watch the file"), partial(window.after_typing, files.toggle_watching)),
+            Item("watch", tr("Watch the file"), partial(after_typing, files.toggle_watching)),
             None,
-            Item("save", tr("Save"), partial(window.after_typing, files.save), (_Standard.Save,)),
-            Item("save-as", tr("Save as…"), partial(window.after_typing, files.save_as), ("Ctrl+Shift+S",)),
-            Item("figure", tr("Export a figure or a film…"), lambda: window.figures.ask(), ("Ctrl+Shift+E",)),
-            Item("copy-figure", tr("Copy the scene as an image"), lambda: window.figures.copy(), ("Ctrl+Shift+C",)),
+            Item("save", tr("Save"), partial(after_typing, files.save), (_Standard.Save,)),
+            Item("save-as", tr("Save as…"), partial(after_typing, files.save_as), ("Ctrl+Shift+S",)),
+            Item("figure", tr("Export a figure or a film…"), self._commands.export_figure, ("Ctrl+Shift+E",)),
+            Item("copy-figure", tr("Copy the scene as an image"), self._commands.copy_figure, ("Ctrl+Shift+C",)),
             Submenu(tr("Export numbers"), partial(fill_export_menu, self._controller, files)),
             None,
             Item("quit", tr("Quit"), window.close, ("Ctrl+Q",)),
@@ -155,7 +168,7 @@ class Menus:
 
     def _on_selection(self, *commands: str) -> None:
         """Acts on the table that has the keyboard, or else on the graph."""
-        focus, editor = QApplication.focusWidget(), self._window.model.editor
+        focus, editor = QApplication.focusWidget(), self._workspace.regions.model.editor
         target = focus if isinstance(focus, TableView) else editor.commands if editor else None
         for command in commands if target else ():
             getattr(target, command)()
@@ -173,7 +186,7 @@ class Menus:
         ]
 
     def _fill_model(self, menu: QMenu) -> None:
-        scene, editor = self._controller.scene, self._window.model.editor
+        scene, editor = self._controller.scene, self._workspace.regions.model.editor
         if editor:
             for kind, title in scene.family.node_kinds.items():
                 add_item(menu, tr("Add: {kind}", kind=title), partial(editor.commands.add_node, kind))
@@ -216,14 +229,16 @@ class Menus:
             None,
             Item("settings", tr("The algorithm's settings"), self._show_settings, ("Ctrl+,",)),
             Item("pin", tr("Pin this run"), self._controller.pin, ("Ctrl+P",)),
-            Item("experiments", tr("Experiments: methods, restarts, states"), self._window.transport.experiments.click),
+            Item(
+                "experiments", tr("Experiments: methods, restarts, states"), self._workspace.transport.experiments.click
+            ),
         ]
 
     def _show_settings(self) -> None:
         viewing = self._controller.scene.viewing
         self._controller.view(hidden=viewing.hidden - {"inspector"}, tabs={**viewing.tabs, "inspector": "parameters"})
-        self._window.workspace.show_scene()
-        self._window.inspector.show_settings()
+        self._workspace.show_scene()
+        self._workspace.regions.inspector.show_settings()
 
     def _fill_algorithms(self, menu: QMenu) -> None:
         document = self._controller.session.document
@@ -237,13 +252,13 @@ class Menus:
 
     def _zoom(self, command: str, *arguments: float) -> None:
         """The Stage if it has the keyboard and can zoom, or else the graph."""
-        stage = self._window.stage.view
-        target = stage if stage.hasFocus() and hasattr(stage, command) else self._window.model.editor
+        stage = self._workspace.regions.stage.view
+        target = stage if stage.hasFocus() and hasattr(stage, command) else self._workspace.regions.model.editor
         if target:
             getattr(target, command)(*arguments)
 
     def _view(self) -> Menu:
-        look = self._window.appearance
+        look = self._parts.appearance
         return [
             Item("zoom-in", tr("Zoom in"), partial(self._zoom, "zoom", 1.3), ("Ctrl++", "Ctrl+=")),
             Item("zoom-out", tr("Zoom out"), partial(self._zoom, "zoom", 1 / 1.3), ("Ctrl+-",)),
@@ -253,7 +268,7 @@ class Menus:
             Item("next-region", tr("Go to the next region"), self._focus_next_region, ("F6",)),
             Item("next-tab", tr("Show the region's next tab"), self._show_next_tab, ("Ctrl+Tab",)),
             None,
-            Item("present", tr("Present"), self._window.toggle_presenting, ("F5",)),
+            Item("present", tr("Present"), self._commands.toggle_presenting, ("F5",)),
             Item(
                 "dark",
                 tr("Dark theme"),
@@ -271,28 +286,28 @@ class Menus:
         self._controller.view(hidden=hidden - {part} if hidden >= set(REGIONS) else hidden)
 
     def _focused_region(self) -> str | None:
-        focus, cards = QApplication.focusWidget(), self._window.workspace.regions.cards
+        focus, cards = QApplication.focusWidget(), self._workspace.regions.cards
         return next((region for region, card in cards.items() if focus and card.isAncestorOf(focus)), None)
 
     def _focus_next_region(self) -> None:
         shown, now = self._controller.scene.viewing.regions, self._focused_region()
         region = shown[(shown.index(now) + 1) % len(shown)] if now in shown else shown[0]
-        self._window.workspace.regions.cards[region].take_focus()
+        self._workspace.regions.cards[region].take_focus()
 
     def _show_next_tab(self) -> None:
         shown, now = self._controller.scene.viewing.regions, self._focused_region()
-        card = self._window.workspace.regions.cards[now if now in shown else "stage" if "stage" in shown else shown[0]]
+        card = self._workspace.regions.cards[now if now in shown else "stage" if "stage" in shown else shown[0]]
         tabs = card.offered()
         card.choose(tabs[(tabs.index(card.tab) + 1) % len(tabs)].key)
         card.take_focus()
 
     def _fill_languages(self, menu: QMenu) -> None:
-        look = self._window.appearance
+        look = self._parts.appearance
         for code, name in ({"": tr("As the system")} | LANGUAGES).items():
             add_item(menu, name, partial(look.set_language, code), checked=code == look.chosen_language)
 
     def _lessons(self) -> Menu:
-        window, lesson_session = self._window, self._window.lesson_session
+        lesson_session = self._parts.lesson_session
         return [
             Item("course", tr("Start the course"), lesson_session.open_course),
             Item("open-lesson", tr("Open a lesson…"), lesson_session.choose_and_open),
@@ -300,19 +315,21 @@ class Menus:
             Item(
                 "next-scene",
                 tr("Next scene"),
-                partial(window.after_typing, partial(lesson_session.advance, 1)),
+                partial(after_typing, partial(lesson_session.advance, 1)),
                 ("PgDown",),
             ),
             Item(
                 "last-scene",
                 tr("Scene before"),
-                partial(window.after_typing, partial(lesson_session.advance, -1)),
+                partial(after_typing, partial(lesson_session.advance, -1)),
                 ("PgUp",),
             ),
             Item("reset-scene", tr("Reset the scene"), lesson_session.reset, ("Ctrl+R",)),
             None,
-            Item("capture", tr("Capture a new scene"), partial(window.after_typing, window.capture_scene), ("Ctrl+T",)),
-            Item("scenes", tr("Scenes…"), window.edit_lesson, ("Ctrl+L",)),
+            Item(
+                "capture", tr("Capture a new scene"), partial(after_typing, self._commands.capture_scene), ("Ctrl+T",)
+            ),
+            Item("scenes", tr("Scenes…"), self._commands.edit_lesson, ("Ctrl+L",)),
             Item("save-lesson", tr("Save lesson"), lesson_session.save),
             Item("save-lesson-as", tr("Save lesson as…"), lesson_session.save_as),
             Item("close-lesson", tr("Close the lesson"), lesson_session.close),
@@ -321,5 +338,5 @@ class Menus:
     def _help(self) -> Menu:
         return [
             Item("shortcuts", tr("Shortcuts"), lambda: ShortcutSheet(self._window, self._keys).show(), ("F1",)),
-            Item("about", tr("About ELBO Room"), self._window.show_about),
+            Item("about", tr("About ELBO Room"), partial(show_about, self._window)),
         ]

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QApplication, QFileDialog, QMessageBox, QWidget
 
 from ...widgets.common.words import tr
 
@@ -80,3 +80,20 @@ def choose_file(
         dialog.selectFile(saving_as)
     dialog.fileSelected.connect(lambda path: chosen(Path(path)))
     dialog.open()
+
+
+def after_typing(action: Callable[[], object], *_: object) -> None:
+    """Commits whatever is half typed in a field, and then acts."""
+    if (focus := QApplication.focusWidget()) and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
+        focus.clearFocus()
+    action()
+
+
+def show_about(window: QWidget) -> None:
+    from importlib.metadata import version
+
+    about = tr(
+        "ELBO Room {version}\n\nDraw a model, and watch log p(v) split into ELBO and KL.\nMIT licence.",
+        version=version("elboroom"),
+    )
+    message_box(window, tr("About ELBO Room"), about).open()

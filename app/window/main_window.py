@@ -1,6 +1,5 @@
 """The main window. Its widgets are made anew when the language or the text size changes; the controller stays."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
@@ -18,10 +17,11 @@ from ..documents.dropping import Drops
 from ..documents.files import Files
 from ..documents.lesson_session import LessonSession
 from ..system.languages import missing_font
-from .actions import Menus
+from .actions import Menus, WindowCommands
 from .appearance import Appearance
 from .controller import Controller
-from .dialogs import message_box
+from .dialogs import after_typing
+from .parts import Parts
 from .status import Status
 from .workspace import Workspace
 
@@ -48,6 +48,7 @@ class Window(QMainWindow):
         controller = self.controller = Controller(document or bundled.read(FIRST_EXAMPLE), self)
         self.files = Files(controller, self, settings, None if document else FIRST_EXAMPLE)
         self.lesson_session, self.toast = LessonSession(controller, self.files, self), Toast(self)
+        self._parts = Parts(self, controller, self.files, self.lesson_session, self.appearance)
         self.welcome: Welcome | None = None
         self.lesson_editor: LessonEditor | None = None
         self._pages = QStackedWidget()
@@ -69,7 +70,7 @@ class Window(QMainWindow):
     def figures(self) -> "Figures":
         from ..exporting.figures import Figures
 
-        return Figures(self)
+        return Figures(self._parts, lambda: self.workspace)
 
     def _build(self) -> None:
         controller, presenting = self.controller, self.appearance.presenting
@@ -77,14 +78,23 @@ class Window(QMainWindow):
         regions, transport = workspace.regions, workspace.transport
         self.transport, self.model, self.inspector = transport, regions.model, regions.inspector
         self.stage, self.evidence = regions.stage, regions.evidence
-        self.status, self.menus = Status(controller), Menus(self)
+        self.status = Status(controller)
+        commands = WindowCommands(
+            self.open_gallery,
+            self.toggle_presenting,
+            self.capture_scene,
+            self.edit_lesson,
+            export_figure=lambda: self.figures.ask(),
+            copy_figure=lambda: self.figures.copy(),
+        )
+        self.menus = Menus(self._parts, workspace, commands)
         self._pages.addWidget(workspace)
         self.setStatusBar(self.status)
         self.menuBar().setHidden(presenting)
         self.status.setHidden(presenting)
         transport.speed_chosen.connect(controller.set_speed)
         for name in ("reset", "back", "play", "step", "finish", "keep", "settings", "gallery", "present"):
-            getattr(transport, name).clicked.connect(partial(self.after_typing, self.menus.actions[name].trigger))
+            getattr(transport, name).clicked.connect(partial(after_typing, self.menus.actions[name].trigger))
         workspace.captions.edit.clicked.connect(self.edit_lesson)
         for region, card in regions.cards.items():
             card.copy_wanted.connect(lambda region=region: self.figures.copy(region))
@@ -93,7 +103,7 @@ class Window(QMainWindow):
         self._focus_first_region()
 
     def _rebuild(self) -> None:
-        self.after_typing(self.close_gallery)
+        after_typing(self.close_gallery)
         if editor := self.lesson_editor:
             self.lesson_editor = None
             editor.deleteLater()
@@ -156,12 +166,6 @@ class Window(QMainWindow):
 
     # What the menus ask for
 
-    def after_typing(self, action: Callable[[], object], *_: object) -> None:
-        """Commits whatever is half typed in a field, and then acts."""
-        if (focus := QApplication.focusWidget()) and focus.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
-            focus.clearFocus()
-        action()
-
     def toggle_presenting(self) -> None:
         presenting = not self.appearance.presenting
         if presenting and not self.controller.scene.viewing.hidden and not self.lesson_session.on_stage:
@@ -184,7 +188,7 @@ class Window(QMainWindow):
 
         def show(course: Lesson) -> None:
             self.close_gallery()
-            self.welcome = Welcome(self, course)
+            self.welcome = Welcome(self._parts, course, self.close_gallery)
             self._pages.setCurrentIndex(self._pages.addWidget(self.welcome.gallery))
             self.welcome.gallery.leave.setFocus()
             self.welcome.draw_next()
@@ -218,15 +222,6 @@ class Window(QMainWindow):
         if not self.appearance.presenting:
             self.edit_lesson()
 
-    def show_about(self) -> None:
-        from importlib.metadata import version
-
-        about = tr(
-            "ELBO Room {version}\n\nDraw a model, and watch log p(v) split into ELBO and KL.\nMIT licence.",
-            version=version("elboroom"),
-        )
-        message_box(self, tr("About ELBO Room"), about).open()
-
     # Events
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -257,7 +252,7 @@ class Window(QMainWindow):
             QTimer.singleShot(0, self, self.first_painted.emit)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self.after_typing(lambda: None)
+        after_typing(lambda: None)
         if self._may_close or not (self.controller.unsaved or self.lesson_session.at_stake or self.files.saving):
             self.files.follower.stop()
             self.close_gallery()

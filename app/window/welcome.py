@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from time import perf_counter
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QImage, QPainter
@@ -23,9 +22,7 @@ from ...widgets.drawing.theme import colours
 from ...widgets.panels.figure import backstage
 from ...widgets.panels.gallery import PICTURE_HEIGHT, WIDTH, Gallery, Tile
 from ..documents import bundled
-
-if TYPE_CHECKING:
-    from .main_window import Window
+from .parts import Parts
 
 RUN_SECONDS, MOST_STEPS = 0.25, 150
 MOST_RECENT, MOST_PICTURED_BYTES = 5, 2 << 20
@@ -56,8 +53,9 @@ def _drawn_scene(find: Callable[[], LessonScene]) -> Scene:
 
 
 class Welcome:
-    def __init__(self, window: "Window", course: Lesson) -> None:
-        self._window, files, lesson_session = window, window.files, window.lesson_session
+    def __init__(self, parts: Parts, course: Lesson, close: Callable[[], None]) -> None:
+        self._jobs, self._close = parts.controller.jobs, close
+        files, lesson_session = parts.files, parts.lesson_session
         self._waiting: list[tuple[Tile, Callable[[], LessonScene]]] = []
         starts = [index for index, lesson_scene in enumerate(course.scenes) if lesson_scene.chapter]
         lessons = [
@@ -94,7 +92,7 @@ class Welcome:
             tr("Recent files"): recent,
             tr("Examples"): examples,
         }
-        self.gallery = Gallery({name: tiles for name, tiles in sections.items() if tiles}, window.close_gallery)
+        self.gallery = Gallery({name: tiles for name, tiles in sections.items() if tiles}, close)
 
     @staticmethod
     def _recent_scene(path: Path) -> LessonScene:
@@ -105,7 +103,7 @@ class Welcome:
         self, title: str, about: str, chosen: Callable[[], object], find: Callable[[], LessonScene] | None = None
     ) -> Tile:
         def choose() -> None:
-            self._window.close_gallery()
+            self._close()
             chosen()
 
         tile = Tile(title, about, choose, pictured=find is not None)
@@ -118,7 +116,7 @@ class Welcome:
     def draw_next(self) -> None:
         if self._waiting:
             work = partial(_drawn_scene, self._waiting[0][1])
-            self._window.controller.jobs.start("", work, self._study, lambda _: self._draw(None))
+            self._jobs.start("", work, self._study, lambda _: self._draw(None))
 
     def _study(self, scene: Scene) -> None:
         with backstage(scene) as stage:
@@ -126,7 +124,7 @@ class Welcome:
         frame = scene.frame
         assert frame
         if self._waiting:
-            self._window.controller.jobs.start(
+            self._jobs.start(
                 "", lambda: replace(scene, frame=studied(frame, studies)), self._draw, lambda _: self._draw(None)
             )
 

@@ -736,6 +736,17 @@ On Debian or Ubuntu: sudo apt install {packages}</source>
   </message>
   <message>
    <location filename="../../app/window/dialogs.py" />
+   <source>ELBO Room {version}
+
+Draw a model, and watch log p(v) split into ELBO and KL.
+MIT licence.</source>
+   <translation>ELBO Room {version}
+
+画一个模型，看 log p(v) 如何分解为 ELBO 与 KL。
+MIT 许可证。</translation>
+  </message>
+  <message>
+   <location filename="../../app/window/dialogs.py" />
    <source>File name:</source>
    <translation>文件名：</translation>
   </message>
@@ -793,17 +804,6 @@ On Debian or Ubuntu: sudo apt install {packages}</source>
    <location filename="../../app/window/dialogs.py" />
    <source>“{name}” has been moved or deleted since it was opened or saved here.</source>
    <translation>自上次在此打开或保存以来，“{name}”已被移动或删除。</translation>
-  </message>
-  <message>
-   <location filename="../../app/window/main_window.py" />
-   <source>ELBO Room {version}
-
-Draw a model, and watch log p(v) split into ELBO and KL.
-MIT licence.</source>
-   <translation>ELBO Room {version}
-
-画一个模型，看 log p(v) 如何分解为 ELBO 与 KL。
-MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../app/window/main_window.py" />

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QApplication
 
 from elboroom import engine
 from elboroom.app.documents.bundled import read
-from elboroom.app.launch import share_the_interpreter
+from elboroom.app.system.interpreter import share_the_interpreter
 from elboroom.app.window.main_window import Window
 from elboroom.engine.boltzmann import templates
 from elboroom.engine.boltzmann.model.machine import FREE

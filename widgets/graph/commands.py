@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from functools import partial
 
 import numpy as np
 from PySide6.QtCore import QPoint
@@ -15,11 +15,10 @@ from ...engine.model.document import Cell, Document
 from ...engine.model.editing.layout import vacant_spot
 from ...engine.model.editing.text import read_number
 from ...engine.model.graph import Point, moved, positions_of
+from ..common.controls import InPlaceEditor
 from ..common.scene import Edit, Selection
 from ..common.words import tr
-
-if TYPE_CHECKING:
-    from .editor import GraphEditor
+from .view import GraphView
 
 LONGEST_PASTE = 20_000_000
 
@@ -34,65 +33,79 @@ def _fragment(text: str, document: Document) -> Document:
 
 
 class Commands:
-    def __init__(self, editor: "GraphEditor") -> None:
-        self._editor, self._intents = editor, editor.intents
+    def __init__(self, view: GraphView) -> None:
+        self.view = view
+        self._intents = view.intents
 
     def _adding(self, edit: Edit) -> None:
         """Makes an edit, and selects the nodes that it added."""
-        known = set(self._editor.scene.document.model.ids)
-        if self._intents.edit(edit, self._editor.middle_on_screen()):
-            self._intents.select(Selection(frozenset(self._editor.scene.document.model.ids) - known))
-            self._editor.reveal()
+        known = set(self.view.scene.document.model.ids)
+        if self._intents.edit(edit, self.view.middle_on_screen()):
+            self._intents.select(Selection(frozenset(self.view.scene.document.model.ids) - known))
+            self.view.reveal()
 
     def add_node(self, kind: str, at: Point | None = None) -> None:
-        scene = self._editor.scene
+        scene = self.view.scene
         where = at or vacant_spot(positions_of(scene.document))
-        self._editor.setFocus()
+        self.view.setFocus()
         self._adding(Edit(tr("Add a node"), lambda document: scene.family.drawn.add_node(document, kind, where)))
 
     def link(self, a: int, b: int, at: QPoint) -> None:
-        scene = self._editor.scene
+        scene = self.view.scene
         if self._intents.edit(Edit(tr("Link"), lambda document: scene.family.drawn.link(document, a, b)), at):
             ids = scene.document.model.ids
             self._intents.select(Selection(links=frozenset({(ids[a], ids[b])})))
 
     def move(self, by: complex) -> None:
-        nodes = self._editor.scene.selected_nodes
+        nodes = self.view.scene.selected_nodes
         self._intents.edit(Edit(tr("Move"), lambda document: moved(document, nodes, (by.real, by.imag))))
 
-    def rename(self, node: int, name: str, at: QPoint) -> bool:
-        family = self._editor.scene.family
+    def set_name(self, node: int, name: str, at: QPoint) -> bool:
+        family = self.view.scene.family
         return self._intents.edit(Edit(tr("Rename"), lambda document: family.drawn.rename(document, node, name)), at)
 
     def set_value(self, cell: Cell, typed: str, at: QPoint, gesture: Hashable | None = None) -> bool:
-        family = self._editor.scene.family
+        family = self.view.scene.family
         edit = Edit(
             tr("Change a number"), lambda document: family.set_cell(document, cell, read_number(typed)), gesture
         )
         return self._intents.edit(edit, at)
 
+    def edit_number(self, typed: str = "") -> None:
+        if held := self.view.number_in_hand():
+            cell, value, at = held
+            InPlaceEditor(self.view, self.view.to_view(at), f"{value:.12g}", partial(self.set_value, cell), typed)
+
+    def rename(self, typed: str = "") -> None:
+        if len(self.view.scene.selected_nodes) == 1:
+            (node,) = self.view.scene.selected_nodes
+            name = self.view.scene.document.model.names[node]
+            InPlaceEditor(
+                self.view, self.view.to_view(self.view.centre_of(node) - 8j), name, partial(self.set_name, node), typed
+            )
+
     def delete(self) -> None:
-        scene = self._editor.scene
+        scene = self.view.scene
         if scene.selection:
             self._intents.edit(
                 Edit(tr("Delete"), lambda d: scene.family.drawn.remove(d, scene.selected_nodes, scene.selected_links))
             )
             self._intents.select(Selection())
-        elif cell := self._editor.picked:
-            self.set_value(cell, "0", self._editor.middle_on_screen())
+        elif cell := self.view.picked:
+            self.set_value(cell, "0", self.view.middle_on_screen())
 
     def select_all(self) -> None:
-        self._intents.select(Selection(frozenset(self._editor.scene.document.model.ids)))
+        self._intents.select(Selection(frozenset(self.view.scene.document.model.ids)))
 
     def copy(self) -> None:
-        scene = self._editor.scene
+        scene = self.view.scene
         if scene.selected_nodes:
             QApplication.clipboard().setText(
                 documents.to_text(scene.family.drawn.extract(scene.document, scene.selected_nodes))
             )
 
     def paste(self, at: Point | None = None) -> None:
-        family, text = self._editor.scene.family, QApplication.clipboard().text()
+        family, text = self.view.scene.family, QApplication.clipboard().text()
 
         def change(document: Document) -> Document:
             fragment = _fragment(text, document)

@@ -1,55 +1,43 @@
-"""The graph editor: a window onto the drawing, which turns mouse and keys into gestures and commands."""
+"""The graph editor: it turns mouse and keys into gestures and commands."""
 
-from functools import partial
-
-import numpy as np
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter, QWheelEvent
 
 from ...engine.base.arrays import Floats, same
-from ...engine.base.messages import number
 from ...engine.model.document import Cell
 from ...engine.model.graph import positions_of
-from ..common.controls import InPlaceEditor
-from ..common.scene import Edit, Intents, Pointer, Scene, Selection
+from ..common.scene import Intents, Pointer, Scene, Selection
 from ..common.wheel import NOTCH, Notches
-from ..common.words import text, tr
+from ..common.words import tr
 from ..drawing import painting
-from ..drawing.canvas import Canvas
 from ..drawing.theme import colours
 from . import gestures
 from .commands import Commands
-from .drawing import MOST_LINKS, GraphDrawing
+from .drawing import MOST_LINKS
 from .menu import open_menu
 from .overlays import missed_in
-from .shapes import Wire, from_point, point
+from .shapes import point
 from .style import RADIUS, NodeStyle
+from .view import HINT_HEIGHT, GraphView
 
-HINT_HEIGHT = 20
-BLANK_SCALE = 0.85
 _Key, _Button, _Modifier = Qt.Key, Qt.MouseButton, Qt.KeyboardModifier
 
 
-class GraphEditor(Canvas):
+class GraphEditor(GraphView):
     eases = follows_pointer = True
 
     def __init__(self, style: NodeStyle, intents: Intents, scene: Scene) -> None:
-        super().__init__(intents, scene)
+        super().__init__(style, intents, scene)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Graph of the model"))
         self.setMinimumSize(200, 140)
-        self.style_of_nodes, self.drawing, self.commands = style, GraphDrawing(style), Commands(self)
-        self.picked: Cell | None = None
-        """A selected stub. Links and nodes are in the scene's selection."""
-        self.last_click: object = None
-        self.centre, self.scale = 0j, BLANK_SCALE
-        self._fitting = True
+        self.commands = Commands(self)
         self._gesture: gestures.Gesture | None = None
         self._rim: complex | None = None
         self._notches = Notches()
         self._prepare()
 
-    # The view
+    # Drawing
 
     def _prepare(self) -> None:
         positions = positions_of(self.scene.document)
@@ -75,57 +63,6 @@ class GraphEditor(Canvas):
             for scene in (self.scene, before)
         )  # fmt: skip
         return not same(now, then)
-
-    def _frame(self, box: QRectF) -> None:
-        if self._fitting and len(self.drawing.shapes.centres):
-            # Room for the sliders, whether or not this algorithm has them.
-            bounds = self.drawing.shapes.bounds.adjusted(0, 0, 0, 14 * self.style_of_nodes.signed)
-            self.scale = max(
-                0.005, min(1.15, (box.width() - 6) / bounds.width(), (box.height() - HINT_HEIGHT - 6) / bounds.height())
-            )
-            self.centre = from_point(bounds.center())
-
-    def _origin(self, box: QRectF) -> complex:
-        return from_point(box.center()) - 0.5j * HINT_HEIGHT
-
-    def to_world(self, at: QPointF) -> complex:
-        self._frame(self.box)
-        return (from_point(at) - self._origin(self.box)) / self.scale + self.centre
-
-    def to_view(self, at: complex) -> QPointF:
-        self._frame(self.box)
-        return point((at - self.centre) * self.scale + self._origin(self.box))
-
-    def on_screen(self, at: complex) -> QPoint:
-        return self.to_screen(self.to_view(at) + QPointF(0, 12))
-
-    def middle_on_screen(self) -> QPoint:
-        return self.mapToGlobal(self.rect().center())
-
-    def look_at(self, centre: complex, scale: float) -> None:
-        self.centre, self.scale, self._fitting = centre, scale, False
-        self.update()
-
-    def zoom(self, factor: float, about: complex | None = None) -> None:
-        about = self.centre if about is None else about
-        scale = min(max(self.scale * factor, 0.005), 4.0)
-        self.look_at(about + (self.centre - about) * self.scale / scale, scale)
-
-    def fit(self) -> None:
-        self._fitting = True
-        self.update()
-
-    def reveal(self, *, only_nodes: bool = False) -> None:
-        """Fits the graph if the selected nodes, or with `only_nodes` all of them, have gone out of sight."""
-        centres = self.drawing.shapes.centres
-        wanted = centres if only_nodes else centres[list(self.scene.selected_nodes)]
-        seen = [self.box.contains(self.to_view(centre)) for centre in wanted[:200]]
-        if seen and not (any(seen) if only_nodes else all(seen)):
-            self.fit()
-
-    def tidy(self) -> None:
-        self.intents.edit(Edit(tr("Tidy"), self.scene.family.tidied))
-        self.fit()
 
     def _levels(self) -> Floats | None:
         now, then = self.scene.spotlight.levels, self.earlier.spotlight.levels
@@ -159,10 +96,10 @@ class GraphEditor(Canvas):
         )
 
     def _hint(self) -> str:
-        if self._wire_in_hand():
+        if self.wire_in_hand():
             return tr("Type a value or scroll to change it · Delete removes it")
         if len(self.scene.selected_nodes) == 1:
-            if self._number_in_hand():
+            if self.number_in_hand():
                 return tr("Type a number or scroll for its bias · a letter renames it")
             return (
                 tr("Type to rename · drag from the rim to link") if self.style_of_nodes.loops else tr("Type to rename")
@@ -175,82 +112,6 @@ class GraphEditor(Canvas):
             )
         return self.style_of_nodes.hint(self.scene)
 
-    # What is where
-
-    def centre_of(self, node: int) -> complex:
-        return complex(self.drawing.shapes.centres[node])
-
-    def node_at(self, at: complex) -> int | None:
-        distances = np.abs(self.drawing.shapes.centres - at)
-        return int(distances.argmin()) if len(distances) and distances.min() <= RADIUS + 7 else None
-
-    def _on_rim(self, node: int, at: complex) -> bool:
-        offset = at - self.centre_of(node)
-        square = self.style_of_nodes.is_square(self.scene.document, node)
-        reach = max(abs(offset.real), abs(offset.imag)) + 5 if square else abs(offset)
-        return reach > RADIUS - 9 and (self.style_of_nodes.loops or self.style_of_nodes.signed)
-
-    def wire_at(self, at: complex) -> Wire | None:
-        wires = self.drawing.shapes.wires
-        labelled = [
-            wire for wire in wires if abs((at - wire.label_at).real) < 22 and abs((at - wire.label_at).imag) < 11
-        ]
-        nearest = min(labelled or wires, key=lambda wire: wire.distance(at), default=None)
-        return nearest if nearest and (labelled or nearest.distance(at) * self.scale < 7) else None
-
-    def pick(self, cell: Cell, *, adding: bool = False) -> None:
-        wire = next(wire for wire in self.drawing.shapes.wires if wire.cell == cell)
-        ids, kept = self.scene.document.model.ids, self.scene.selection if adding else Selection()
-        links = {(ids[wire.ends[0]], ids[wire.ends[1]])} if len(wire.ends) == 2 else set()
-        self.intents.select(Selection(kept.nodes, kept.links ^ links))
-        self.picked = None if self.scene.selection or links else cell
-        self.update()
-
-    def _wire_in_hand(self) -> Wire | None:
-        chosen = [
-            wire
-            for wire in self.drawing.shapes.wires
-            if wire.cell == self.picked or self.drawing.is_selected(self.scene, wire)
-        ]
-        alone = len(chosen) == 1 and not self.scene.selected_nodes
-        return chosen[0] if alone and self.drawing.has_number(chosen[0]) else None
-
-    def _number_in_hand(self) -> tuple[Cell, float, complex] | None:
-        if wire := self._wire_in_hand():
-            return wire.cell, self.drawing.values[wire.cell], wire.label_at
-        if len(self.scene.selected_nodes) == 1:
-            (node,) = self.scene.selected_nodes
-            if own := self.style_of_nodes.own_number(self.scene.document, node):
-                return *own, self.centre_of(node) + 14j
-        return None
-
-    def tooltip_at(self, point: QPointF) -> str:
-        at, names = self.to_world(point), self.scene.document.model.names
-        if (node := self.node_at(at)) is not None:
-            troubles = [text(problem.message) for problem in self.scene.problems if node in problem.nodes]
-            return "\n".join([self.style_of_nodes.describe(self.scene, node), *troubles])
-        if wire := self.wire_at(at):
-            ends = (" → " if self.drawing.graph.directed else " – ").join(names[end] for end in wire.ends)
-            if not self.drawing.has_number(wire):
-                return ends
-            return f"{ends} {wire.name}".strip() + f": {number(self.drawing.values[wire.cell], '.6g')}"
-        return ""
-
-    # Editing in place
-
-    def edit_number(self, typed: str = "") -> None:
-        if held := self._number_in_hand():
-            cell, value, at = held
-            InPlaceEditor(self, self.to_view(at), f"{value:.12g}", partial(self.commands.set_value, cell), typed)
-
-    def rename(self, typed: str = "") -> None:
-        if len(self.scene.selected_nodes) == 1:
-            (node,) = self.scene.selected_nodes
-            name = self.scene.document.model.names[node]
-            InPlaceEditor(
-                self, self.to_view(self.centre_of(node) - 8j), name, partial(self.commands.rename, node), typed
-            )
-
     # Events
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -261,17 +122,17 @@ class GraphEditor(Canvas):
         self.look_at(self.centre, self.scale)  # nothing may shift under the hand
         self.picked = None
         if event.button() != _Button.LeftButton or event.modifiers() & _Modifier.AltModifier:
-            self._gesture = gestures.Pan(self, at, opens_menu=event.button() == _Button.RightButton)
+            self._gesture = gestures.Pan(self.commands, at, opens_menu=event.button() == _Button.RightButton)
         elif (node := self.drawing.slider_at(self.scene, self.scale, at)) is not None:
-            self._gesture = gestures.Slide(self, at, node)
+            self._gesture = gestures.Slide(self.commands, at, node)
         elif (node := self.node_at(at)) is not None:
-            self._gesture = (gestures.Connect if self._on_rim(node, at) else gestures.Move)(
-                self, at, node, adding=adding
+            self._gesture = (gestures.Connect if self.on_rim(node, at) else gestures.Move)(
+                self.commands, at, node, adding=adding
             )
         elif wire := self.wire_at(at):
-            self._gesture = gestures.PickWire(self, at, wire.cell, adding=adding)
+            self._gesture = gestures.PickWire(self.commands, at, wire.cell, adding=adding)
         else:
-            self._gesture = gestures.RubberBand(self, at, adding=adding)
+            self._gesture = gestures.RubberBand(self.commands, at, adding=adding)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         at = self.to_world(event.position())
@@ -285,7 +146,7 @@ class GraphEditor(Canvas):
             node, cursors = self.node_at(at), Qt.CursorShape
             wire = self.wire_at(at) if node is None else None
             self._rim = None
-            if node is not None and self._on_rim(node, at):
+            if node is not None and self.on_rim(node, at):
                 self._rim = self.centre_of(node) + (at - self.centre_of(node)) / abs(at - self.centre_of(node)) * RADIUS
             grabbing = cursors.CrossCursor if self._rim is not None else cursors.OpenHandCursor
             self.setCursor(
@@ -309,10 +170,10 @@ class GraphEditor(Canvas):
         elif (node := self.node_at(at)) is not None:
             self.intents.retract(self.last_click)  # the first half of a double-click was not a click
             self.intents.select(Selection(frozenset({self.scene.document.model.ids[node]})))
-            self.rename()
+            self.commands.rename()
         elif wire := self.wire_at(at):
             self.pick(wire.cell)
-            self.edit_number()
+            self.commands.edit_number()
         else:
             self.look_at(self.centre, self.scale)
             shift = bool(event.modifiers() & _Modifier.ShiftModifier)
@@ -320,14 +181,14 @@ class GraphEditor(Canvas):
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() == QContextMenuEvent.Reason.Keyboard:  # the right button pans, and opens it on release
-            open_menu(self, next((self.centre_of(node) for node in self.scene.selected_nodes), self.centre))
+            open_menu(self.commands, next((self.centre_of(node) for node in self.scene.selected_nodes), self.centre))
 
     def _number_under(self, at: complex) -> tuple[Cell, float, complex] | None:
         """The selected one, if the mouse is on its link or its unit."""
-        if wire := self._wire_in_hand():
+        if wire := self.wire_in_hand():
             under = self.wire_at(at)
-            return self._number_in_hand() if under and under.cell == wire.cell else None
-        return self._number_in_hand() if self.node_at(at) in self.scene.selected_nodes else None
+            return self.number_in_hand() if under and under.cell == wire.cell else None
+        return self.number_in_hand() if self.node_at(at) in self.scene.selected_nodes else None
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         turn, at = event.angleDelta().y() or event.angleDelta().x(), self.to_world(event.position())
@@ -367,10 +228,10 @@ class GraphEditor(Canvas):
             self._prepare()
             self.update()
         elif event.key() in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_F2):
-            self.edit_number() if self._wire_in_hand() else self.rename()
-        elif typed and typed in "0123456789.,+-−" and self._number_in_hand():
-            self.edit_number(typed)
+            self.commands.edit_number() if self.wire_in_hand() else self.commands.rename()
+        elif typed and typed in "0123456789.,+-−" and self.number_in_hand():
+            self.commands.edit_number(typed)
         elif typed.strip():
-            self.rename(typed)
+            self.commands.rename(typed)
         else:
             super().keyPressEvent(event)

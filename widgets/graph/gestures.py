@@ -1,7 +1,5 @@
 """One small object for each thing that a drag can do. Points are in the document's units."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
@@ -10,13 +8,11 @@ from ...engine.runs.interventions import SetQ
 from ..common.scene import Selection
 from ..drawing import painting
 from ..drawing.theme import colours, faded
+from .commands import Commands
 from .menu import open_menu
 from .overlays import slider_value
 from .shapes import point
 from .style import RADIUS
-
-if TYPE_CHECKING:
-    from .editor import GraphEditor
 
 CLICK_PIXELS = 4
 
@@ -24,12 +20,15 @@ CLICK_PIXELS = 4
 class Gesture:
     """Pressed and released without moving, it is a click."""
 
-    def __init__(self, editor: "GraphEditor", start: complex) -> None:
-        self.editor, self.start, self.now, self.dragged = editor, start, start, False
+    def __init__(self, commands: Commands, start: complex) -> None:
+        self.commands = commands
+        self.view = commands.view
+        self.start = self.now = start
+        self.dragged = False
 
     def move(self, to: complex) -> None:
         self.now = to
-        self.dragged |= abs(to - self.start) * self.editor.scale > CLICK_PIXELS
+        self.dragged |= abs(to - self.start) * self.view.scale > CLICK_PIXELS
 
     def click(self) -> None: ...
 
@@ -39,46 +38,46 @@ class Gesture:
 
 
 class Pan(Gesture):
-    def __init__(self, editor: "GraphEditor", start: complex, *, opens_menu: bool) -> None:
-        super().__init__(editor, start)
+    def __init__(self, commands: Commands, start: complex, *, opens_menu: bool) -> None:
+        super().__init__(commands, start)
         self._opens_menu = opens_menu
 
     def move(self, to: complex) -> None:
         super().move(to)
         if self.dragged:
-            self.editor.look_at(self.editor.centre + self.start - to, self.editor.scale)
+            self.view.look_at(self.view.centre + self.start - to, self.view.scale)
 
     def click(self) -> None:
         if self._opens_menu:
-            open_menu(self.editor, self.start)
+            open_menu(self.commands, self.start)
 
 
 class _OnNode(Gesture):
-    def __init__(self, editor: "GraphEditor", start: complex, node: int, *, adding: bool) -> None:
-        super().__init__(editor, start)
+    def __init__(self, commands: Commands, start: complex, node: int, *, adding: bool) -> None:
+        super().__init__(commands, start)
         self.node, self._adding = node, adding
 
     def _alone(self) -> Selection:
-        return Selection(frozenset({self.editor.scene.document.model.ids[self.node]}))
+        return Selection(frozenset({self.view.scene.document.model.ids[self.node]}))
 
     def click(self) -> None:
-        editor, selection = self.editor, self.editor.scene.selection
+        view, selection = self.view, self.view.scene.selection
         if self._adding:
-            editor.intents.select(Selection(selection.nodes ^ self._alone().nodes, selection.links))
+            view.intents.select(Selection(selection.nodes ^ self._alone().nodes, selection.links))
         else:
-            editor.intents.select(self._alone())
-            editor.last_click = object()
-            editor.style_of_nodes.clicked(editor.intents, editor.scene, self.node, editor.last_click)
+            view.intents.select(self._alone())
+            view.last_click = object()
+            view.style_of_nodes.clicked(view.intents, view.scene, self.node, view.last_click)
 
 
 class Move(_OnNode):
     def move(self, to: complex) -> None:
         super().move(to)
-        if self.dragged and self.node not in self.editor.scene.selected_nodes:
-            self.editor.intents.select(self._alone())
+        if self.dragged and self.node not in self.view.scene.selected_nodes:
+            self.view.intents.select(self._alone())
 
     def drop(self) -> None:
-        self.editor.commands.move(self.now - self.start)
+        self.commands.move(self.now - self.start)
 
 
 class Connect(_OnNode):
@@ -86,65 +85,65 @@ class Connect(_OnNode):
 
     def move(self, to: complex) -> None:
         super().move(to)
-        self._left |= abs(to - self.editor.centre_of(self.node)) > RADIUS + 10
+        self._left |= abs(to - self.view.centre_of(self.node)) > RADIUS + 10
 
     def _target(self) -> int | None:
-        target = self.editor.node_at(self.now)
+        target = self.view.node_at(self.now)
         # A loop is drawn by leaving the node and coming back, or by dragging into its middle.
         grazing = target == self.node and not self._left and abs(self.now - self.start) < RADIUS / 2
         return None if grazing else target
 
     def drop(self) -> None:
         if (target := self._target()) is not None:
-            self.editor.commands.link(self.node, target, self.editor.on_screen(self.now))
+            self.commands.link(self.node, target, self.view.on_screen(self.now))
 
     def draw(self, painter: QPainter) -> None:
         if self.dragged:
-            accent, scale = colours().accent, self.editor.scale
+            accent, scale = colours().accent, self.view.scale
             painting.line(painter, point(self.start), point(self.now), painting.pen(accent, 2 / scale, dashed=True))
             painting.disc(painter, point(self.now), 4 / scale, accent)
             if (target := self._target()) is not None:
                 painting.disc(
-                    painter, point(self.editor.centre_of(target)), RADIUS + 6, None, painting.pen(accent, 2.5 / scale)
+                    painter, point(self.view.centre_of(target)), RADIUS + 6, None, painting.pen(accent, 2.5 / scale)
                 )
 
 
 class Slide(Gesture):
-    def __init__(self, editor: "GraphEditor", start: complex, node: int) -> None:
-        super().__init__(editor, start)
+    def __init__(self, commands: Commands, start: complex, node: int) -> None:
+        super().__init__(commands, start)
         self._node, self._value = node, -1.0
         self.move(start)
 
     def move(self, to: complex) -> None:
-        if (value := slider_value(self.editor.centre_of(self._node), to)) != self._value:
+        if (value := slider_value(self.view.centre_of(self._node), to)) != self._value:
             self._value = value
-            self.editor.intents.intervene(SetQ((self._node,), (value,)))
+            self.view.intents.intervene(SetQ((self._node,), (value,)))
 
 
 class PickWire(Gesture):
-    def __init__(self, editor: "GraphEditor", start: complex, cell: Cell, *, adding: bool) -> None:
-        super().__init__(editor, start)
-        editor.pick(cell, adding=adding)
+    def __init__(self, commands: Commands, start: complex, cell: Cell, *, adding: bool) -> None:
+        super().__init__(commands, start)
+        self.view.pick(cell, adding=adding)
 
 
 class RubberBand(Gesture):
-    def __init__(self, editor: "GraphEditor", start: complex, *, adding: bool) -> None:
-        super().__init__(editor, start)
-        self._kept = editor.scene.selection if adding else Selection()
-        editor.intents.select(self._kept)
+    def __init__(self, commands: Commands, start: complex, *, adding: bool) -> None:
+        super().__init__(commands, start)
+        self._kept = self.view.scene.selection if adding else Selection()
+        self.view.intents.select(self._kept)
 
     def _box(self) -> QRectF:
         return QRectF(point(self.start), point(self.now)).normalized()
 
     def move(self, to: complex) -> None:
         super().move(to)
-        box, ids, shapes = self._box(), self.editor.scene.document.model.ids, self.editor.drawing.shapes
+        box, ids, shapes = self._box(), self.view.scene.document.model.ids, self.view.drawing.shapes
         nodes = {ids[node] for node, centre in enumerate(shapes.centres) if box.contains(point(centre))}
         wires = (wire.ends for wire in shapes.wires if len(wire.ends) == 2 and box.contains(point(wire.label_at)))
         links = {(ids[a], ids[b]) for a, b in wires}
-        self.editor.intents.select(Selection(self._kept.nodes | nodes, self._kept.links | links))
+        self.view.intents.select(Selection(self._kept.nodes | nodes, self._kept.links | links))
 
     def draw(self, painter: QPainter) -> None:
         if self.dragged:
             accent = colours().accent
-            painting.rounded(painter, self._box(), 0, faded(accent, 0.08), painting.pen(accent, 1 / self.editor.scale))
+            painting.rounded(painter, self._box(), 0, faded(accent, 0.08), painting.pen(accent, 1 / self.view.scale))
