@@ -9,7 +9,7 @@ from .boltzmann.family import BOLTZMANN
 from .continuous.family import CONTINUOUS
 from .data.columns import Column
 from .hmm.family import HMM, MIXTURE
-from .hmm.model.structure import stateless
+from .hmm.model.edits import stateless
 from .model import settings
 from .model.algorithms import Entry
 from .model.document import CannotRun, Document

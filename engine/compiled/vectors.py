@@ -229,3 +229,14 @@ def where_greater(_: Any, a: Any, b: Any, then: Any, otherwise: Any) -> Any:
         return builder.select(builder.fcmp_ordered(">", values[0], values[1]), values[2], values[3])
 
     return VECTOR(VECTOR, VECTOR, VECTOR, VECTOR), generate
+
+
+def table(rows: int, states: int) -> Floats:
+    """Rows × states, followed by spare rows that the last vector of a row may run into."""
+    values = aligned(rows + spare_rows(states), states)
+    values[rows:] = 0.0
+    return values
+
+
+def spare_rows(states: int) -> int:
+    return -(-LANES // states)

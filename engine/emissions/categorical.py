@@ -10,15 +10,20 @@ import numpy as np
 
 from ..base.arrays import Bools, Floats, Ints
 from ..base.fields import Field, as_name, describe, suggestion
+from ..base.lazy import lazily
 from ..base.messages import InputError, quoted, say, verbatim
 from ..base.progress import spans
 from ..data.columns import Column
 from ..data.sequences import MISSING, BadObservation
 from ..data.symbols import MOST_SYMBOLS, Symbols, spell_symbol
+from ..model.document import Cell
 from ..model.editing import rows
-from ..model.editing.tables import Table
 from ..model.editing.text import MISSING_MARKS
+from ..model.parameters import SHARES, Parameter
 from .base import Emission, Values
+
+MOST_FACES, MOST_SYMBOLS_FROM_NUMBERS = 8, 1000
+"""Whole numbers that take no more values than the first are taken for symbols, like the faces of a die."""
 
 
 class UnknownSymbol(BadObservation):
@@ -36,7 +41,9 @@ class Categorical(Emission):
 
     kind = "categorical"
     title = say("Symbols")
-    table_keys = ("emission",)
+    parameters = (Parameter("probabilities", say("Emission"), SHARES, table="emission"),)
+    likelihood = lazily("emissions.likelihoods.categorical:CategoricalLikelihood")
+    working_tables = 0
 
     @cached_property
     def support(self) -> Symbols:
@@ -67,15 +74,6 @@ class Categorical(Emission):
     def write(self) -> dict[str, Any]:
         return {"kind": self.kind, "symbols": self.symbols, "probabilities": self.probabilities}
 
-    def tables(self, states: tuple[str, ...]) -> list[Table]:
-        return [Table("emission", say("Emission"), states, self.symbols, self.probabilities, "probability", True)]
-
-    def with_table(self, key: str, values: Floats, states: Sequence[str]) -> Self:
-        return replace(self, probabilities=values)
-
-    def subset(self, states: Sequence[int]) -> Self:
-        return replace(self, probabilities=self.probabilities[list(states)])
-
     def joined(self, other: Self) -> Self:
         symbols = tuple(dict.fromkeys(self.symbols + other.symbols))
         column = {symbol: index for index, symbol in enumerate(symbols)}
@@ -84,6 +82,32 @@ class Categorical(Emission):
         table[:own, : len(self.symbols)] = self.probabilities
         table[own:, [column[symbol] for symbol in other.symbols]] = other.probabilities
         return type(self)(symbols, table)
+
+    def cell_of(self, state: int, value: Any) -> Cell:
+        return Cell("emission", state, int(value))
+
+    @classmethod
+    def preference(cls, numbers: Floats) -> float | None:
+        seen = numbers[~np.isnan(numbers)]
+        if (
+            numbers.shape[1] > 1
+            or (seen % 1).any()
+            or not 0 < (faces := len(np.unique(seen))) <= MOST_SYMBOLS_FROM_NUMBERS
+        ):
+            return None
+        return 0 if faces <= MOST_FACES else math.inf
+
+    @classmethod
+    def converted(cls, old: Emission, values: Values, count: int) -> tuple[Self, Values]:
+        numbers = np.unique(values[~np.isnan(values)])
+        if len(values) and (len(old.columns) > 1 or len(numbers) > MOST_SYMBOLS_FROM_NUMBERS):
+            raise BadObservation(0, say("These numbers cannot serve as symbols."))
+        symbols = tuple(repr(number).removesuffix(".0") for number in numbers.tolist()) or ("a", "b")
+        codes = np.where(np.isnan(values[:, 0]), MISSING, np.searchsorted(numbers, values[:, 0]))
+        return cls(symbols, np.full((count, len(symbols)), 1 / len(symbols))), codes.astype(np.int32)
+
+    def afresh(self, values: Values, count: int, rng: np.random.Generator) -> Self:
+        return replace(self, probabilities=rows.normalised(rng.gamma(4.0, size=(count, len(self.symbols)))))
 
     def new_state(self, values: Values) -> Self:
         return replace(self, probabilities=np.full((1, len(self.symbols)), 1 / len(self.symbols)))

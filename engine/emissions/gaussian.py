@@ -2,29 +2,25 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 
 from ..base.arrays import Bools, Floats, Ints
 from ..base.fields import Field
+from ..base.lazy import lazily
+from ..base.matrices import is_positive_definite
 from ..base.messages import InputError, Message, say
+from ..model.document import Cell
 from ..model.editing.tables import Table
-from .base import Values
-from .numeric import Numeric, centre_and_spread, read_vectors
+from ..model.parameters import ANY_NUMBER, Parameter
+from .base import Values, with_average
+from .numeric import Numeric, centre_and_spread
+from .vectors import read_vectors
 
-SHAPES = {"full": say("Full"), "diagonal": say("Diagonal"), "tied": say("Tied")}
 ASYMMETRY = 1e-6
 LARGEST_COVARIANCE = 1e210
 """Above what EM can learn from the largest data."""
-
-
-def is_positive_definite(matrix: Floats) -> bool:
-    try:
-        pivots = np.diag(np.linalg.cholesky(matrix))
-    except np.linalg.LinAlgError:
-        return False
-    return bool((pivots > 3e-8 * np.sqrt(np.diag(matrix))).all())  # rounding lets some singular matrices through
 
 
 def _fault(matrix: Floats) -> Message | None:
@@ -45,26 +41,51 @@ class Gaussian(Numeric):
 
     kind = "gaussian"
     title = say("Gaussian")
-    table_keys = ("means", "covariances")
+    parameters = (
+        Parameter("means", say("Mean"), ANY_NUMBER, "μ"),
+        Parameter("covariances", say("Covariance"), ANY_NUMBER),
+    )
+    likelihood = lazily("emissions.likelihoods.gaussian:GaussianLikelihood")
+    working_tables = 1
+    shapes: ClassVar = {"full": say("Full"), "diagonal": say("Diagonal"), "tied": say("Tied")}
 
     @property
-    def centres(self) -> Floats:
-        return self.means
+    def chosen_shape(self) -> str:
+        return self.shape
+
+    @property
+    def tilts(self) -> bool:
+        return self.shape != "diagonal"
+
+    def log_density(self, x: Floats) -> Floats:
+        with np.errstate(over="ignore"):
+            return -np.square((x - self.means) / self.deviations) / 2 - np.log(self.deviations * np.sqrt(2 * np.pi))
+
+    def cumulative(self, x: Floats) -> Floats:
+        from scipy.special import ndtr
+
+        return ndtr((x - self.means) / self.deviations)
+
+    def with_moments(self, means: Floats, variances: Floats) -> Self:
+        return replace(self, means=means, covariances=variances[:, :, None] * np.eye(len(self.features)))
+
+    @classmethod
+    def filled(cls, features: tuple[str, ...], count: int) -> Self:
+        return cls(features, np.zeros((count, len(features))), np.tile(np.eye(len(features)), (count, 1, 1)))
+
+    @classmethod
+    def preference(cls, numbers: Floats) -> float | None:
+        return 2
 
     @property
     def deviations(self) -> Floats:
         return np.sqrt(np.diagonal(self.covariances, axis1=1, axis2=2))
 
-    def density(self, state: int, dimension: int, x: Floats) -> Floats:
-        deviation = np.sqrt(self.covariances[state, dimension, dimension])
-        distances = np.minimum(np.abs(x - self.means[state, dimension]) / deviation, 50)
-        return np.exp(-0.5 * distances**2) / (deviation * np.sqrt(2 * np.pi))
-
     @classmethod
     def read(cls, field: Field, states: Sequence[str]) -> Self:
         field.keys(("kind", "features", "means", "covariances", "shape"))
         features, means = read_vectors(field, "means", states)
-        shape = field.get("shape", "full").choice(SHAPES)
+        shape = field.get("shape", "full").choice(cls.shapes)
         size = len(features)
         matrices = np.empty((len(states), size, size))
         for state, given in enumerate(field["covariances"].rows(states)):
@@ -83,8 +104,7 @@ class Gaussian(Numeric):
         return cls(features, means, matrices[[0] * len(states)] if shape == "tied" else matrices, shape)
 
     def write(self) -> dict[str, Any]:
-        parameters = {"means": self.means, "covariances": self.covariances, "shape": self.shape}
-        return {"kind": self.kind} | self._write_features() | parameters
+        return super().write() | {"shape": self.shape}
 
     @property
     def entries(self) -> tuple[Ints, Ints]:
@@ -131,17 +151,44 @@ class Gaussian(Numeric):
             matrices = np.repeat(matrices.mean(axis=0, keepdims=True), len(matrices), axis=0)
         return replace(self, covariances=matrices, shape=shape)
 
-    def subset(self, states: Sequence[int]) -> Self:
-        return replace(self, means=self.means[list(states)], covariances=self.covariances[list(states)])
-
     def joined(self, other: Self) -> Self:
-        self._require_alike(other)
-        added = other.with_shape(self.shape).covariances
+        whole = super().joined(other.with_shape(self.shape))
         if self.shape == "tied" and len(self.means):
-            added = self.covariances[[0] * len(added)]
-        return replace(
-            self, means=np.concatenate([self.means, other.means]), covariances=np.concatenate([self.covariances, added])
-        )
+            return replace(whole, covariances=self.covariances[[0] * len(whole.means)])
+        return whole
+
+    def pooled(self, states: list[int], shares: Floats) -> Self:
+        means = with_average(self.means, states, shares)
+        if self.shape == "tied":
+            return replace(self, means=means)
+        gaps = self.means[states] - means[states[0]]
+        about_mean = self.covariances[states] + gaps[:, :, None] * gaps[:, None, :]
+        covariances = with_average(self.covariances, states, shares, about_mean)
+        return replace(self, means=means, covariances=covariances).with_shape(self.shape)
+
+    def range_of(self, cell: Cell) -> tuple[tuple[float, float], float]:
+        if cell.table == "means":
+            return super().range_of(cell)
+        a, b = (int(indices[cell.column]) for indices in self.entries)
+        size = float(self.deviations[cell.row, a] * self.deviations[cell.row, b])
+        return ((1e-3 * size, 1e100), 2 * size) if a == b else ((-size, size), size)
+
+    def block(self, state: int, dimensions: Sequence[int]) -> Floats:
+        return self.covariances[state][np.ix_(dimensions, dimensions)]
+
+    def with_block(self, state: int, dimensions: Sequence[int], block: Floats, states: Sequence[str]) -> Self:
+        """The other dimensions follow by a linear map, so the matrix stays valid."""
+        old, where = self.covariances[state], np.ix_(dimensions, dimensions)
+        mapping = np.eye(len(old))
+        mapping[where] = np.linalg.cholesky(block) @ np.linalg.inv(np.linalg.cholesky(old[where]))
+        first, second = self.entries
+        table = self.covariances[:, first, second]
+        table[slice(None) if self.shape == "tied" else state] = (mapping @ old @ mapping.T)[first, second]
+        return self.with_table("covariances", table, states)
+
+    def width(self, state: int, visits: Floats) -> float:
+        whitening = np.linalg.inv(np.linalg.cholesky(np.average(self.covariances, 0, visits)))
+        return float(np.linalg.eigvalsh(whitening @ self.covariances[state] @ whitening.T)[0])
 
     def new_state(self, values: Values) -> Self:
         """At the observation furthest from every mean, or past the last mean if there is no data."""

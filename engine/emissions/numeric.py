@@ -1,45 +1,22 @@
-"""What Gaussian and Poisson emissions share: an observation is a vector of numbers, any of which may be missing."""
+"""An emission of numbers gives its parameters, its distribution and its moments. The rest has defaults."""
 
-import math
-import re
 from abc import abstractmethod
 from collections.abc import Sequence
-from contextlib import suppress
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Self
+from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 
-from ..base.arrays import Floats
-from ..base.fields import LARGEST_NUMBER, Field, describe
-from ..base.messages import InputError, number, quoted, say
-from ..base.progress import spans
-from ..data.columns import REAL, Column, Support
-from ..data.sequences import BadObservation
-from ..model.editing.text import MISSING_MARKS, read_number, split_fields
-from .base import Emission, Values
+from ..base.arrays import Bools, Floats
+from ..base.fields import LARGEST_NUMBER
+from ..base.lazy import lazily
+from ..model.document import Cell
+from .base import Emission, Values, with_average
+from .vectors import Vectors, default_features
 
-MOST_DIMENSIONS = 1000
-LARGEST_MEAN = 100 * LARGEST_NUMBER
-"""EM can leave a mean beyond the largest observation."""
+GRID = np.linspace(-6, 6, 97)[:, None, None]
+"""In standard deviations, for comparing two distributions."""
 LEAST_VARIANCE = 1e-300
-_ONE_NUMBER = re.compile(r"[-+.\deE]+")
-
-
-def default_features(count: int) -> tuple[str, ...]:
-    return ("v",) if count == 1 else tuple(f"v{index + 1}" for index in range(count))
-
-
-def read_vectors(field: Field, key: str, states: Sequence[str]) -> tuple[tuple[str, ...], Floats]:
-    """The names of the dimensions, and a vector for each state."""
-    first = next(field[key].rows(states), None)
-    if "features" in field:
-        features = field["features"].names(MOST_DIMENSIONS)
-    else:
-        features = default_features(len(first.numbers(None, LARGEST_MEAN)) if first else 1)
-    if not 1 <= len(features) <= MOST_DIMENSIONS:
-        raise field[key].error(say("An observation must have from 1 to {most} dimensions.", most=MOST_DIMENSIONS))
-    return features, field[key].matrix(states, len(features), LARGEST_MEAN)
 
 
 def centre_and_spread(values: Values) -> tuple[Floats, Floats]:
@@ -54,26 +31,21 @@ def centre_and_spread(values: Values) -> tuple[Floats, Floats]:
 
 
 @dataclass(frozen=True, eq=False)
-class Numeric(Emission):
-    features: tuple[str, ...]
-    """The names of the dimensions."""
-    support: ClassVar[Support] = REAL
+class Numeric(Vectors):
+    """By default the dimensions are independent given the state, and each parameter is states × dimensions."""
 
-    @property
-    def names(self) -> tuple[str, ...]:
-        return self.features
+    likelihood = lazily("emissions.likelihoods.numerical:NumericalLikelihood")
+    working_tables = 3
 
-    def with_names(self, names: tuple[str, ...]) -> Self:
-        return replace(self, features=names)
+    # What a kind must give, with `sample`
 
-    @property
-    def columns(self) -> tuple[Column, ...]:
-        return tuple(Column(name, self.support) for name in self.features)
+    @abstractmethod
+    def log_density(self, x: Floats) -> Floats:
+        """Of each dimension alone. `x` broadcasts against states × dimensions, and lies in the support."""
 
-    @property
-    def centres(self) -> Floats:
-        """States × dimensions: each state's mean."""
-        raise NotImplementedError
+    @abstractmethod
+    def cumulative(self, x: Floats) -> Floats:
+        """Likewise, the distribution function."""
 
     @property
     @abstractmethod
@@ -81,100 +53,135 @@ class Numeric(Emission):
         """States × dimensions: each state's standard deviation."""
 
     @abstractmethod
-    def density(self, state: int, dimension: int, x: Floats) -> Floats:
-        """Of one dimension alone, for drawing."""
+    def with_moments(self, means: Floats, variances: Floats) -> Self:
+        """As near to these as it can come. Parameters that they do not settle are kept."""
 
-    def _write_features(self) -> dict[str, Any]:
-        plain = self.features == default_features(len(self.features)) and len(self.centres)
-        return {} if plain else {"features": self.features}
+    # What it may
 
-    def _require_alike(self, other: "Numeric") -> None:
-        if len(other.features) != len(self.features):
-            raise InputError(
-                say(
-                    "Those states emit {theirs} numbers at a time, and this model's emit {ours}.",
-                    theirs=len(other.features),
-                    ours=len(self.features),
-                )
-            )
+    @property
+    def centres(self) -> Floats:
+        """States × dimensions: each state's mean."""
+        return self.array(self.parameters[0])
 
-    def encode(self, items: Any) -> Values:
-        width = len(self.features)
-        if isinstance(items, np.ndarray) and items.dtype.kind in "iufb":
-            values = np.array(items[:, None] if items.ndim == 1 else items, float, order="C")
-            if values.shape[1:] != (width,):
-                raise InputError(
-                    say(
-                        "The array has shape {shape}, but the model needs steps × {n}.", shape=str(items.shape), n=width
-                    )
-                )
+    @property
+    def has_spread(self) -> bool:
+        return len(self.parameters) > 1
+
+    @classmethod
+    def best_parameters(cls, x: Floats, weights: Floats) -> tuple[float, ...] | None:
+        """Of one state and dimension, by maximum likelihood. With None, a numerical search finds them."""
+        return None
+
+    # Starting values
+
+    @classmethod
+    def preference(cls, numbers: Floats) -> float | None:
+        seen = numbers[~np.isnan(numbers)]
+        return 4 if len(seen) and cls.support.allows(seen).all() else None
+
+    @classmethod
+    def _typical(cls, values: Values) -> tuple[Floats, Floats]:
+        """The data's mean and variance, where the support begins at 0 and a mean must be above it."""
+        centre, spread = centre_and_spread(values)
+        if not len(values):
+            return np.full(len(centre), 5.0), np.full(len(centre), 4.0)
+        return np.maximum(centre, 0.1) if cls.support.whole else np.where(centre > 0, centre, 1.0), spread
+
+    @classmethod
+    def spaced_over(cls, features: tuple[str, ...], values: Values, count: int) -> Self:
+        """States spaced evenly across the data."""
+        steps = np.linspace(-1, 1, count)[:, None] if count > 1 else np.zeros((count, 1))
+        if cls.support.lowest == 0:
+            centre, spread = cls._typical(values)
+            return cls.filled(features, count).with_moments(centre * 2.0**steps, spread * 4.0**steps)
+        centre, spread = centre_and_spread(values)
+        reach = np.sqrt(spread) if len(values) else np.full(len(features), 1.5 * (count - 1))
+        return cls.filled(features, count).with_moments(centre + steps * reach, np.tile(spread, (count, 1)))
+
+    @classmethod
+    def converted(cls, old: Emission, values: Values, count: int) -> tuple[Self, Values]:
+        if isinstance(old, Numeric):
+            features, items = old.features, values
         else:
-            values = np.empty((len(items), width))
-            for span in spans(len(items), 4096 // width):
-                values[span] = self._observations(span.start, items[span])
-        if (huge := np.abs(values) > LARGEST_NUMBER).any():
-            raise BadObservation(int(huge.any(axis=1).argmax()), say("A number lies outside ±1e100."))
-        return values
+            features, items = default_features(1), old.decode(values).tolist()
+        values = cls.filled(features, count).encode(items)
+        return cls.spaced_over(features, values, count), values
 
-    def _observations(self, first: int, items: Any) -> Any:
-        """NumPy reads clean numbers at once. Anything else is read one by one, so that a fault has its place."""
-        with suppress(ValueError, OverflowError):
-            plain = np.array(items)
-            fits = plain.shape[1:] == (len(self.features),) or (plain.ndim == len(self.features) == 1)
-            if fits and plain.dtype.kind in "ifU" and not any(type(item) is bool for item in items):
-                return plain.astype(float).reshape(len(items), -1)
-        return [self._observation(step, item) for step, item in enumerate(items, first)]
+    def afresh(self, values: Values, count: int, rng: np.random.Generator) -> Self:
+        return self.spaced_over(self.features, values, count).with_shape(self.chosen_shape)
 
-    def _observation(self, step: int, item: Any) -> list[float]:
-        width = len(self.features)
-        if item is None:
-            return [math.nan] * width
-        parts = item if isinstance(item, list | tuple | np.ndarray) else [item]
-        if len(parts) != width:
-            raise BadObservation(step, say("Expected {wanted} numbers, but found {got}.", wanted=width, got=len(parts)))
-        try:
-            return [_value(part) for part in parts]
-        except InputError as error:
-            raise BadObservation(step, error.message) from None
+    def new_state(self, values: Values) -> Self:
+        """Past the others."""
+        state = self.spaced_over(self.features, values, 1)
+        if not len(self.centres):
+            return state
+        past = (self.centres + 2 * self.deviations).max(axis=0, keepdims=True)
+        return state.with_moments(past, np.square(state.deviations))
 
-    def decode(self, values: Values) -> Any:
-        values = values[:, 0] if len(self.features) == 1 else values
-        gaps = np.isnan(values)
-        whole = np.array_equal(values[~gaps], values[~gaps].round()) and not (np.abs(values) >= 2**53).any()
-        whole = whole and not np.signbit(values[values == 0]).any()
-        plain = np.where(gaps, 0, values).astype(np.int64) if whole else values
-        return np.where(gaps, None, plain.astype(object)) if gaps.any() else plain  # type: ignore[call-overload]
+    def randomised(self, rng: np.random.Generator, values: Values, locked: dict[str, Bools]) -> Self:
+        if self.support.lowest == 0:
+            centre, spread = self._typical(values)
+            means = centre * rng.gamma(4, 1 / 4, self.centres.shape)
+        else:
+            centre, spread = centre_and_spread(values)
+            means = centre + np.sqrt(spread) * rng.normal(size=self.centres.shape)
+        drawn = self.with_moments(means, np.broadcast_to(spread, means.shape).copy())
+        return self.with_arrays(lambda each: np.where(locked[each.key], self.array(each), drawn.array(each)))
 
-    def split_text(self, line: str) -> list[Any]:
-        width = len(self.features)
-        if width == 1 and _ONE_NUMBER.fullmatch(line):
-            return [[line]]
-        if width == 1 and re.fullmatch(r"\s*[-+−]?\d+,\d+\s*", line):
-            raise InputError(
-                say(
-                    "{text} could be one number or two. Use a decimal point, or a space after the comma.",
-                    text=quoted(line.strip()),
-                )
-            )
-        parts = split_fields(re.sub(r"[()\[\]]", " ", line).strip(" "))
-        return [parts[at : at + width] for at in range(0, len(parts), width)]
+    # Edits
 
-    def label(self, value: Any) -> str:
-        return ", ".join("?" if math.isnan(part) else number(part, ".5g") for part in value)
+    def pooled(self, states: list[int], shares: Floats) -> Self:
+        means = with_average(self.centres, states, shares)
+        variances = np.square(self.deviations)
+        about_mean = variances[states] + np.square(self.centres[states] - means[states[0]])
+        return super().pooled(states, shares).with_moments(means, with_average(variances, states, shares, about_mean))
 
-    def to_text(self, values: Values) -> str:
-        lines = (
-            " ".join("?" if math.isnan(part) else repr(part).removesuffix(".0") for part in row)
-            for row in values.tolist()
-        )
-        return (" " if len(self.features) == 1 else "\n").join(lines)
+    def nudged(self, steps: Floats) -> Floats:
+        if self.support.lowest == 0:
+            return super().nudged(steps)
+        return self.array(self.parameters[0]) + steps * self.deviations
 
+    def range_of(self, cell: Cell) -> tuple[tuple[float, float], float]:
+        parameter = self.parameter(cell.table)
+        constraint, value = parameter.constraint, float(self.array(parameter)[cell.row, cell.column])
+        if constraint.lowest < 0:
+            return (-LARGEST_NUMBER, LARGEST_NUMBER), 2 * float(self.deviations[cell.row, cell.column])
+        if constraint.strict:
+            return (1e-3 * value, constraint.highest), value
+        return (constraint.lowest, constraint.highest), max(value, 1.0)
 
-def _value(part: Any) -> float:
-    if part is None or (isinstance(part, str) and part.strip().casefold() in {"", *MISSING_MARKS}):
-        return math.nan
-    if isinstance(part, str):
-        return read_number(part)
-    if isinstance(part, bool) or not isinstance(part, int | float | np.number):
-        raise InputError(say("Expected a number, but found {found}.", found=describe(part)))
-    return float(min(max(part, -1e300), 1e300)) if isinstance(part, int) else float(part)
+    # Comparing states
+
+    def overlaps(self, state: int) -> Floats:
+        """From the probabilities of narrow bins around this state."""
+        edges = np.maximum(self.centres[state] + GRID * self.deviations[state], self.support.lowest)
+        roots = np.sqrt(np.diff(self.cumulative(edges), axis=0, prepend=0.0, append=1.0).clip(0))
+        return (roots * roots[:, state, None]).sum(axis=0).prod(axis=1)
+
+    def width(self, state: int, visits: Floats) -> float:
+        variances = np.square(self.deviations)
+        return float((variances[state] / np.average(variances, 0, visits)).min())
+
+    # Drawing, and dragging what is drawn
+
+    def density(self, state: int, dimension: int, x: Floats) -> Floats:
+        x = x.round() if self.support.whole else x
+        allowed = self.support.allows(x)
+        density = np.zeros(len(x))
+        logs = self.subset([state]).log_density(x[allowed, None, None])[:, 0, dimension]
+        density[allowed] = np.exp(np.minimum(logs, 700))
+        return density
+
+    @property
+    def tilts(self) -> bool:
+        """Whether dimensions can be correlated within a state."""
+        return False
+
+    def block(self, state: int, dimensions: Sequence[int]) -> Floats:
+        """The covariance of some dimensions."""
+        return np.diag(np.square(self.deviations[state, list(dimensions)]))
+
+    def with_block(self, state: int, dimensions: Sequence[int], block: Floats, states: Sequence[str]) -> Self:
+        variances = np.square(self.deviations)
+        variances[state, list(dimensions)] = np.diag(block)
+        return self.with_moments(self.centres, variances)

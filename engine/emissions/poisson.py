@@ -1,26 +1,27 @@
 """Each state emits independent counts."""
 
 import math
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Self
 
 import numpy as np
 
-from ..base.arrays import Bools, Floats, Ints, log
-from ..base.fields import Field
-from ..base.messages import InputError, say
+from ..base.arrays import Floats, Ints, log
+from ..base.lazy import lazily
+from ..base.messages import say
 from ..data.columns import COUNTS
-from ..data.sequences import BadObservation
-from ..model.editing.tables import Table
+from ..model.parameters import Constraint, Parameter
 from .base import Values
-from .numeric import Numeric, centre_and_spread, read_vectors
+from .numeric import Numeric, centre_and_spread
 
 LARGEST_RATE = 1e15
 LARGEST_COUNT = LARGEST_RATE + 1e9
 """So that a sample at the largest rate is valid data."""
 NEARLY_NORMAL = 1e9
 """NumPy's sampler subtracts terms of the size of rate × log rate, which is too rough past this rate."""
+MOST_DISPERSION = 10
+"""Counts whose variance is further above their mean are better served by a Gaussian."""
+_RATE = Constraint(say("A rate must lie between 0 and 1e15."), 0, LARGEST_RATE)
 _STIRLING = 100
 _SMALL_PEAKS = np.array([k * math.log(max(k, 1)) - k - math.lgamma(k + 1) for k in range(_STIRLING)])
 
@@ -49,58 +50,36 @@ class Poisson(Numeric):
     """States × dimensions."""
 
     kind = "poisson"
-    support = COUNTS
+    support = replace(COUNTS, description=say("a count, a whole number from 0 to 1e15"), highest=LARGEST_COUNT)
     title = say("Poisson counts")
-    table_keys = ("rates",)
+    parameters = (Parameter("rates", say("Rate λ"), _RATE, "λ"),)
+    likelihood = lazily("emissions.likelihoods.poisson:PoissonLikelihood")
+    working_tables = 1
 
-    @property
-    def centres(self) -> Floats:
-        return self.rates
+    def log_density(self, x: Floats) -> Floats:
+        return log_peaks(x) - shortfalls(x, self.rates)
+
+    def cumulative(self, x: Floats) -> Floats:
+        from scipy.special import pdtr
+
+        return pdtr(x, self.rates)
+
+    def with_moments(self, means: Floats, variances: Floats) -> Self:
+        return replace(self, rates=np.minimum(means, LARGEST_RATE))
+
+    @classmethod
+    def preference(cls, numbers: Floats) -> float | None:
+        if super().preference(numbers) is None:
+            return None
+        return 1 if np.nanvar(numbers) <= MOST_DISPERSION * np.nanmean(numbers) else 3
 
     @property
     def deviations(self) -> Floats:
         return np.sqrt(self.rates)
 
-    def density(self, state: int, dimension: int, x: Floats) -> Floats:
-        counts = np.maximum(x.round(), 0)
-        return np.exp(log_peaks(counts) - shortfalls(counts, self.rates[state, dimension, None]))
-
-    @classmethod
-    def read(cls, field: Field, states: Sequence[str]) -> Self:
-        field.keys(("kind", "features", "rates"))
-        features, rates = read_vectors(field, "rates", states)
-        try:
-            return cls(features, rates).with_table("rates", rates, states)
-        except InputError as error:
-            raise field["rates"].error(error.message) from None
-
-    def write(self) -> dict[str, Any]:
-        return {"kind": self.kind} | self._write_features() | {"rates": self.rates}
-
-    def tables(self, states: tuple[str, ...]) -> list[Table]:
-        return [Table("rates", say("Rate λ"), states, self.features, self.rates, "number", True)]
-
-    def with_table(self, key: str, values: Floats, states: Sequence[str]) -> Self:
-        for state, rates in zip(states, values, strict=True):
-            if (rates < 0).any() or (rates > LARGEST_RATE).any():
-                raise InputError(say("{state}: A rate must lie between 0 and 1e15.", state=state))
-        return replace(self, rates=values)
-
-    def subset(self, states: Sequence[int]) -> Self:
-        return replace(self, rates=self.rates[list(states)])
-
-    def joined(self, other: Self) -> Self:
-        self._require_alike(other)
-        return replace(self, rates=np.concatenate([self.rates, other.rates]))
-
     def new_state(self, values: Values) -> Self:
         rates = 1.5 * self.rates.max(axis=0) + 1 if len(self.rates) else np.maximum(centre_and_spread(values)[0], 1)
         return replace(self, rates=np.minimum(rates, LARGEST_RATE)[None])
-
-    def randomised(self, rng: np.random.Generator, values: Values, locked: dict[str, Bools]) -> Self:
-        typical = centre_and_spread(values)[0] if len(values) else 5.0
-        drawn = np.minimum(np.maximum(typical, 0.1) * rng.gamma(4, 1 / 4, self.rates.shape), LARGEST_RATE)
-        return replace(self, rates=np.where(locked["rates"], self.rates, drawn))
 
     def overlaps(self, state: int) -> Floats:
         return np.exp(-np.square(self.deviations - self.deviations[state]).sum(axis=1) / 2)
@@ -112,12 +91,3 @@ class Poisson(Numeric):
         whole, noise = np.floor(rates[large]), rng.normal(size=large.sum())
         counts[large] = whole + np.round(rates[large] - whole + np.sqrt(rates[large]) * noise + (noise**2 - 1) / 6)
         return counts
-
-    def encode(self, items: Any) -> Values:
-        values = super().encode(items)
-        wrong = (values < 0) | (values > np.floor(values)) | (values > LARGEST_COUNT)
-        if wrong.any():
-            step = int(wrong.any(axis=1).argmax())
-            cause = say("A count must be a whole number from 0 to 1e15, not {value}.", value=float(values[wrong][0]))
-            raise BadObservation(step, cause)
-        return values

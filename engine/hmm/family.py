@@ -8,7 +8,7 @@ import numpy as np
 from ..base.arrays import Floats
 from ..base.lazy import lazily
 from ..base.messages import Message, counted, say
-from ..emissions.numeric import default_features
+from ..emissions.vectors import default_features
 from ..model.editing import layout
 from ..model.family import Family
 from ..model.graph import Graph, GraphEditing

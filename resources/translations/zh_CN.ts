@@ -2826,6 +2826,11 @@ MIT 许可证。</translation>
    <translation>未检查拟合：这些看起来是初始值。</translation>
   </message>
   <message>
+   <location filename="../../engine/emissions/base.py" />
+   <source>{state}: {cause}</source>
+   <translation>{state}：{cause}</translation>
+  </message>
+  <message>
    <location filename="../../engine/emissions/categorical.py" />
    <source>An array of symbols must hold text, or whole numbers that are their positions.</source>
    <translation>符号数组的元素必须是文本，或表示符号位置的整数。</translation>
@@ -2849,6 +2854,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/emissions/categorical.py" />
    <source>There must be at least one symbol.</source>
    <translation>至少要有一个符号。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/emissions/categorical.py" />
+   <source>These numbers cannot serve as symbols.</source>
+   <translation>这些数不能用作符号。</translation>
   </message>
   <message>
    <location filename="../../engine/emissions/categorical.py" />
@@ -2911,9 +2921,14 @@ MIT 许可证。</translation>
    <translation>所有状态</translation>
   </message>
   <message>
-   <location filename="../../engine/emissions/gaussian.py" />
-   <source>{state}: {cause}</source>
-   <translation>{state}：{cause}</translation>
+   <location filename="../../engine/emissions/likelihoods/floors.py" />
+   <source>The data is constant in {columns}, so every state's variance has collapsed there. It is held at a floor, which flatters log p(v). Leave out what is constant.</source>
+   <translation>数据在 {columns} 上是常数，因此每个状态在该处的方差都已坍缩。方差被保持在下限，这会使 log p(v) 虚高。请去掉常数列。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/emissions/likelihoods/floors.py" />
+   <source>The variance of {state} has collapsed: its observations have no spread in some direction. It is held at a floor, which flatters log p(v).</source>
+   <translation>{state} 的方差已坍缩：其观测在某个方向上没有离散。方差被保持在下限，这会使 log p(v) 虚高。</translation>
   </message>
   <message>
    <location filename="../../engine/emissions/likelihoods/gaussian.py" />
@@ -2921,54 +2936,9 @@ MIT 许可证。</translation>
    <translation>列 {columns} 共线：其中一列可由其余列推出，因此每个状态的协方差都已坍缩。协方差被保持在下限，这会使 log p(v) 虚高。请去掉其中一列。</translation>
   </message>
   <message>
-   <location filename="../../engine/emissions/likelihoods/gaussian.py" />
-   <source>The data is constant in {columns}, so every state's variance has collapsed there. It is held at a floor, which flatters log p(v). Leave out what is constant.</source>
-   <translation>数据在 {columns} 上是常数，因此每个状态在该处的方差都已坍缩。方差被保持在下限，这会使 log p(v) 虚高。请去掉常数列。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/emissions/likelihoods/gaussian.py" />
-   <source>The variance of {state} has collapsed: its observations have no spread in some direction. It is held at a floor, which flatters log p(v).</source>
-   <translation>{state} 的方差已坍缩：其观测在某个方向上没有离散。方差被保持在下限，这会使 log p(v) 虚高。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/emissions/numeric.py" />
-   <source>A number lies outside ±1e100.</source>
-   <translation>有一个数超出了 ±1e100 的范围。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/emissions/numeric.py" />
-   <source>An observation must have from 1 to {most} dimensions.</source>
-   <translation>观测的维数须在 1 到 {most} 之间。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/emissions/numeric.py" />
-   <source>Expected a number, but found {found}.</source>
-   <translation>应为数，实际为 {found}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/emissions/numeric.py" />
-   <source>Expected {wanted} numbers, but found {got}.</source>
-   <translation>应有 {wanted} 个数，实际有 {got} 个。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/emissions/numeric.py" />
-   <source>The array has shape {shape}, but the model needs steps × {n}.</source>
-   <translation>数组的形状为 {shape}，而模型需要“步数 × {n}”。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/emissions/numeric.py" />
-   <source>Those states emit {theirs} numbers at a time, and this model's emit {ours}.</source>
-   <translation>这些状态每次发射 {theirs} 个数，而本模型的状态发射 {ours} 个。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/emissions/numeric.py" />
-   <source>{text} could be one number or two. Use a decimal point, or a space after the comma.</source>
-   <translation>{text} 可能是一个数，也可能是两个。请使用小数点，或在逗号后加空格。</translation>
-  </message>
-  <message>
    <location filename="../../engine/emissions/poisson.py" />
-   <source>A count must be a whole number from 0 to 1e15, not {value}.</source>
-   <translation>计数必须是 0 到 1e15 之间的整数，不能是 {value}。</translation>
+   <source>A rate must lie between 0 and 1e15.</source>
+   <translation type="unfinished" />
   </message>
   <message>
    <location filename="../../engine/emissions/poisson.py" />
@@ -2982,8 +2952,43 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/emissions/poisson.py" />
-   <source>{state}: A rate must lie between 0 and 1e15.</source>
-   <translation>{state}：速率须在 0 到 1e15 之间。</translation>
+   <source>a count, a whole number from 0 to 1e15</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../engine/emissions/vectors.py" />
+   <source>A number lies outside ±1e100.</source>
+   <translation>有一个数超出了 ±1e100 的范围。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/emissions/vectors.py" />
+   <source>An observation must have from 1 to {most} dimensions.</source>
+   <translation>观测的维数须在 1 到 {most} 之间。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/emissions/vectors.py" />
+   <source>Expected a number, but found {found}.</source>
+   <translation>应为数，实际为 {found}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/emissions/vectors.py" />
+   <source>Expected {wanted} numbers, but found {got}.</source>
+   <translation>应有 {wanted} 个数，实际有 {got} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/emissions/vectors.py" />
+   <source>The array has shape {shape}, but the model needs steps × {n}.</source>
+   <translation>数组的形状为 {shape}，而模型需要“步数 × {n}”。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/emissions/vectors.py" />
+   <source>Those states emit {theirs} numbers at a time, and this model's emit {ours}.</source>
+   <translation>这些状态每次发射 {theirs} 个数，而本模型的状态发射 {ours} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/emissions/vectors.py" />
+   <source>{text} could be one number or two. Use a decimal point, or a space after the comma.</source>
+   <translation>{text} 可能是一个数，也可能是两个。请使用小数点，或在逗号后加空格。</translation>
   </message>
   <message>
    <location filename="../../engine/experiments/fits.py" />
@@ -4487,11 +4492,6 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/model/structure.py" />
-   <source>These numbers cannot serve as symbols.</source>
-   <translation>这些数不能用作符号。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/model/structure.py" />
    <source>{symbol} cannot go while the data uses it, first at {place}.</source>
    <translation>数据仍在使用 {symbol}，不能删除；它首次出现在{place}。</translation>
   </message>
@@ -5153,6 +5153,16 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/model/family.py" />
    <source>This model's graph is fixed. Change its numbers instead.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../engine/model/parameters.py" />
+   <source>A probability lies between 0 and 1.</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../engine/model/parameters.py" />
+   <source>This number must be greater than 0.</source>
    <translation type="unfinished" />
   </message>
   <message>

@@ -8,7 +8,6 @@ from PySide6.QtWidgets import QMenu
 from ...engine.base.lazy import lazily
 from ...engine.base.messages import SILENCE, InputError
 from ...engine.catalogue import family_of
-from ...engine.emissions.gaussian import SHAPES, Gaussian
 from ...engine.hmm.model import structure
 from ...engine.hmm.model.hmm import MOST_STATES, HmmDocument
 from ...engine.model.settings import Setting
@@ -57,7 +56,7 @@ class Controls(View):
     def __init__(self, intents: Intents, scene: Scene) -> None:
         super().__init__(intents, scene)
         self._count: int | None = None
-        self.shape = Choice(tr("Covariance shape"), {shape: text(title) for shape, title in SHAPES.items()})
+        self.shape = Choice(tr("Covariance shape"))
         self.shape.setToolTip(as_tooltip(tr("Full or diagonal covariances for each state, or one tied for all")))
         self.shape.chosen.connect(
             lambda shape: intents.edit(Edit(tr("Covariance shape"), partial(structure.set_shape, shape=shape)))
@@ -85,8 +84,9 @@ class Controls(View):
 
     def scene_changed(self, before: Scene) -> None:
         model = self.scene.document.model
-        self.shape.setVisible(isinstance(model.emission, Gaussian))
-        self.shape.show_choice(getattr(model.emission, "shape", ""))
+        shapes = {shape: text(title) for shape, title in model.emission.shapes.items()}
+        self.shape.setVisible(bool(shapes))
+        self.shape.offer(shapes, model.emission.chosen_shape)
         self.end.setVisible(model.transition is not None)
         self.end.setChecked(model.end is not None)
         self.states.show_value(str(self._count or len(model.names) or 3))

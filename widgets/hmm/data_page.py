@@ -12,10 +12,11 @@ from ...engine.base.arrays import same
 from ...engine.base.lazy import lazily
 from ...engine.base.messages import InputError, say
 from ...engine.data.sequences import MOST_OBSERVATIONS, BadObservation
-from ...engine.data.symbols import spell_symbol, split_symbols
-from ...engine.emissions.categorical import Categorical, UnknownSymbol
+from ...engine.data.symbols import Symbols, spell_symbol, split_symbols
+from ...engine.emissions.categorical import UnknownSymbol
+from ...engine.emissions.kinds import EMISSIONS
+from ...engine.emissions.numeric import Numeric
 from ...engine.hmm.model import data_edits, structure
-from ...engine.hmm.model.format import EMISSIONS
 from ...engine.hmm.model.hmm import HmmDocument
 from ...engine.model.editing.text import MISSING_MARKS
 from ...engine.model.settings import Setting
@@ -60,13 +61,16 @@ class SequenceText(QPlainTextEdit):
 
 def _with_words_as_symbols(typed: str, document: HmmDocument) -> HmmDocument:
     emission = document.model.emission
-    assert isinstance(emission, Categorical)
+    known = emission.columns[0].support
+    assert isinstance(known, Symbols)
     words = [word for word in split_symbols(typed) if word.casefold() not in MISSING_MARKS]
     document = data_edits.set_sequence(document, document.data.values[:0])
     # Symbols that nothing uses and that no number tells apart are only placeholders.
-    untouched = not len(document.data.values) and np.allclose(emission.probabilities, 1 / len(emission.symbols))
-    kept = () if untouched else emission.symbols
-    symbols = [*kept, *dict.fromkeys(word for word in words if untouched or emission.support.code(word) is None)]
+    untouched = not len(document.data.values) and np.allclose(
+        document.model.tables["emission"].values, 1 / len(known.names)
+    )
+    kept = () if untouched else known.names
+    symbols = [*kept, *dict.fromkeys(word for word in words if untouched or known.code(word) is None)]
     return data_edits.type_sequence(structure.set_symbols(document, symbols), typed)
 
 
@@ -120,7 +124,7 @@ class DataPage(View):
     def scene_changed(self, before: Scene) -> None:
         document = self.scene.document
         emission, values = document.model.emission, document.data[document.selected]
-        names = emission.symbols if isinstance(emission, Categorical) else emission.features
+        names = emission.names
         self.picker.show_document(document)
         self.held_out.setChecked(document.selected in document.data.held_out)
         self.length.show_value(str(self._sizes["length"]))
@@ -131,7 +135,7 @@ class DataPage(View):
         self._shown = shown
         self.kind.show_choice(emission.kind)
         self.names.show_value(" ".join(map(spell_symbol, names)))
-        categorical = isinstance(emission, Categorical)
+        categorical = not isinstance(emission, Numeric)
         self.names.setToolTip(
             as_tooltip(tr("The symbols, with spaces between") if categorical else tr("A name for each dimension"))
         )
@@ -204,7 +208,7 @@ class DataPage(View):
             self.intents.complain(error, below(self.kind))
 
     def _set_names(self, typed: str) -> bool:
-        categorical = isinstance(self.scene.document.model.emission, Categorical)
+        categorical = not isinstance(self.scene.document.model.emission, Numeric)
         change = structure.set_symbols if categorical else structure.set_features
         title = tr("Change the symbols") if categorical else tr("Change the dimensions")
         return self.intents.edit(

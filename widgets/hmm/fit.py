@@ -10,7 +10,6 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
 
 from ...engine.base.arrays import Floats
-from ...engine.emissions.gaussian import Gaussian
 from ...engine.emissions.numeric import Numeric
 from ...engine.hmm.model import dragging
 from ...engine.hmm.model.hmm import HmmDocument
@@ -54,7 +53,7 @@ class FitView(Canvas):
 
     def scene_changed(self, before: Scene) -> None:
         emission = self.scene.document.model.emission
-        names = {str(index): name for index, name in enumerate(getattr(emission, "features", ()))}
+        names = {str(index): name for index, name in enumerate(emission.names if isinstance(emission, Numeric) else ())}
         self.across.offer(names, self.across.currentData() or "0")
         self.up.offer(
             names | {"": tr("histogram")}, "1" if self.up.count() != len(names) + 1 else self.up.currentData()
@@ -110,9 +109,9 @@ class FitView(Canvas):
         points = np.concatenate([seen[~np.isnan(seen)], centres - reach * spreads, centres + reach * spreads])
         low, high = float(points.min()), float(points.max())
         pad = 0.14 * (high - low) or max(3 * float(spreads.max()), abs(low) * 1e-6, 1e-9)
-        return (low - pad if isinstance(emission, Gaussian) else max(low - pad, -0.5)), high + max(
-            pad, 0.0 if isinstance(emission, Gaussian) else 1.0
-        )
+        if emission.support.whole:
+            return max(low - pad, emission.support.lowest - 0.5), high + max(pad, 1.0)
+        return max(low - pad, emission.support.lowest), high + pad
 
     def _states(self, shares: Floats, document: HmmDocument) -> tuple[list[int], Floats]:
         """The states to draw, and the share of the data that each accounts for."""
@@ -145,14 +144,14 @@ class FitView(Canvas):
         some: Floats,
         shares: Floats,
     ) -> None:
-        theme, gaussian = colours(), isinstance(emission, Gaussian)
+        theme, smooth = colours(), not emission.support.whole
         span = self._held[1].across if self._held else self._span(document, emission, dimension)
         seen = document.data[document.selected][:, dimension]
         seen = seen[:: max(1, len(seen) // MOST_COUNTED)]
         seen = seen[~np.isnan(seen)]
         width = (span[1] - span[0]) / min(70, max(12, 2.2 * math.sqrt(len(seen))))
-        width = width if gaussian else max(1, round(width))
-        edges = (span[0] if gaussian else math.floor(span[0] + 0.5) - 0.5) + width * np.arange(
+        width = width if smooth else max(1, round(width))
+        edges = (span[0] if smooth else math.floor(span[0] + 0.5) - 0.5) + width * np.arange(
             math.ceil((span[1] - span[0]) / width) + 2
         )
         bars = np.histogram(seen, edges)[0] / max(len(seen), 1) / width
@@ -172,8 +171,8 @@ class FitView(Canvas):
         chart.draw_axes(
             painter,
             emission.features[dimension],
-            tr("density") if gaussian else tr("probability"),
-            whole_x=not gaussian,
+            tr("density") if smooth else tr("probability"),
+            whole_x=not smooth,
         )
         with painting.saved(painter):
             painter.setClipRect(chart.plot)
@@ -185,7 +184,7 @@ class FitView(Canvas):
             for state in states:
                 near = centres[state] + spreads[state] * np.linspace(-4, 4, 81)
                 x = np.unique(np.clip(np.concatenate([np.linspace(*span, 40), near]), *span))
-                x = x if gaussian else np.unique(np.maximum(x.round(), 0))
+                x = x if smooth else np.unique(np.maximum(x.round(), 0))
                 y = np.minimum(weights[state] * emission.density(state, dimension, x), 2 * chart.up[1])
                 colour = state_colour(document.model.ids[state])
                 painter.setPen(painting.NO_PEN)
@@ -195,7 +194,7 @@ class FitView(Canvas):
                 )
                 painter.setPen(painting.pen(colour, 2.2))
                 painter.drawPolyline(painting.polygon(chart.x(x), chart.y(y)))
-                if not gaussian and span[1] - span[0] < 90:
+                if not smooth and span[1] - span[0] < 90:
                     painter.setPen(painting.pen(colour, 5))
                     painter.drawPoints(painting.polygon(chart.x(x), chart.y(y)))
             self._points(
@@ -209,11 +208,14 @@ class FitView(Canvas):
             height = min(peaks[state], chart.up[1] * 0.9)
             move = partial(dragging.move_centre, state=state, dimensions=(dimension,))
             self.handles.append(Handle(state, chart.point(centres[state], height), True, move))
-            if gaussian:
+            if emission.has_spread:
                 widen = partial(dragging.set_spread, state=state, dimension=dimension)
                 for side in (-1, 1):
-                    at = chart.point(centres[state] + side * spreads[state], height * math.exp(-0.5))
-                    self.handles.append(Handle(state, at, False, widen))
+                    x = centres[state : state + 1] + side * spreads[state]
+                    if x[0] > emission.support.lowest and peaks[state] > 0:
+                        share = weights[state] * emission.density(state, dimension, x)[0] / peaks[state]
+                        at = chart.point(x[0], min(height * share, chart.up[1] * 0.9))
+                        self.handles.append(Handle(state, at, False, widen))
 
     def _scatter(
         self,
@@ -247,7 +249,7 @@ class FitView(Canvas):
                     )
                 move = partial(dragging.move_centre, state=state, dimensions=pair)
                 self.handles.append(Handle(state, chart.point(*centre), True, move))
-                for axis in range(2 * isinstance(emission, Gaussian)):
+                for axis in range(2 if emission.has_spread else 0):
                     turn = partial(dragging.set_axis, state=state, pair=pair, units=units, other=axes[:, 1 - axis])
                     at = chart.point(*(centre + 2 * axes[:, axis]))
                     self.handles.append(Handle(state, at, False, turn))

@@ -5,8 +5,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from ...engine.base.messages import number
-from ...engine.emissions.categorical import Categorical
-from ...engine.emissions.gaussian import Gaussian
+from ...engine.emissions.numeric import Numeric
 from ...engine.hmm.model.hmm import HmmDocument
 from ...engine.model.document import Cell
 from ..common.scene import Scene
@@ -44,16 +43,16 @@ class StateStyle(NodeStyle):
         painting.disc(painter, QPointF(), RADIUS, tint(colour, 0.3 if lit else 0.16), painting.pen(colour, 2.2))
         painting.write(painter, QRectF(-32, -24, 64, 22), model.names[node], theme.ink, 17, bold=True, smallest=11)
         emission = model.emission
-        if not isinstance(emission, Categorical):
+        if isinstance(emission, Numeric):
             digits = 4 if len(emission.features) == 1 else 2
             centre = ", ".join(
                 number(value, ".0f" if 10**digits - 1 <= abs(value) < 1e5 else f".{digits}g")
                 for value in emission.centres[node, :3]
             )
-            words = ("μ " if isinstance(emission, Gaussian) else "λ ") + centre + "…" * (len(emission.features) > 3)
+            words = f"{emission.parameters[0].symbol} {centre}" + "…" * (len(emission.features) > 3)
             painting.write(painter, QRectF(-32, 0, 64, 18), words, theme.ink, 14, smallest=10)
             return
-        shares = emission.probabilities[node]
+        shares = model.tables["emission"].values[node]
         shares = np.add.reduceat(shares, np.unique(np.arange(MOST_BARS) * len(shares) // MOST_BARS))
         width, tallest = (
             min(13.0, 48 / len(shares)),
@@ -63,7 +62,7 @@ class StateStyle(NodeStyle):
         for index, share in enumerate(shares.tolist()):
             height = max(1.2, share * tallest)
             bar = QRectF((index - len(shares) / 2 + 0.12) * width, 22 - height, width * 0.76, height)
-            marked = Cell("emission", node, index) in pointed and len(shares) == len(emission.symbols)
+            marked = Cell("emission", node, index) in pointed and len(shares) == len(emission.names)
             painting.rounded(painter, bar, 1, theme.ink if marked else colour)
 
     def empty_hint(self) -> str:
@@ -75,8 +74,8 @@ class StateStyle(NodeStyle):
     def describe(self, scene: Scene, node: int) -> str:
         model = scene.document.model
         lines = [model.names[node]]
-        if isinstance(model.emission, Categorical):
-            pairs = zip(model.emission.symbols[:MOST_BARS], model.emission.probabilities[node], strict=False)
+        if not isinstance(model.emission, Numeric):
+            pairs = zip(model.emission.names[:MOST_BARS], model.tables["emission"].values[node], strict=False)
             lines += [f"{symbol}: {number(share)}" for symbol, share in pairs]
         return "\n".join(lines)
 

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from ...engine.catalogue import takes_q
-from ...engine.emissions.categorical import Categorical
 from ...engine.emissions.numeric import Numeric
 from ...engine.hmm.model import edits, structure
 from ...engine.hmm.model.hmm import HmmDocument
@@ -36,9 +35,8 @@ def _is_large(document: HmmDocument) -> bool:
 
 def _rename_column(document: HmmDocument, table: str, column: int, name: str) -> HmmDocument:
     emission = document.model.emission
-    if isinstance(emission, Categorical):
-        return structure.set_symbols(document, renamed(emission.symbols, column, name))
-    assert isinstance(emission, Numeric)
+    if not isinstance(emission, Numeric):
+        return structure.set_symbols(document, renamed(emission.names, column, name))
     return (
         structure.set_features(document, renamed(emission.features, column, name))
         if column < len(emission.features)

@@ -6,8 +6,7 @@ import numpy as np
 
 from ...base.arrays import Bools, Floats, Ints, log, weighted_log
 from ...compiled.jit import kernel
-from ...compiled.vectors import LANES, add, aligned_zeros, load, padded, store
-from ...hmm.kernels.chain import table
+from ...compiled.vectors import LANES, add, aligned_zeros, load, padded, store, table
 from ...model.editing.rows import refilled
 from ...runs.cores import in_pieces
 from ..base import Values
@@ -24,7 +23,7 @@ def _count(rows: Ints, posterior: Floats, counts: Floats) -> None:
             store(counts, at, add(load(counts, at), load(posterior, t * states + lane)))
 
 
-class CategoricalLikelihood(Likelihood):
+class CategoricalLikelihood(Likelihood[Categorical, Floats]):
     def __init__(self, values: Values) -> None:
         super().__init__(values)
         self.rows = values + np.int32(1)
@@ -53,3 +52,9 @@ class CategoricalLikelihood(Likelihood):
 
     def maximised(self, emission: Categorical, statistics: Floats, locked: dict[str, Bools]) -> Categorical:
         return replace(emission, probabilities=refilled(emission.probabilities, statistics, locked["emission"]))
+
+    def padded(self, statistics: Floats, count: float) -> Floats:
+        return statistics + count
+
+    def counted(self, statistics: Floats) -> dict[str, Floats]:
+        return {"emission": statistics}

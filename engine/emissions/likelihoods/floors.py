@@ -1,11 +1,14 @@
-"""When a Gaussian's scatter has collapsed, where EM then holds it, and which columns of the data are to blame."""
+"""When a state's scatter has collapsed, where EM then holds it, and which columns of the data are to blame."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 import numpy as np
 
 from ...base.arrays import Bools, Floats, Ints
+from ...base.messages import Message, listed, quoted, say
 from ...base.progress import pulse
+from ...model.document import Problem
 from ..base import Values
 from ..numeric import LEAST_VARIANCE
 
@@ -33,6 +36,23 @@ def widths(matrices: Floats, floors: Floats) -> Floats:
     return np.linalg.eigvalsh(scaled.clip(-1e300, 1e300))
 
 
+def named_columns(features: Sequence[str], chosen: Bools) -> Message:
+    return listed([quoted(features[index]) for index in np.flatnonzero(chosen).tolist()])
+
+
+def collapse_problems(causes: list[Message], collapsed: Ints, states: Sequence[str]) -> list[Problem]:
+    """The `causes` lie in the data, and the `collapsed` states are flatter than they explain."""
+    found = [Problem("warning", cause, kind="collapsed") for cause in causes]
+    for state in collapsed.tolist():
+        message = say(
+            "The variance of {state} has collapsed: its observations have no spread in some direction. "
+            "It is held at a floor, which flatters log p(v).",
+            state=states[state],
+        )
+        found.append(Problem("warning", message, (state,), kind="collapsed"))
+    return found
+
+
 class Floors:
     """They go by the gaps between values, which no real cluster is narrower than, however far off the others lie."""
 
@@ -45,6 +65,16 @@ class Floors:
     @cached_property
     def constant(self) -> Bools:
         return np.array([len(column) > 0 and column.min() == column.max() for column in self._columns()])
+
+    def constant_columns(self, features: Sequence[str]) -> list[Message]:
+        if not self.constant.any():
+            return []
+        message = say(
+            "The data is constant in {columns}, so every state's variance has collapsed there. "
+            "It is held at a floor, which flatters log p(v). Leave out what is constant.",
+            columns=named_columns(features, self.constant),
+        )
+        return [message]
 
     @cached_property
     def _coarse(self) -> Floats:

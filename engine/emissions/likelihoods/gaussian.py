@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...base.arrays import Bools, Floats, Ints, frozen
-from ...base.messages import Message, listed, quoted, say
+from ...base.messages import Message, say
 from ...base.progress import pulse, spans
 from ...compiled.jit import kernel
 from ...compiled.vectors import (
@@ -23,15 +23,15 @@ from ...compiled.vectors import (
     splat,
     store,
     store_before,
+    table,
 )
-from ...hmm.kernels.chain import table
 from ...model.document import Problem
 from ...runs.cores import in_pieces
 from ..base import Values
 from ..gaussian import Gaussian
 from . import gaussian_fit
-from .base import VISITED, Likelihood
-from .floors import Floors, variances
+from .base import VISITED, Averages, Likelihood
+from .floors import Floors, collapse_problems, named_columns, variances
 from .gaussian_fit import Moments, seen_covariances, seen_means
 
 FURTHEST = 10.0
@@ -217,7 +217,10 @@ def _batches(values: Floats) -> list[Patterns]:
     return batches
 
 
-class GaussianLikelihood(Likelihood):
+Statistics = list[tuple[Ints, Moments]]
+
+
+class GaussianLikelihood(Likelihood[Gaussian, Statistics]):
     def __init__(self, values: Values) -> None:
         super().__init__(values)
         self.batches = _batches(values)
@@ -235,7 +238,7 @@ class GaussianLikelihood(Likelihood):
             at += len(batch.steps)
         return logs, self.rows
 
-    def statistics(self, emission: Gaussian, posterior: Floats) -> list[tuple[Ints, Moments]]:
+    def statistics(self, emission: Gaussian, posterior: Floats) -> Statistics:
         """For each batch, patterns × states of the weight, mean and covariance of the observed entries."""
         found = []
         for batch in self.batches:
@@ -250,7 +253,7 @@ class GaussianLikelihood(Likelihood):
                 found.append((batch.dimensions, moments))
         return found
 
-    def expected_log(self, emission: Gaussian, statistics: list[tuple[Ints, Moments]]) -> float:
+    def expected_log(self, emission: Gaussian, statistics: Statistics) -> float:
         total = 0.0
         for dimensions, moments in statistics:
             weights, covariances = moments.weights, moments.covariances
@@ -261,9 +264,7 @@ class GaussianLikelihood(Likelihood):
             total += float(weights[weights > 0] @ (constants - squares / 2)[weights > 0])
         return total
 
-    def maximised(
-        self, emission: Gaussian, statistics: list[tuple[Ints, Moments]], locked: dict[str, Bools]
-    ) -> Gaussian:
+    def maximised(self, emission: Gaussian, statistics: Statistics, locked: dict[str, Bools]) -> Gaussian:
         moments = gaussian_fit.completed(emission, statistics)
         means = gaussian_fit.best_means(emission, moments, locked["means"])
         want = gaussian_fit.wanted(emission, moments, means, self.floors)
@@ -273,7 +274,7 @@ class GaussianLikelihood(Likelihood):
     def problems(
         self,
         emission: Gaussian,
-        statistics: list[tuple[Ints, Moments]],
+        statistics: Statistics,
         locked: dict[str, Bools],
         states: tuple[str, ...],
     ) -> list[Problem]:
@@ -282,31 +283,17 @@ class GaussianLikelihood(Likelihood):
         if not flat.any():
             return []
         causes, explained = self._causes(emission, int(want.flat[want.learning].min()))
-        found = [Problem("warning", cause, kind="collapsed") for cause in causes]
-        for state in np.flatnonzero(flat > explained).tolist():
-            message = say(
-                "The variance of {state} has collapsed: its observations have no spread in some direction. "
-                "It is held at a floor, which flatters log p(v).",
-                state=states[state],
-            )
-            found.append(Problem("warning", message, (state,), kind="collapsed"))
-        return found
+        return collapse_problems(causes, np.flatnonzero(flat > explained), states)
+
+    def averages(self, emission: Gaussian, statistics: Statistics, locked: dict[str, Bools]) -> Averages:
+        moments = gaussian_fit.completed(emission, statistics)
+        weights = np.broadcast_to(moments.weights[:, None], moments.means.shape)
+        return Averages(weights * moments.means, weights, np.asarray(~locked["means"].any(axis=1, keepdims=True)))
 
     def _causes(self, emission: Gaussian, shared: int) -> tuple[list[Message], int]:
         """The columns that flatten every state, and in how many directions. Each state is flat in `shared` or more."""
 
-        def named(columns: Bools) -> Message:
-            return listed([quoted(emission.features[index]) for index in np.flatnonzero(columns)])
-
-        causes, explained = [], int(self.floors.constant.sum())
-        if explained:
-            causes.append(
-                say(
-                    "The data is constant in {columns}, so every state's variance has collapsed there. "
-                    "It is held at a floor, which flatters log p(v). Leave out what is constant.",
-                    columns=named(self.floors.constant),
-                )
-            )
+        causes, explained = self.floors.constant_columns(emission.features), int(self.floors.constant.sum())
         if emission.shape != "diagonal" and shared > explained:
             columns, ways = self.floors.collinear
             if ways:
@@ -315,7 +302,7 @@ class GaussianLikelihood(Likelihood):
                     say(
                         "The columns {columns} are collinear: one follows from the rest, so every state's covariance "
                         "has collapsed. It is held at a floor, which flatters log p(v). Leave one of them out.",
-                        columns=named(columns),
+                        columns=named_columns(emission.features, columns),
                     )
                 )
         return causes, explained

@@ -9,10 +9,10 @@ import numpy as np
 from ...base.arrays import Bools, Floats, Ints, log, times_log, weighted_log
 from ...base.progress import spans
 from ...compiled.jit import kernel
-from ...hmm.kernels.chain import table
+from ...compiled.vectors import table
 from ..base import Values
 from ..poisson import LARGEST_RATE, Poisson, log_peaks, shortfalls
-from .base import VISITED, Likelihood
+from .base import VISITED, Averages, Likelihood
 
 LARGE_COUNT = 10_000
 """Up to here, the quick k log λ − λ − log k! is right to about 1e-11."""
@@ -75,7 +75,7 @@ def _careful_log_masses(values: Floats, rates: Floats) -> Floats:
     return np.where(np.isnan(columns), 0.0, logs).sum(axis=0).T
 
 
-class PoissonLikelihood(Likelihood):
+class PoissonLikelihood(Likelihood[Poisson, Totals | Centred]):
     def __init__(self, values: Values) -> None:
         super().__init__(values)
         self.distinct, self.rows = values, np.arange(len(values), dtype=np.int32)
@@ -135,3 +135,6 @@ class PoissonLikelihood(Likelihood):
         else:
             best = np.clip(statistics.means + statistics.excess / weights, 0.0, LARGEST_RATE)
         return replace(emission, rates=np.where(learning, best, emission.rates))
+
+    def averages(self, emission: Poisson, statistics: Totals | Centred, locked: dict[str, Bools]) -> Averages:
+        return Averages(statistics.counts, statistics.weights, ~locked["rates"])

@@ -174,7 +174,9 @@ class Learning(Em[Hmm]):
             elif state.leapt:
                 q, explanation = state.q, learning_narration.leap()
             else:
-                explanation = learning_narration.m_step(before.model, state.model, before.q.statistics())
+                explanation = learning_narration.m_step(
+                    before.model, state.model, before.q.statistics(), self.observed.likelihood
+                )
             reading = Reading(evidence, stale, learning_narration.about_m_step(before.evidence, evidence))
             if state.leapt:
                 reading = Reading(evidence, learning_narration.E_STEPS[self.settings.e_step].about_q)

@@ -7,7 +7,6 @@ import numpy as np
 
 from ...base.arrays import Bools, Floats
 from ...base.messages import listed, say, state_called
-from ...emissions.categorical import Categorical
 from ...model.document import Fix, Problem
 from ..model import fixes
 from ..model.hmm import Hmm, HmmDocument
@@ -62,8 +61,9 @@ def model_problems(model: Hmm) -> list[Problem]:
     found = []
     reached, exits = reachable(model), model.exits.sum(axis=1) > 0
     emits = np.ones(len(reached), bool)
-    if isinstance(model.emission, Categorical):
-        emits = model.emission.probabilities.sum(axis=1) > 0
+    for parameter in model.emission.parameters:
+        if parameter.constraint.simplex:
+            emits &= model.emission.array(parameter).any(axis=1)
     for state in np.flatnonzero(~(reached & exits & emits)).tolist():
         name = state_called(model.names[state])
         if not reached[state]:

@@ -8,15 +8,14 @@ import numpy as np
 from ...base.arrays import Bools, Floats, log_sum
 from ...base.messages import SILENCE, joined, say
 from ...base.progress import pulse, spans
+from ...compiled.vectors import table
 from ...data.sequences import place
+from ...data.symbols import Symbols
 from ...diagnosis.shared import FEWEST_OBSERVATIONS, MOST_LISTED, STANDARD_ERRORS, standard_error, surprising
 from ...emissions.base import Values
-from ...emissions.categorical import Categorical
-from ...emissions.poisson import Poisson
 from ...model.document import Problem
 from ..inference.observed import Observed
 from ..kernels import forward
-from ..kernels.chain import table
 from ..model import fixes
 from ..model.complexity import seen
 from ..model.hmm import Hmm, HmmDocument
@@ -42,19 +41,21 @@ def predictions(observed: Observed, model: Hmm) -> Floats:
 
 def _vague(model: Hmm, values: Values) -> Floats:
     """Each step's log probability if every symbol were as likely, or if numbers had very heavy tails."""
-    if isinstance(model.emission, Categorical):
-        return -np.log(len(model.emission.symbols)) * seen(values)
+    support = model.emission.columns[0].support
+    if isinstance(support, Symbols):
+        return -np.log(len(support.names)) * seen(values)
     logs = np.zeros(len(values))
     for column in values.T:
         pulse()
         some = column[~np.isnan(column)]
         if len(some):
             low, middle, high = np.percentile(some[:: len(some) // MOST_FOR_QUARTILES + 1], [25, 50, 75])
-            if isinstance(model.emission, Poisson):
+            if support.whole:
                 terms = np.log(middle + 1) - np.log(column + middle + 1) - np.log(column + middle + 2)
             else:
                 scale = (high - low) / 2 or some.std() or abs(middle) or 1.0
                 terms = np.log(scale / np.pi) - 2 * np.log(np.hypot(scale, column - middle))
+                terms[column == support.lowest] = np.log(0.5)  # there a model has a mass, and not a density
             logs += np.nan_to_num(terms)
     return logs
 
@@ -79,7 +80,7 @@ def surprises(observed: Observed, model: Hmm, logs: Floats, judge: Hmm | None = 
     if 2 * len(worst) > (count := int(seen(data.values).sum())) >= FEWEST_OBSERVATIONS:
         cause = say("{n} of the {count} observations are very surprising.", n=len(worst), count=count)
         advice = say("If the model was fitted to such data, check the order of the columns, and their units.")
-        if isinstance(model.emission, Categorical):
+        if isinstance(model.emission.columns[0].support, Symbols):
             advice = say("If the model was fitted to such data, check the order of the symbols.")
         sequence, step = data.locate(int(worst[0]))
         yield Problem("warning", joined(cause, advice), (), (observed.numbers[sequence], step), "mismatch")
@@ -113,8 +114,7 @@ def one_state(observed: Observed, model: Hmm) -> Hmm:
     weights = table(steps, 1)[:steps]
     weights[:] = 1.0
     statistics = observed.likelihood.statistics(alone.emission, weights)
-    if isinstance(alone.emission, Categorical):
-        statistics = statistics + 1
+    statistics = observed.likelihood.padded(statistics, 1)
     return replace(alone, emission=observed.likelihood.maximised(alone.emission, statistics, alone.locked))
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from ...base.arrays import Bools, Floats
 from ...base.messages import Message, joined, say, state_called
 from ...base.progress import pulse
-from ...emissions.gaussian import Gaussian
+from ...emissions.base import Emission
 from ...methods.settling import NOTICEABLE_GAIN
 from ...model.document import CannotRun, Fix, Problem
 from ..inference.distributions import Posterior
@@ -88,15 +88,14 @@ class Fit:
 def _with_offers(fit: Fit, problem: Problem) -> Problem:
     """For a problem with one state's variance."""
     (state,), emission = problem.nodes, fit.q.model.emission
-    assert isinstance(emission, Gaussian)
     offers = [fit.merging(state, fit.partner(state)[0])] if _few(fit, emission)[state] else []
-    if emission.shape != "tied" and len(fit.visits) > 1:
+    if "tied" in emission.shapes and emission.chosen_shape != "tied" and len(fit.visits) > 1:
         offers.append(Fix(say("Tie the variances"), partial(structure.set_shape, shape="tied")))
     return replace(problem, observation=fit.showpiece(state), fixes=tuple(offers))
 
 
-def _few(fit: Fit, emission: Gaussian) -> Bools:
-    return (fit.visits < FEW_PER_DIMENSION * (len(emission.features) + 1)) & (fit.visits < fit.visits.mean())
+def _few(fit: Fit, emission: Emission) -> Bools:
+    return (fit.visits < FEW_PER_DIMENSION * (len(emission.columns) + 1)) & (fit.visits < fit.visits.mean())
 
 
 def floored_states(fit: Fit) -> list[Problem]:
@@ -117,13 +116,12 @@ def _chance_clump(fit: Fit, state: int, dimensions: int) -> bool:
 
 def narrow_states(fit: Fit, spared: set[int]) -> Iterator[Problem]:
     model, visits = fit.q.model, fit.visits
-    if not isinstance(emission := model.emission, Gaussian):
+    if not (emission := model.emission).has_spread:
         return
-    whitening = np.linalg.inv(np.linalg.cholesky(np.average(emission.covariances, 0, visits)))
     for state in np.flatnonzero((visits >= FEWEST_VISITS) & _few(fit, emission)).tolist():
         pulse()
-        width = float(np.linalg.eigvalsh(whitening @ emission.covariances[state] @ whitening.T)[0])
-        if state not in spared and width < NARROW and _chance_clump(fit, state, len(emission.features)):
+        width = emission.width(state, visits)
+        if state not in spared and width < NARROW and _chance_clump(fit, state, len(emission.columns)):
             message = say(
                 "The variance of {state} has collapsed onto about {n}: it is {width:.2g} of the states' average.",
                 state=state_called(model.names[state]),

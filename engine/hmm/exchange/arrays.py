@@ -31,7 +31,9 @@ def as_arrays(model: Hmm) -> dict[str, Any]:
         return arrays | {"emissionprob_": emission.probabilities, "symbols": emission.symbols}
     if isinstance(emission, Poisson):
         return arrays | {"lambdas_": emission.rates, "feature_names_in_": emission.features}
-    assert isinstance(emission, Gaussian)
+    if not isinstance(emission, Gaussian):  # neither tool has this kind
+        own = {each.name: emission.array(each) for each in emission.parameters}
+        return arrays | own | {"emission": emission.kind, "feature_names_in_": emission.names}
     arrays |= {"covariances_": compact_covariances(emission)} if mixture else {"covars_": emission.covariances}
     kind = COVARIANCE_TYPES[emission.shape]
     return arrays | {"means_": emission.means, "covariance_type": kind, "feature_names_in_": emission.features}

@@ -7,9 +7,10 @@ import numpy as np
 
 from ...base.arrays import Bools, Floats
 from ...base.fields import Field
+from ...base.matrices import is_positive_definite
 from ...base.memory import require_memory
 from ...base.messages import InputError, listed, quoted, say
-from ...emissions.gaussian import is_positive_definite
+from ...emissions.kinds import EMISSIONS
 from ...files.documents import FORMAT, from_json
 from ...importing.choices import Choices, Unclear
 from ...importing.models.named import BYTES_PER_NUMBER, Named
@@ -62,6 +63,10 @@ def _covariances(named: Named, count: int, size: int, choices: Choices) -> tuple
 
 
 def _emission(named: Named, count: int, choices: Choices) -> dict[str, Any]:
+    if (kind := named.word("emission")) in EMISSIONS:
+        tables = {each.name: named.numbers(each.name, count, None) for each in EMISSIONS[kind].parameters}
+        names = named.names("feature_names_in_", next(iter(tables.values())).shape[1])
+        return {"kind": kind, "features": names} | {name: table.tolist() for name, table in tables.items()}
     key = next((key for key in EMISSION_KEYS if key in named), None)
     if key is None:
         raise InputError(say("There is no emissionprob_, lambdas_ or means_ to say what the states emit."))

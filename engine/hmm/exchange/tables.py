@@ -4,7 +4,7 @@ import numpy as np
 
 from ... import calls
 from ...data.sequences import Sequences
-from ...emissions.categorical import Categorical
+from ...emissions.numeric import Numeric
 from ...exporting.tables import DRAWS, MOST_DRAWN_STEPS, SHORTEST_SAMPLE, each_column, named_cells
 from ...model.document import Document
 from ...model.exchange import Columns
@@ -17,8 +17,8 @@ def _steps(data: Sequences) -> Columns:
 
 def _observed(document: Document, data: Sequences) -> Columns:
     emission = document.model.emission
-    if isinstance(emission, Categorical):
-        return [*_steps(data), ("symbol", named_cells(emission.symbols, data.values))]
+    if not isinstance(emission, Numeric):
+        return [*_steps(data), ("symbol", named_cells(emission.names, data.values))]
     return [*_steps(data), *each_column(emission.features, data.values)]
 
 

@@ -30,6 +30,6 @@ NEW_CHAIN = Starter(
     Setting(2, say("States"), say("How many."), bounds=(1, MOST_STATES)),
     lambda _: 1,
     partial(_FITTED, "full"),
-    lazily("hmm.experiments.new_model:titled_kinds"),
+    lazily("hmm.experiments.new_model:kinds_for"),
 )
 NEW_MIXTURE = replace(NEW_CHAIN, title=say("Mixture"), fitted=partial(_FITTED, "mixture"))

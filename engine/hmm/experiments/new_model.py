@@ -8,42 +8,24 @@ from ...base.lazy import lazily
 from ...base.messages import Message, say
 from ...calls import run
 from ...data.holding_out import held_out
-from ...emissions.categorical import Categorical
+from ...emissions.kinds import EMISSIONS
+from ...emissions.numeric import Numeric
 from ...model.document import Document
 from ..model import edits, structure
 
-KINDS = {"categorical": say("Symbols"), "gaussian": say("Gaussian"), "poisson": say("Poisson counts")}
-MOST_FACES = 8
-"""Whole numbers that take no more values than this are taken for symbols, like the faces of a die."""
-MOST_DISPERSION = 10
-"""Counts whose variance is further above their mean are better served by a Gaussian."""
 STARTS, MOST_RESTARTED_CELLS = 8, 100_000
 LEAVING = 0.05
 TOLERANCE_PER_OBSERVATION, MOST_ITERATIONS = 1e-7, 500
 
 
-def _seen(holder: Document) -> np.ndarray:
-    values = holder.data.values
-    return values[~np.isnan(values)]
-
-
-def titled_kinds(holder: Document) -> dict[str, Message]:
-    return {kind: KINDS[kind] for kind in kinds_for(holder)}
-
-
-def kinds_for(holder: Document) -> list[str]:
+def kinds_for(holder: Document) -> dict[str, Message]:
     """The emissions that can produce the data, the likeliest first."""
-    if isinstance(holder.model.emission, Categorical):
-        return ["categorical"]
-    seen = _seen(holder)
-    if not len(seen) or (seen % 1).any():
-        return ["gaussian"]
-    kinds = ["poisson", "gaussian"] if seen.min() >= 0 else ["gaussian"]
-    if seen.var() > MOST_DISPERSION * seen.mean():
-        kinds.reverse()
-    if holder.data.values.shape[1] == 1 and (faces := len(np.unique(seen))) <= structure.MOST_SYMBOLS_FROM_NUMBERS:
-        kinds.insert(0 if faces <= MOST_FACES else len(kinds), "categorical")
-    return kinds
+    if not isinstance(own := holder.model.emission, Numeric):
+        return {own.kind: own.title}
+    ranks = {
+        kind: rank for kind, each in EMISSIONS.items() if (rank := each.preference(holder.data.values)) is not None
+    }
+    return {kind: EMISSIONS[kind].title for kind in sorted(ranks, key=ranks.__getitem__)}
 
 
 def _described(document: Document, steps: int, stopped: str) -> Document:

@@ -6,10 +6,7 @@ import numpy as np
 
 from ...base.arrays import Floats
 from ...base.messages import Message, joined, number, say
-from ...emissions.categorical import Categorical
-from ...emissions.gaussian import Gaussian
-from ...emissions.likelihoods.gaussian_fit import completed
-from ...emissions.poisson import Poisson
+from ...emissions.likelihoods.base import Likelihood
 from ...model.document import Cell
 from ...runs.evidence import Evidence
 from ...runs.formulas import EQUALS, MOST_TERMS, TIMES, answer, figure, separated
@@ -68,18 +65,16 @@ def e_step(model: Hmm, counts: Counts, caption: Message) -> Explanation:
     return Explanation((formula,), caption)
 
 
-def _counted_tables(model: Hmm, counts: Counts) -> dict[str, Floats]:
+def _counted_tables(model: Hmm, counts: Counts, likelihood: Likelihood) -> dict[str, Floats]:
     tables = {"start": (counts.visits if model.transition is None else counts.first)[None]}
     if model.transition is not None:
         tables["transition"] = counts.exits(model)
-    if isinstance(model.emission, Categorical):
-        tables["emission"] = counts.emission
-    return tables
+    return tables | likelihood.counted(counts.emission)
 
 
-def _probability_update(old: Hmm, new: Hmm, counts: Counts) -> tuple[Formula, float] | None:
+def _probability_update(old: Hmm, new: Hmm, counts: Counts, likelihood: Likelihood) -> tuple[Formula, float] | None:
     """The formula of the probability that moved most, and its old value."""
-    tables = _counted_tables(old, counts)
+    tables = _counted_tables(old, counts, likelihood)
     changes = {key: np.abs(new.tables[key].values - old.tables[key].values) for key in tables}
     key = max(changes, key=lambda key: changes[key].max())
     if changes[key].max() == 0:
@@ -95,18 +90,12 @@ def _probability_update(old: Hmm, new: Hmm, counts: Counts) -> tuple[Formula, fl
     return ("p(", *event, ")", EQUALS, *room, *ratio, EQUALS, result), float(old.tables[key].values[row, column])
 
 
-def _mean_update(old: Hmm, new: Hmm, counts: Counts) -> Formula | None:
+def _mean_update(old: Hmm, new: Hmm, counts: Counts, likelihood: Likelihood) -> Formula | None:
     """The formula of the mean or rate that moved most, among those that are plain weighted averages."""
-    if isinstance(old.emission, Gaussian):
-        key, moments = "means", completed(old.emission, counts.emission)
-        weights = np.broadcast_to(moments.weights[:, None], moments.means.shape)
-        sums, averaged = weights * moments.means, ~old.locked[key].any(axis=1, keepdims=True)
-    elif isinstance(old.emission, Poisson):
-        key = "rates"
-        weights, sums = counts.emission.weights, counts.emission.counts
-        averaged = ~old.locked[key]
-    else:
+    if (averages := likelihood.averages(old.emission, counts.emission, old.locked)) is None:
         return None
+    sums, weights, averaged = averages
+    key = old.emission.table_keys[0]
     table = new.tables[key]
     changes = np.where(averaged & (weights > 0), np.abs(table.values - old.tables[key].values), -1.0)
     if changes.max() < 0:
@@ -114,14 +103,14 @@ def _mean_update(old: Hmm, new: Hmm, counts: Counts) -> Formula | None:
     state, dimension = map(int, np.unravel_index(changes.argmax(), changes.shape))
     which: Formula = (Term(table.columns[dimension], "sub"),) if len(table.columns) > 1 else ()
     result = Term(number(table.values[state, dimension]), "result", cell=Cell(key, state, dimension))
-    return ("μ" if key == "means" else "λ", *which, "(", _name(new, state), ") = Σ Q·v / Σ Q", EQUALS,
+    return (old.emission.parameters[0].symbol, *which, "(", _name(new, state), ") = Σ Q·v / Σ Q", EQUALS,
             figure(sums[state, dimension]), " / ", figure(weights[state, dimension]), EQUALS, result)  # fmt: skip
 
 
-def m_step(old: Hmm, new: Hmm, counts: Counts) -> Explanation:
-    formulas = [formula] if (formula := _mean_update(old, new, counts)) else []
+def m_step(old: Hmm, new: Hmm, counts: Counts, likelihood: Likelihood) -> Explanation:
+    formulas = [formula] if (formula := _mean_update(old, new, counts, likelihood)) else []
     caption = say("The M-step sets every free number to what Q's counts say.")
-    if update := _probability_update(old, new, counts):
+    if update := _probability_update(old, new, counts, likelihood):
         formulas.append(update[0])
         caption = joined(caption, say("This probability moved most: it was {old:.4g}.", old=update[1]))
     return Explanation(tuple(formulas), caption)

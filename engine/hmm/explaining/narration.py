@@ -6,8 +6,8 @@ import numpy as np
 
 from ...base.arrays import Floats, Ints, log_sum
 from ...base.messages import SILENCE, Message, from_log, say
-from ...data.sequences import MISSING, Sequences
-from ...emissions.categorical import Categorical
+from ...data.columns import missing
+from ...data.sequences import Sequences
 from ...model.document import Cell
 from ...runs.formulas import MOST_TERMS, PLUS, TIMES, figure, indexed, log_figure, separated
 from ...runs.frame import Formula, Term
@@ -44,15 +44,12 @@ class Narrator:
         return (TIMES, figure(self.model.end[state], cell=Cell("transition", int(state), len(self.model.names))))
 
     def emitted(self, step: int, state: int) -> Term:
-        cell = Cell(self.model.emission.table_keys[0], int(state), 0)
-        if isinstance(self.model.emission, Categorical):
-            cell = cell._replace(column=int(self.values[step]))
+        cell = self.model.emission.cell_of(int(state), self.values[step])
         stands_for_cell = not self.is_missing(step) and self.pins.get(step, state) == state
         return log_figure(self.chain.log_emitted[self.chain.rows[step], state], cell=cell if stands_for_cell else None)
 
     def is_missing(self, step: int) -> bool:
-        value = self.values[step]
-        return bool(value == MISSING if isinstance(self.model.emission, Categorical) else np.isnan(value).all())
+        return bool(missing(self.values[step]).all())
 
     def observation(self, step: int) -> str:
         return self.model.emission.label(self.values[step])

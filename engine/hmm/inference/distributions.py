@@ -11,8 +11,9 @@ import numpy as np
 from ...base.arrays import Floats, Ints, log, times_log
 from ...base.progress import spans
 from ...compiled.entropy import entropy_of
+from ...compiled.vectors import table
 from ..kernels import ascend, decode, forward, halves
-from ..kernels.chain import Chain, table
+from ..kernels.chain import Chain
 from ..model.hmm import Hmm
 from .observed import Counts, Observed
 
@@ -66,7 +67,7 @@ class PathQ(ABC):
 
     @abstractmethod
     def beliefs(self) -> Floats:
-        """Steps × states of marginals, for all sequences end to end, as a `chain.table`."""
+        """Steps × states of marginals, for all sequences end to end, as a `vectors.table`."""
 
     def pairs(self) -> Pairs | None:
         """In pieces, Q(h_t₋₁, h_t) as steps × from × to. None if the steps are independent."""

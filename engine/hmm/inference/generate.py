@@ -7,17 +7,15 @@ import numpy as np
 from ...base.arrays import Floats, Ints
 from ...base.messages import InputError, say
 from ...base.progress import pulse
+from ...compiled.vectors import table
 from ...data.sequences import Sequences, require_within_limit
+from ...data.symbols import Symbols
 from ...emissions.base import Values
-from ...emissions.categorical import Categorical
-from ...emissions.gaussian import Gaussian
 from ...emissions.numeric import centre_and_spread
-from ...emissions.poisson import Poisson
 from ...model.document import CannotRun
 from ...model.editing.layout import is_chain
 from ...model.editing.rows import refilled
 from ..checks.drawing import model_problems
-from ..kernels.chain import table
 from ..kernels.walk import walks
 from ..model.data_edits import set_sequence
 from ..model.hmm import Hmm, HmmDocument
@@ -82,17 +80,18 @@ def _labels(model: Hmm, data: Sequences, rng: np.random.Generator) -> Ints:
     links = np.argwhere(model.moves > 0)
     if model.transition is not None and count > 1 and is_chain(links) and (links[:, 1] >= links[:, 0]).all():
         return np.concatenate([np.arange(length) * count // length for length in data.lengths])
-    if isinstance(model.emission, Categorical):
+    support = model.emission.columns[0].support
+    if isinstance(support, Symbols):
         # A lone symbol says little, so cluster short stretches by how often they use each one.
-        symbols = len(model.emission.symbols) + 1
+        symbols = len(support.names) + 1
         size = (
             1 if model.transition is None else max(1, round((len(values) / count) ** 0.5), len(values) * symbols >> 22)
         )
         stretch = np.arange(len(values)) // size
         counts = np.bincount(stretch * symbols + values + 1, minlength=(stretch[-1] + 1) * symbols).reshape(-1, symbols)
         return _clusters(np.sqrt(counts[:, 1:] / counts.sum(axis=1, keepdims=True)), count, rng)[stretch]
-    if isinstance(model.emission, Poisson):
-        values = np.sqrt(values)  # counts spread more as they grow, and k-means would split the largest rate
+    if support.lowest == 0:
+        values = np.sqrt(values)  # such values spread more as they grow, and k-means would split the largest
     centre, spread = centre_and_spread(values)
     return _clusters(np.nan_to_num((values - centre) / np.sqrt(spread)), count, rng)
 
@@ -109,13 +108,12 @@ def fitted_to_data(document: HmmDocument, rng: np.random.Generator) -> HmmDocume
     for pin in observed.data.pins:
         labels[observed.data.offsets[pin.sequence] + pin.step] = pin.state
     weights = table(steps, count)[:steps]
-    shared = SHARED_WEIGHT / count * (1e-2 if isinstance(model.emission, Gaussian) else 1.0)
+    shared = SHARED_WEIGHT / count * (1e-2 if model.emission.has_spread else 1.0)
     # A little noise keeps states apart that got no observations, or the same ones.
     weights[:] = shared * rng.uniform(0.5, 1.5, weights.shape)
     weights[np.arange(steps), labels] += 1.0
     statistics = observed.likelihood.statistics(model.emission, weights)
-    if isinstance(model.emission, Categorical):
-        statistics = statistics + 1 / len(model.emission.symbols)
+    statistics = observed.likelihood.padded(statistics, 1 / len(model.emission.names))
     learned = replace(model, emission=observed.likelihood.maximised(model.emission, statistics, model.locked))
     if model.transition is None:
         learned = replace(learned, start=refilled(model.start, weights.sum(axis=0), model.locked["start"][0]))

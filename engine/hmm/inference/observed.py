@@ -10,22 +10,14 @@ import numpy as np
 from ...base.arrays import Floats, Ints, weighted_log
 from ...base.memory import require_memory
 from ...base.messages import say
+from ...compiled.vectors import table
 from ...data.sequences import Sequences, place
-from ...emissions.likelihoods.base import Likelihood
-from ...emissions.likelihoods.categorical import CategoricalLikelihood
-from ...emissions.likelihoods.gaussian import GaussianLikelihood
-from ...emissions.likelihoods.poisson import PoissonLikelihood
 from ...model.document import CannotRun, Problem
 from ..kernels import chain as chains
 from ..kernels.chain import Chain, Impossible
 from ..model import fixes
 from ..model.hmm import Hmm
 
-LIKELIHOODS: dict[str, type[Likelihood]] = {
-    "categorical": CategoricalLikelihood,
-    "gaussian": GaussianLikelihood,
-    "poisson": PoissonLikelihood,
-}
 MOST_FORGOTTEN = 10_000
 MOST_CELLS = 1 << 28
 """Steps × states. A table of that size takes 2 GB."""
@@ -69,11 +61,11 @@ class Observed:
             )
             raise CannotRun(Problem("error", message))
         self.require_tables(model, 2)
-        self.likelihood = LIKELIHOODS[model.emission.kind](self.data.values)
+        self.likelihood = type(model.emission).likelihood(self.data.values)
 
     def require_tables(self, model: Hmm, count: int) -> None:
-        """Of steps × states. Numbers need one more for their densities, and each step has a few figures of its own."""
-        tables = count + (model.emission.kind != "categorical")
+        """Of steps × states. The emission may need more, and each step has a few figures of its own."""
+        tables = count + model.emission.working_tables
         require_memory(8 * len(self.data.values) * (tables * len(model.names) + 4))
 
     def only(self, model: Hmm, index: int) -> "Observed":
@@ -90,7 +82,7 @@ class Observed:
             # A pinned step gets a row of its own, in which every other state is impossible.
             sequences, steps, states = np.array(self.data.pins).T
             positions = self.data.offsets[sequences] + steps
-            extra = chains.table(len(positions), len(model.names))
+            extra = table(len(positions), len(model.names))
             extra[: len(positions)] = -np.inf
             extra[np.arange(len(positions)), states] = log_emitted[rows[positions], states]
             rows = rows.copy()
@@ -110,7 +102,7 @@ class Observed:
     def _impossible(self, model: Hmm, fault: Impossible) -> Problem:
         sequence, step = self.data.locate(fault.position)
         value = self.data.values[fault.position]
-        alone = LIKELIHOODS[model.emission.kind](self.data.values[fault.position : fault.position + 1])
+        alone = type(model.emission).likelihood(self.data.values[fault.position : fault.position + 1])
         logs, rows = alone.log_table(model.emission)
         shown = model.emission.label(value)
         pinned = [pin.state for pin in self.data.pins if pin[:2] == (sequence, step)]
@@ -138,7 +130,7 @@ class Observed:
         return Problem("error", message, (), (self.numbers[sequence], step), "impossible", tuple(offers))
 
     def counts(self, model: Hmm, marginals: Floats, transitions: Floats) -> Counts:
-        """`marginals` is the first rows of a `chain.table`."""
+        """`marginals` is the first rows of a `vectors.table`."""
         offsets = self.data.offsets
         emission = self.likelihood.statistics(model.emission, marginals)
         return Counts(

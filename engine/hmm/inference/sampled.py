@@ -7,11 +7,12 @@ import numpy as np
 
 from ...base.arrays import Floats, Ints
 from ...compiled.entropy import entropy_of
+from ...compiled.vectors import table
 from ...methods.batches import make_room
 from ...methods.chain_diagnostics import SWEEPS_PER_SAMPLE, e_step_problems
 from ...model.document import Problem
 from ..kernels import decode, forward, halves, resample
-from ..kernels.chain import Chain, table
+from ..kernels.chain import Chain
 from ..model.hmm import Hmm
 from .distributions import Pairs, PathQ, pair_spans
 from .observed import Counts, Observed

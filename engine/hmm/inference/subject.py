@@ -8,7 +8,6 @@ import numpy as np
 
 from ...base.arrays import Floats, log, times_log
 from ...base.messages import SILENCE, InputError, Message, from_log, say
-from ...emissions.gaussian import Gaussian
 from ...model.document import Cell
 from ...model.editing.rows import room_beside, with_probabilities
 from ...runs.evidence import MOST_COORDINATES, Evidence
@@ -114,16 +113,7 @@ class Paths(Subject):
             if len(row) == 1:
                 raise Unavailable(say("This probability is alone in its row, so it is always 1."))
             return (0.0, max(value, room_beside(row, held).item())), 1.0
-        if cell.table == "rates":
-            return (0.0, 1e15), max(value, 1.0)
-        emission = self.model.emission
-        assert isinstance(emission, Gaussian)
-        spreads = np.sqrt(np.diag(emission.covariances[cell.row]))
-        if cell.table == "means":
-            return (-1e100, 1e100), 2 * float(spreads[cell.column])
-        a, b = (int(indices[cell.column]) for indices in emission.entries)
-        size = float(spreads[a] * spreads[b])
-        return ((1e-3 * size, 1e100), 2 * size) if a == b else ((-size, size), size)
+        return self.model.emission.range_of(cell)
 
     def profile(self, cell: Cell, memo: Memo) -> Profile:
         model, counts, entropy = self.model, self.q.statistics(), self.q.entropy()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...base.arrays import Floats, Ints, log
-from ...compiled.vectors import LANES, aligned, padded
+from ...compiled.vectors import aligned, padded
 
 WORK_PER_CALL = 1 << 26
 """Multiplications in one call of a kernel: about 10 ms, between which a run can be cancelled."""
@@ -63,17 +63,6 @@ class Chain(NamedTuple):
         offsets = np.ascontiguousarray(self.steps - self.offsets[::-1])
         rows = self.rows[::-1].copy()
         return Chain(self.log_end, self.log_start, self.log_arrivals, self.log_moves, self.log_emitted, rows, offsets)
-
-
-def table(rows: int, states: int) -> Floats:
-    """Rows × states, followed by spare rows that the last vector of a row may run into."""
-    values = aligned(rows + spare_rows(states), states)
-    values[rows:] = 0.0
-    return values
-
-
-def spare_rows(states: int) -> int:
-    return -(-LANES // states)
 
 
 def widened(matrix: Floats, filler: float) -> Floats:

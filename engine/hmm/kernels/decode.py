@@ -12,9 +12,9 @@ from ...compiled.jit import inlined, kernel
 from ...compiled.logs import exponentiate
 from ...compiled.products import max_sum
 from ...compiled.random import pick, stream, uniform
-from ...compiled.vectors import LANES, add, aligned_zeros, item, load, store_before
+from ...compiled.vectors import LANES, add, aligned_zeros, item, load, store_before, table
 from ...runs.cores import in_pieces
-from .chain import Chain, Impossible, table
+from .chain import Chain, Impossible
 
 
 class Decoded(NamedTuple):

@@ -38,10 +38,11 @@ from ...compiled.vectors import (
     padded,
     splat,
     store,
+    table,
     where_greater,
 )
 from ...runs.cores import in_pieces
-from .chain import Chain, Impossible, table
+from .chain import Chain, Impossible
 
 SPARE_ROWS = LANES + 2
 """Without `kinds`, the first and the last of so many rows take turns."""

@@ -11,10 +11,10 @@ import numpy as np
 from ...base.arrays import Floats, log_sum
 from ...base.progress import spans
 from ...compiled.jit import kernel
-from ...compiled.vectors import aligned_copy
+from ...compiled.vectors import aligned_copy, spare_rows, table
 from ...runs.cores import SHORTEST_NANOSECONDS, side_by_side
 from .backward import smooth_in_place
-from .chain import Chain, Impossible, spare_rows, table
+from .chain import Chain, Impossible
 from .forward import Forward, Scaled, forward, lifted, scale
 
 

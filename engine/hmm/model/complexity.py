@@ -17,6 +17,7 @@ def free_parameters(model: Hmm, *, zeros: bool = True) -> int:
     """Every entry but the last of each row of probabilities. Without `zeros`, missing arrows do not count."""
     tables = model.tables.values()
     count = sum(table.values.size - len(table.values) * (table.kind == "probability") for table in tables)
+    count -= model.emission.unused_parameters()
     arrows = [table.values for table in tables if table.key in ("start", "transition")]
     return count if zeros else count - sum(int((values == 0).sum()) for values in arrows)
 

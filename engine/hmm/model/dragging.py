@@ -6,48 +6,50 @@ from dataclasses import replace
 import numpy as np
 
 from ...base.arrays import Floats
+from ...base.matrices import is_positive_definite
 from ...base.messages import InputError, say
-from ...emissions.gaussian import Gaussian, is_positive_definite
 from ...emissions.numeric import Numeric
 from .hmm import HmmDocument
 
 Pair = tuple[int, int]
+LEAST_SHARE = 1e-3
+"""Where the support begins at 0, a centre stops at this share of 1, or of the largest centre if that is less."""
 
 
 def move_centre(document: HmmDocument, to: Floats, state: int, dimensions: Sequence[int]) -> HmmDocument:
     model = document.model
-    key = model.emission.table_keys[0]
-    values = model.tables[key].values.copy()
-    values[state, list(dimensions)] = to[: len(dimensions)]
-    return replace(document, model=model.with_table(key, values if key == "means" else np.maximum(values, 1e-3)))
+    parameter = model.emission.parameters[0]
+    values = model.emission.array(parameter).copy()
+    place = to[: len(dimensions)]
+    if parameter.constraint.lowest == 0:
+        least = LEAST_SHARE * min(values.max(), 1.0) if parameter.constraint.strict else LEAST_SHARE
+        place = np.maximum(place, least)
+    values[state, list(dimensions)] = place
+    return replace(document, model=model.with_table(parameter.key, values))
+
+
+def _numeric(document: HmmDocument) -> Numeric:
+    assert isinstance(document.model.emission, Numeric)
+    return document.model.emission
 
 
 def _with_block(document: HmmDocument, state: int, dimensions: Sequence[int], block: Floats) -> HmmDocument:
-    """Gives some dimensions a new covariance. The others follow by a linear map, so the matrix stays valid."""
-    emission = document.model.emission
-    assert isinstance(emission, Gaussian)
+    """Gives some dimensions a new covariance."""
     if not is_positive_definite(block):
         raise InputError(say("A variance must be greater than 0."))
-    old, where = emission.covariances[state], np.ix_(dimensions, dimensions)
-    mapping = np.eye(len(old))
-    mapping[where] = np.linalg.cholesky(block) @ np.linalg.inv(np.linalg.cholesky(old[where]))
-    first, second = emission.entries
-    table = document.model.tables["covariances"].values.copy()
-    table[0 if emission.shape == "tied" else state] = (mapping @ old @ mapping.T)[first, second]
-    return replace(document, model=document.model.with_table("covariances", table))
+    emission = _numeric(document).with_block(state, dimensions, block, document.model.names)
+    return replace(document, model=replace(document.model, emission=emission))
 
 
 def set_spread(document: HmmDocument, to: Floats, state: int, dimension: int) -> HmmDocument:
     """Puts the point one standard deviation from the mean at `to`."""
-    centre = document.model.tables["means"].values[state, dimension]
+    centre = _numeric(document).centres[state, dimension]
     return _with_block(document, state, [dimension], np.array([[(to[0] - centre) ** 2]]))
 
 
 def half_axes(emission: Numeric, state: int, pair: Pair, units: tuple[float, float]) -> Floats:
     """The ellipse of one standard deviation, as two columns that are at right angles when drawn in these units."""
-    if not isinstance(emission, Gaussian):
-        return np.diag(np.sqrt(emission.centres[state, list(pair)]))
-    block = emission.covariances[state][np.ix_(pair, pair)]
+    block = emission.block(state, pair)
     if not block[0, 1]:
         return np.sqrt(block)
     values, vectors = np.linalg.eigh(block * np.outer(units, units))
@@ -58,10 +60,9 @@ def set_axis(
     document: HmmDocument, to: Floats, state: int, pair: Pair, units: tuple[float, float], other: Floats
 ) -> HmmDocument:
     """Puts one end of the ellipse of two standard deviations at `to`. The `other` half axis keeps its length."""
-    emission = document.model.emission
-    assert isinstance(emission, Gaussian)
-    axis, other = (to - emission.means[state, list(pair)]) / 2 * units, other * units
-    if emission.shape == "diagonal":
+    emission = _numeric(document)
+    axis, other = (to - emission.centres[state, list(pair)]) / 2 * units, other * units
+    if not emission.tilts:
         axis = np.where(other == 0, axis, 0.0)
     elif np.hypot(*axis) > 0:
         other = np.array([-axis[1], axis[0]]) * np.hypot(*other) / np.hypot(*axis)

@@ -7,8 +7,10 @@ import numpy as np
 
 from ...base.arrays import Bools, Floats
 from ...base.messages import InputError, say, verbatim
+from ...data.columns import Column
 from ...data.sequences import Sequences
-from ...emissions.categorical import Categorical
+from ...data.symbols import Symbols
+from ...emissions.kinds import without_states
 from ...model.document import Cell, Document, copy_name, free_id, free_name, renamed
 from ...model.editing import rows
 from ...model.editing.tables import block_entries
@@ -19,7 +21,11 @@ REMEMBERED_ENTRIES = 256
 
 
 def blank() -> HmmDocument:
-    emission = Categorical(("a", "b"), np.zeros((0, 2)))
+    return stateless((Column("symbol", Symbols(("a", "b"))),))
+
+
+def stateless(columns: tuple[Column, ...]) -> HmmDocument:
+    emission = without_states(columns)
     model = Hmm((), (), np.zeros(0), np.zeros((0, 0)), emission)
     return Document(model, Sequences.of([emission.encode([])]), positions=np.zeros((0, 2)), algorithm="viterbi")
 

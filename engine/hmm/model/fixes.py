@@ -6,13 +6,9 @@ from functools import partial
 
 import numpy as np
 
-from ...base.arrays import Floats, Ints
+from ...base.arrays import Bools, Floats, Ints
 from ...base.messages import counted, say, state_called
 from ...data.sequences import MISSING, Sequences
-from ...emissions.base import Emission
-from ...emissions.categorical import Categorical
-from ...emissions.gaussian import Gaussian
-from ...emissions.poisson import Poisson
 from ...model.document import Fix
 from ...model.editing import rows
 from . import edits
@@ -33,34 +29,13 @@ def with_loop(document: HmmDocument, state: int) -> HmmDocument:
     return edits.link(document, state, state)
 
 
-def _pooled(emission: Emission, states: list[int], shares: Floats) -> Emission:
-    """With the first of the states given the moments of their mixture."""
-
-    def pooled(table: Floats, parts: Floats | None = None) -> Floats:
-        table = table.copy()
-        table[states[0]] = np.tensordot(shares, table[states] if parts is None else parts, 1)
-        return table
-
-    if isinstance(emission, Categorical):
-        return replace(emission, probabilities=pooled(emission.probabilities))
-    if isinstance(emission, Poisson):
-        return replace(emission, rates=pooled(emission.rates))
-    assert isinstance(emission, Gaussian)
-    means = pooled(emission.means)
-    if emission.shape == "tied":
-        return replace(emission, means=means)
-    gaps = emission.means[states] - means[states[0]]
-    covariances = pooled(emission.covariances, emission.covariances[states] + gaps[:, :, None] * gaps[:, None, :])
-    return replace(emission, means=means, covariances=covariances).with_shape(emission.shape)
-
-
 def merged(document: HmmDocument, states: list[int], visits: Floats | None = None) -> HmmDocument:
     """The first of the states takes over from the others, each counting by its visits."""
     model, (kept, *gone) = document.model, states
     weights = np.ones(len(states)) if visits is None else visits[states] + 1e-12
     shares, start = weights / weights.sum(), model.start.copy()
     start[kept] = start[states].sum()
-    model = replace(model, start=start, emission=_pooled(model.emission, states, shares))
+    model = replace(model, start=start, emission=model.emission.pooled(states, shares))
     if model.transition is not None:
         exits = model.exits.copy()
         exits[kept] = shares @ exits[states]
@@ -79,10 +54,7 @@ def moved_apart(document: HmmDocument, states: list[int]) -> HmmDocument:
     locked, steps = model.locked[table.key], np.zeros(table.values.shape)
     ladder = np.linspace(-NUDGE, NUDGE, len(states))[:, None]
     steps[states] = ladder * rng.permutation(np.resize([1.0, -1.0], len(steps[0])))
-    if isinstance(model.emission, Gaussian):
-        values = table.values + steps * np.sqrt(np.diagonal(model.emission.covariances, axis1=1, axis2=2))
-    else:
-        values = table.values * np.exp(steps)
+    values = model.emission.nudged(steps)
     if table.kind == "probability":
         values = rows.refilled(table.values, values, locked)
     return replace(document, model=model.with_table(table.key, np.where(locked, table.values, values)), typed=())
@@ -114,20 +86,27 @@ def unpinning(sequence: int, step: int) -> Fix:
     return Fix(say("Remove the pin"), partial(_unpinned, sequence=sequence, step=step))
 
 
+def _liftable(model: Hmm) -> dict[str, Bools]:
+    """The zeros that rule data out, and that no lock holds."""
+    bounded = [each.key for each in model.emission.parameters if each.constraint.reaches_zero]
+    tables = [table for table in model.tables.values() if table.kind == "probability" or table.key in bounded]
+    return {table.key: (table.values == 0) & ~model.locked[table.key] for table in tables}
+
+
 def _with_zeros_lifted(document: HmmDocument) -> HmmDocument:
     model = document.model
-    for key, table in document.model.tables.items():
-        zeros = (table.values == 0) & ~model.locked[key]
+    for key, zeros in _liftable(model).items():
+        table = model.tables[key]
         if table.kind == "probability":
             lifted = table.values + SMALL_CHANCE * zeros / np.maximum(zeros.sum(axis=1, keepdims=True), 1)
             model = model.with_table(key, rows.refilled(table.values, lifted, model.locked[key]))
-        elif key == "rates":
+        else:
             model = model.with_table(key, table.values + SMALL_CHANCE * zeros)
     return replace(document, model=model, typed=())
 
 
 def lifting_zeros(model: Hmm) -> list[Fix]:
     """Nothing, if every zero is locked."""
-    keys = [key for key, table in model.tables.items() if table.kind == "probability" or key == "rates"]
-    liftable = any(((model.tables[key].values == 0) & ~model.locked[key]).any() for key in keys)
-    return [Fix(say("Give every 0 a small chance"), _with_zeros_lifted)] * liftable
+    if not any(zeros.any() for zeros in _liftable(model).values()):
+        return []
+    return [Fix(say("Give every 0 a small chance"), _with_zeros_lifted)]

@@ -10,15 +10,10 @@ from ...base.memory import require_memory
 from ...base.messages import InputError, say, verbatim
 from ...data.sequences import BadObservation, KnownState, Sequences, place, require_within_limit
 from ...emissions.base import Emission, Values
-from ...emissions.categorical import Categorical
-from ...emissions.gaussian import Gaussian
-from ...emissions.numeric import Numeric
-from ...emissions.poisson import Poisson
+from ...emissions.kinds import EMISSIONS
 from ...model.document import Document
 from ...model.editing import rows
 from .hmm import END, MOST_STATES, Hmm, HmmDocument, Lock
-
-EMISSIONS: dict[str, type[Emission]] = {kind.kind: kind for kind in (Categorical, Gaussian, Poisson)}
 
 
 def read(root: Field) -> HmmDocument:
@@ -112,10 +107,6 @@ def write(document: HmmDocument) -> dict[str, Any]:
     return written
 
 
-def _width(emission: Emission) -> int:
-    return len(emission.features) if isinstance(emission, Numeric) else 1
-
-
 def _as_sequences(emission: Emission, given: Any) -> Any:
     """Text, an array or a list, as a list of sequences."""
     if isinstance(given, str):
@@ -123,7 +114,7 @@ def _as_sequences(emission: Emission, given: Any) -> Any:
         column = all(len(line) == 1 for line in lines)
         return [[line[0] for line in lines]] if column else lines
     if isinstance(given, np.ndarray) and given.ndim:
-        width = _width(emission)
+        width = len(emission.columns)
         return [given] if given.ndim == 1 or given.shape[1:] == (width,) or (given.ndim == 2 and width > 1) else given
     if not isinstance(given, list | tuple):
         raise InputError(say("data: Expected a list of sequences, but found {found}.", found=describe(given)))
@@ -139,7 +130,7 @@ def read_data(emission: Emission, given: Any) -> Sequences:
                 say("data, sequence {n}: Expected a list, but found {found}.", n=index + 1, found=describe(sequence))
             )
     require_within_limit(count := sum(map(len, sequences)))
-    require_memory(24 * count * _width(emission))
+    require_memory(24 * count * len(emission.columns))
     encoded: list[Values] = []
     try:
         for sequence in sequences:

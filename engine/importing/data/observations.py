@@ -15,7 +15,7 @@ from ...catalogue import family_of, holder_of
 from ...data.columns import Column
 from ...data.sequences import MISSING, require_within_limit
 from ...data.symbols import MOST_SYMBOLS, Symbols, loosely
-from ...emissions.numeric import MOST_DIMENSIONS, default_features
+from ...emissions.vectors import MOST_DIMENSIONS, default_features
 from ...model.document import Document
 from ..choices import Choices
 from .grid import TEXT

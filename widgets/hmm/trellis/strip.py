@@ -6,7 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from ....engine.base.messages import number
 from ....engine.data.sequences import MISSING
-from ....engine.emissions.categorical import Categorical
+from ....engine.emissions.base import Emission
 from ....engine.emissions.numeric import Numeric
 from ....engine.hmm.explaining.pictures import Trellis
 from ....engine.hmm.model.hmm import HmmDocument
@@ -30,7 +30,7 @@ def draw_strip(painter: QPainter, grid: Grid, document: HmmDocument, trellis: Tr
     margin = QRectF(grid.gutter.left(), grid.strip.top(), grid.gutter.width(), grid.strip.height())
     if isinstance(emission, Numeric):
         _curves(painter, grid, margin, document, emission, trellis)
-    elif isinstance(emission, Categorical) and grid.column < NARROWEST_CHIP:
+    elif grid.column < NARROWEST_CHIP:
         _frequencies(painter, grid, margin, emission, values)
     else:
         theme = colours()
@@ -56,12 +56,12 @@ def _symbol_shade(index: int, count: int) -> QColor:
     return mix(colours().line, colours().ink, index / max(count - 1, 1) * 0.85)
 
 
-def _frequencies(painter: QPainter, grid: Grid, margin: QRectF, emission: Categorical, values: np.ndarray) -> None:
+def _frequencies(painter: QPainter, grid: Grid, margin: QRectF, emission: Emission, values: np.ndarray) -> None:
     """How often each symbol occurs, stacked. What is missing stays blank."""
-    count = min(len(emission.symbols), MOST_SHADES)
+    count = min(len(emission.names), MOST_SHADES)
     shown = values[grid.begin : grid.stop : max(1, (grid.stop - grid.begin) // MOST_SAMPLES)]
     bins = min(len(shown), round(grid.strip.width() / 3))
-    groups = np.where(shown == MISSING, count, shown.astype(np.int64) * count // len(emission.symbols))
+    groups = np.where(shown == MISSING, count, shown.astype(np.int64) * count // len(emission.names))
     counts = np.bincount(
         np.arange(len(shown)) * bins // len(shown) * (count + 1) + groups, minlength=bins * (count + 1)
     )
@@ -76,10 +76,10 @@ def _frequencies(painter: QPainter, grid: Grid, margin: QRectF, emission: Catego
     with painting.saved(painter):
         painter.setClipRect(grid.strip)
         painting.pixels(painter, box, palette[(heights > stacked).sum(axis=2)])
-    if len(emission.symbols) > 6:
+    if len(emission.names) > 6:
         painting.write(painter, margin, tr("symbols"), colours().muted, 13, painting.LEFT, smallest=10)
         return
-    for index, symbol in enumerate(emission.symbols):
+    for index, symbol in enumerate(emission.names):
         wide = margin.width() / (1 if count <= 3 else 2)
         place = QRectF(
             margin.left() + index // (3 if count != 4 else 2) * wide,

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QMenu
 from ....engine.base.messages import number
 from ....engine.catalogue import takes_q
 from ....engine.data.sequences import KnownState
-from ....engine.emissions.categorical import Categorical
+from ....engine.emissions.numeric import Numeric
 from ....engine.hmm.explaining.pictures import Trellis
 from ....engine.hmm.model import data_edits
 from ....engine.hmm.model.hmm import HmmDocument
@@ -211,9 +211,9 @@ class TrellisView(Canvas):
         if step >= len(document.data[document.selected]):
             return
         emission, place = document.model.emission, grid.observation(step)
-        if isinstance(emission, Categorical) and len(emission.symbols) <= MOST_MENU_SYMBOLS:
+        if not isinstance(emission, Numeric) and len(emission.names) <= MOST_MENU_SYMBOLS:
             menu, now = popup_menu(self), document.data[document.selected][step]
-            for index, symbol in [*enumerate(emission.symbols), (-1, None)]:
+            for index, symbol in [*enumerate(emission.names), (-1, None)]:
                 edit = Edit(tr("Change an observation"), partial(data_edits.set_observation, step=step, item=symbol))
                 add_item(
                     menu,
