@@ -169,18 +169,19 @@ class Sgvi(Iterative[Climb]):
         return sgvi.scatter(sample, self.row, count, self.settings, estimators, self._true_gradient(state), names)
 
     def _explain(self, before: Climb | None, state: Climb) -> Explanation:
-        general = sgvi.estimator_formula(self.settings.estimator, "z")
         if before is None:
-            return Explanation(
-                (general,), say("Drag the ellipse to move Q by hand. Press Play, and noisy gradients take over.")
+            return sgvi.explain_idle(
+                self.settings,
+                "z",
+                say("Drag the ellipse to move Q by hand. Press Play, and noisy gradients take over."),
             )
         if state.lost[self.row]:
-            return Explanation((general,), self._problems(state)[0].message)
-        old, new = before.parameters[self.row], state.parameters[self.row]
-        index = int(np.abs(new - old).argmax())
-        gradient = float(self._sample(before).gradients[0, index])
-        step = sgvi.step_formula(COORDINATES[index], old[index], new[index], gradient, self.settings)
-        return Explanation((general, step), sgvi.step_caption(gradient, float(self._true_gradient(before)[index])))
+            return sgvi.explain_idle(self.settings, "z", self._problems(state)[0].message)
+        parameters = before.parameters[self.row], state.parameters[self.row]
+        gradients = self._sample(before).gradients[0], self._true_gradient(before)
+        return sgvi.explain_step(
+            self.settings, "z", COORDINATES.__getitem__, np.arange(len(self.bounds)), parameters, gradients
+        )
 
     def frame(self, before: Climb | None, state: Climb, part: int) -> Frame:
         q, full, problems = self._q(state), self.settings.covariance == "full", self._problems(state)

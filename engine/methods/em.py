@@ -2,23 +2,25 @@
 
 import math
 from abc import abstractmethod
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from typing import Any, Generic, TypeVar
+from functools import cache
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-from ..base.messages import number, say
+from ..base.messages import Message, number, say
 from ..base.progress import pulse
 from ..model.document import Cell, M, Problem
 from ..runs.algorithm import Iterative
 from ..runs.evidence import Evidence, Mark
-from ..runs.frame import Explanation, Term
+from ..runs.formulas import cells_of
+from ..runs.frame import Explanation, Frame, Reading, Spotlight, Term
 from ..runs.interventions import ExtraEStep, NextMStep
 from ..runs.q import Q
 from ..runs.result import Stop
 from ..runs.subject import Memo, Subject, Subjects, Unavailable
 from .settling import NOTICEABLE_GAIN
 
-LEFT_OUT = say("E-step left out")
+_STALE = say("Q is still that of the last E-step, while the parameters have moved.")
 MOST_TO_COME = 1000
 """In tolerances: what the gains may still add up to, if they go on shrinking at their present rate."""
 TRIAL_ITERATIONS = 30
@@ -42,12 +44,59 @@ class Alternation(Generic[M]):
 A = TypeVar("A", bound=Alternation)
 
 
+class HalfStep(NamedTuple, Generic[A]):
+    """What one position of the cursor shows."""
+
+    half: Literal["ready", "E", "M"]
+    position: Message
+    explanation: Explanation
+    reading: Reading
+    inferred: A | None
+    """The state whose Q is on show. None before the first E-step."""
+
+
+class Depiction(NamedTuple):
+    """A family's part of a frame."""
+
+    reading: Reading
+    picture: object
+    problems: list[Problem]
+
+
 class Alternating(Iterative[A]):
     """One step is an M-step (part 1) and the next E-step (part 2). The first E-step belongs to the start."""
 
     halts = True
     e_updates: int | None
     """Of Q in each E-step. None for as many as it takes."""
+
+    about_q: Message
+    """Just after an E-step."""
+
+    @abstractmethod
+    def explain_opening(self) -> Explanation: ...
+
+    @abstractmethod
+    def explain_e_step(self, state: A, caption: Message | None) -> Explanation:
+        """With the caption, if one is given, in place of its own."""
+
+    @abstractmethod
+    def explain_m_step(self, before: A, state: A) -> Explanation: ...
+
+    @abstractmethod
+    def after_m_step(self, before: A, state: A) -> Evidence:
+        """The new model under the old Q."""
+
+    @abstractmethod
+    def depict(self, before: A | None, state: A, step: HalfStep[A]) -> Depiction: ...
+
+    def q_of(self, state: A) -> Q:
+        """For the studies."""
+        return state.q
+
+    def moved_both(self, state: A) -> bool:
+        """Whether the step that led here moved Q with the parameters, so that there is no M-step to show alone."""
+        return not self.staircase
 
     @abstractmethod
     def subject(self, model: Any, q: Q) -> Subject: ...
@@ -76,13 +125,56 @@ class Alternating(Iterative[A]):
         )
         return Explanation(((Term(profile.name), " ← argmax ELBO = ", result),), caption)
 
-    def subjects(self, model: Any, q: Callable[[], Q] | None) -> Subjects:
-        def subject() -> Subject:
-            if q is None:
-                raise Unavailable(say("There is no Q yet. Press E for the first E-step."))
-            return self.subject(model, q())
+    def _half_step(self, before: A | None, state: A, part: int) -> HalfStep[A]:
+        evidence = self.shown(state)
+        fresh = Reading(evidence, self.about_q)
+        if before is None and part == 0:
+            if not self.staircase:
+                return HalfStep("ready", say("ready"), self.explain_opening(), fresh, state)
+            about = say("There is no Q yet: the first E-step will choose it.")
+            reading = Reading(Evidence(evidence.log_evidence, None, None, None), about)
+            return HalfStep("ready", say("ready"), self.explain_opening(), reading, None)
+        if before is not None and part == 1:
+            explanation = self.explain_peak(before, before.only) if before.only else self.explain_m_step(before, state)
+            position = (
+                say("iteration {n} · M-step", n=state.iteration)
+                if self.staircase
+                else say("update {n}", n=state.iteration)
+            )
+            if self.moved_both(state):
+                return HalfStep("M", position, explanation, fresh, state)
+            return HalfStep("M", position, explanation, Reading(self.after_m_step(before, state), _STALE), before)
+        if not state.fitted:
+            return HalfStep(
+                "E", say("E-step left out"), self.explain_e_step(state, _STALE), Reading(evidence, _STALE), state
+            )
+        position = say("iteration {n} · E-step", n=state.iteration + 1)
+        return HalfStep("E", position, self.explain_e_step(state, None), fresh, state)
 
-        return Subjects(subject, subject)
+    def frame(self, before: A | None, state: A, part: int) -> Frame:
+        step = self._half_step(before, state, part)
+        reading, picture, problems = self.depict(before, state, step)
+
+        @cache
+        def q() -> Q:
+            if step.inferred is None:
+                raise Unavailable(say("There is no Q yet. Press E for the first E-step."))
+            return self.q_of(step.inferred)
+
+        def subject() -> Subject:
+            return self.subject(state.model, q())
+
+        return Frame(
+            replace(self.document, model=state.model),
+            step.position,
+            reading,
+            step.explanation,
+            Spotlight(cells=cells_of(step.explanation.formulas)),
+            picture,
+            tuple(problems),
+            half=step.half if self.staircase else "",
+            subjects=Subjects(subject, subject),
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -209,6 +301,9 @@ class Em(Alternating[EmState[M]]):
         for _ in range(steps):
             state = self._step(state)
         return state
+
+    def moved_both(self, state: EmState[M]) -> bool:
+        return state.leapt
 
     def falls(self, state: EmState[M]) -> list[Problem]:
         if not state.fall:

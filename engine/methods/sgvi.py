@@ -14,7 +14,7 @@ from ..compiled.jit import kernel
 from ..compiled.random import stream, uniform
 from ..model.document import CannotRun, Problem
 from ..model.settings import ESTIMATORS, AscentSettings
-from ..runs.frame import Formula, Term
+from ..runs.frame import Explanation, Formula, Term
 from ..studies.gradients import Cloud, Scatter
 
 MOMENTUM, MEMORY, SMALL = 0.9, 0.999, 1e-8
@@ -147,7 +147,7 @@ def scatter(
     return Scatter(names, truth, tuple(clouds), settings.samples)
 
 
-def estimator_formula(estimator: str, hidden: str) -> Formula:
+def _estimator_formula(estimator: str, hidden: str) -> Formula:
     mean = ("∇ ELBO ≈ ", Term(say("the mean over samples of")), "  ")
     if estimator == "reparameterised":
         return (*mean, "∇ [ log p(v, μ + Lε) + H[Q] ]")
@@ -155,7 +155,7 @@ def estimator_formula(estimator: str, hidden: str) -> Formula:
     return (*mean, f"[ log p(v, {hidden}) − log Q({hidden})", *less, f" ] × ∇ log Q({hidden})")
 
 
-def step_formula(name: Message, old: float, new: float, gradient: float, settings: AscentSettings) -> Formula:
+def _step_formula(name: Message, old: float, new: float, gradient: float, settings: AscentSettings) -> Formula:
     """Of one parameter. Adam's direction is the gradient, smoothed and scaled."""
     rate = settings.learning_rate
     direction = gradient if settings.optimiser == "plain" or not rate else (new - old) / rate
@@ -175,9 +175,26 @@ def step_formula(name: Message, old: float, new: float, gradient: float, setting
     )
 
 
-def step_caption(sampled: float, true: float) -> Message:
-    return say(
+def explain_idle(settings: AscentSettings, hidden: str, caption: Message) -> Explanation:
+    """When no step has been taken. `hidden` is the symbol of the hidden variables."""
+    return Explanation((_estimator_formula(settings.estimator, hidden),), caption)
+
+
+def explain_step(
+    settings: AscentSettings,
+    hidden: str,
+    name: Callable[[int], Message],
+    movable: Ints,
+    parameters: tuple[Floats, Floats],
+    gradients: tuple[Floats, Floats],
+) -> Explanation:
+    """Of the one that moved most, given a row's parameters before and after, and its sampled and true gradient."""
+    (old, new), (sampled, true) = parameters, gradients
+    index = int(movable[np.abs(new - old)[movable].argmax()])
+    step = _step_formula(name(index), old[index], new[index], float(sampled[index]), settings)
+    caption = say(
         "This parameter moved most. Its sampled gradient was {sampled:.3g}, and its true one {true:.3g}.",
-        sampled=round(sampled, 12),  # samples that all agree leave only rounding
-        true=true,
+        sampled=round(float(sampled[index]), 12),  # samples that all agree leave only rounding
+        true=float(true[index]),
     )
+    return Explanation((_estimator_formula(settings.estimator, hidden), step), caption)

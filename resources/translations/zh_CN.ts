@@ -1292,11 +1292,6 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/algorithms/learning.py" />
-   <source>Q is still that of the last E-step, while the parameters have moved.</source>
-   <translation>参数已经改变，而 Q 仍是上一个 E 步得到的。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/algorithms/learning.py" />
    <source>Start from random weights.</source>
    <translation>请从随机权重开始。</translation>
   </message>
@@ -1312,11 +1307,6 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/algorithms/learning.py" />
-   <source>There is no Q yet: the first E-step will choose it.</source>
-   <translation>还没有 Q：它将由第一个 E 步确定。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/algorithms/learning.py" />
    <source>Try a lower learning rate.</source>
    <translation>请试试更低的学习率。</translation>
   </message>
@@ -1324,16 +1314,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/boltzmann/algorithms/learning.py" />
    <source>chains cooled over {n} Gibbs sweeps</source>
    <translation>经 {n} 轮吉布斯采样逐渐降温的链</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/algorithms/learning.py" />
-   <source>iteration {n} · E-step</source>
-   <translation>第 {n} 次迭代 · E 步</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/algorithms/learning.py" />
-   <source>iteration {n} · M-step</source>
-   <translation>第 {n} 次迭代 · M 步</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/algorithms/learning.py" />
@@ -1349,11 +1329,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/boltzmann/algorithms/learning.py" />
    <source>scored on {n} of {count} training rows</source>
    <translation>按 {count} 个训练行中的 {n} 行评分</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/algorithms/learning.py" />
-   <source>update {n}</source>
-   <translation>第 {n} 次更新</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/algorithms/learning.py" />
@@ -4997,6 +4972,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/methods/em.py" />
+   <source>Q is still that of the last E-step, while the parameters have moved.</source>
+   <translation>参数已经改变，而 Q 仍是上一个 E 步得到的。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/em.py" />
    <source>The ELBO has ended {fall:.3g} nats below its peak, so rounding has spoilt this fit.</source>
    <translation>ELBO 最终比其峰值低 {fall:.3g} 奈特，说明舍入误差已破坏此次拟合。</translation>
   </message>
@@ -5007,8 +4987,28 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/methods/em.py" />
+   <source>There is no Q yet: the first E-step will choose it.</source>
+   <translation>还没有 Q：它将由第一个 E 步确定。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/em.py" />
    <source>This parameter alone climbs to the peak of the ELBO, with Q held. It was {old:.4g}.</source>
    <translation>保持 Q 不变，只让这个参数移到 ELBO 的峰值处。它原先为 {old:.4g}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/em.py" />
+   <source>iteration {n} · E-step</source>
+   <translation>第 {n} 次迭代 · E 步</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/em.py" />
+   <source>iteration {n} · M-step</source>
+   <translation>第 {n} 次迭代 · M 步</translation>
+  </message>
+  <message>
+   <location filename="../../engine/methods/em.py" />
+   <source>update {n}</source>
+   <translation>第 {n} 次更新</translation>
   </message>
   <message>
    <location filename="../../engine/methods/mixing.py" />

@@ -76,6 +76,9 @@ class Gibbs(Inference[Samples]):
             entropy += entropy_of(shares)
         return log_weight, entropy
 
+    def temperature(self, state: Samples) -> float:
+        return state.temperature
+
     def q(self, state: Samples) -> Tallied:
         histograms = {row: self.sampler.histogram(state, row) for row in np.flatnonzero(self.sampler.bins).tolist()}
         on = self.sampler.marginals(state, np.arange(len(self.clamps)))

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cache, lru_cache
-from typing import Literal
 
 import numpy as np
 
@@ -11,12 +10,11 @@ from ...base.arrays import Bools, Floats
 from ...base.messages import SILENCE, Message, joined, say
 from ...base.progress import pulse
 from ...methods.chain_diagnostics import e_step_problems
-from ...methods.em import LEFT_OUT, Alternating
+from ...methods.em import Alternating, Depiction, HalfStep
 from ...methods.settling import dying_away, on_saddle
 from ...model.document import Problem
 from ...runs.evidence import Evidence, Mark
-from ...runs.formulas import cells_of
-from ...runs.frame import Frame, Reading, Spotlight
+from ...runs.frame import Explanation, Reading
 from ...runs.q import Q
 from ...runs.result import Outcome, Stop
 from ..explaining import learning_narration
@@ -51,6 +49,7 @@ class Learning(Alternating[Learned]):
         self.document, self.settings, self.interactive = document, settings, interactive
         self.updates = updates = Updates(document, settings)
         self.scoring = Scoring(updates, interactive)
+        self.about_q = learning_narration.about_q(settings)
         self.step_name = say("iterations") if updates.whole else say("updates")
         self.step_limit, self.e_updates = settings.limit, updates.e_updates
         # Noisy updates never converge, so reaching the limit is no fault.
@@ -158,7 +157,7 @@ class Learning(Alternating[Learned]):
         per_doubling = SCORES_PER_DOUBLING if self.scoring.quick else 1
         return step % (1 << max(0, step.bit_length() - per_doubling.bit_length())) == 0 or bool(self._divergence(state))
 
-    def _after_m_step(self, before: Learned, state: Learned) -> Evidence:
+    def after_m_step(self, before: Learned, state: Learned) -> Evidence:
         """The new model under the old Q."""
         score, log_weight = self._score(state), before.q.statistics().log_weight(state.model)
         return score.complete(Evidence.of(score.trained.log_evidence, log_weight, before.q.entropy()))
@@ -175,7 +174,7 @@ class Learning(Alternating[Learned]):
         if shown and not self.scoring.quick:
             self._slow_scores[state.iteration] = score
         closing = [Mark(0.0, self.total(state))]
-        return [Mark(-0.5, self._after_m_step(before, state)), *closing] if before and self.staircase else closing
+        return [Mark(-0.5, self.after_m_step(before, state)), *closing] if before and self.staircase else closing
 
     def refine(self) -> bool:
         """Only the last model's estimate is worth a long wait: the others are passed in a moment."""
@@ -276,30 +275,25 @@ class Learning(Alternating[Learned]):
             note = say("not available: the rows have too many free units to sum")
         return Scores(np.array([*earlier, score.per_row()]), self.scoring.baselines, note)
 
-    def frame(self, before: Learned | None, state: Learned, part: int) -> Frame:
+    def shown(self, state: Learned) -> Evidence:
+        score = self._latest_score(state)
+        return score.complete(score.trained)
+
+    def q_of(self, state: Learned) -> Q:
+        return self.scoring.q_of(state)
+
+    def explain_opening(self) -> Explanation:
+        return learning_narration.opening()
+
+    def explain_e_step(self, state: Learned, caption: Message | None) -> Explanation:
+        return learning_narration.e_step()
+
+    def explain_m_step(self, before: Learned, state: Learned) -> Explanation:
+        return learning_narration.m_step(before.model, state, self.settings)
+
+    def depict(self, before: Learned | None, state: Learned, step: HalfStep[Learned]) -> Depiction:
         self._on_show = score = self._latest_score(state)
-        evidence, about, remark = score.complete(score.trained), learning_narration.about_q(self.settings), SILENCE
-        stale = say("Q is still that of the last E-step, while the parameters have moved.")
-        half: Literal["ready", "E", "M"] = "E"
-        if before is None and part == 0:
-            half, position, explanation = "ready", say("ready"), learning_narration.opening()
-            if self.staircase:
-                evidence = Evidence(evidence.log_evidence, None, None, None)
-                about = say("There is no Q yet: the first E-step will choose it.")
-        elif before is not None and part == 1:
-            half, position = "M", say("update {n}", n=state.iteration)
-            if before.only:
-                explanation = self.explain_peak(before, before.only)
-            else:
-                explanation = learning_narration.m_step(before.model, state, self.settings)
-            if self.staircase:
-                position, evidence = say("iteration {n} · M-step", n=state.iteration), self._after_m_step(before, state)
-                about = stale
-        else:
-            position = say("iteration {n} · E-step", n=state.iteration + 1) if state.fitted else LEFT_OUT
-            explanation, about = learning_narration.e_step(), about if state.fitted else stale
-        inferred = before if before and half == "M" and self.staircase else state
-        has_q = half != "ready" or not self.staircase
+        about = step.reading.about_q
         if score.iteration < state.iteration:
             about = joined(about, say("Last scored after update {n}.", n=score.iteration))
         scores = self._scores(score)
@@ -311,14 +305,8 @@ class Learning(Alternating[Learned]):
         saddle = self._saddle(state) if before and self._still(before, state) else []
         data, own = state.means
         picture = Training(data, own, self.document.model.weights, *self._samples(state), scores)
-        return Frame(
-            replace(self.document, model=state.model),
-            position,
-            Reading(evidence, about, remark, error=error, rows=score.rows),
-            explanation,
-            Spotlight(cells=cells_of(explanation.formulas)),
+        return Depiction(
+            Reading(step.reading.evidence, about, remark, error=error, rows=score.rows),
             picture,
-            tuple(self._problems(state, score) + saddle),
-            half=half if self.staircase else "",
-            subjects=self.subjects(state.model, cache(lambda: self.scoring.q_of(inferred)) if has_q else None),
+            self._problems(state, score) + saddle,
         )

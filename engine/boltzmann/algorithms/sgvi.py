@@ -3,11 +3,10 @@
 from dataclasses import replace
 from functools import partial
 
-import numpy as np
-
 from ...base.arrays import Ints
 from ...base.messages import Message, say
 from ...methods import sgvi
+from ...methods.coordinate_ascent import Ascent
 from ...runs.evidence import Mark
 from ...runs.frame import Explanation, Frame, Spotlight
 from ...runs.interventions import SetQ
@@ -17,7 +16,7 @@ from ..inference.climbing import Climbing, log_odds
 from ..inference.posteriors import Terms
 from ..model.machine import BoltzmannDocument
 from .interventions import SetTemperature, SetUnit
-from .mean_field import Ascent, about_product
+from .mean_field import about_product
 from .settings import SgviSettings
 from .tempered import Inference, by_hand, factorised_terms
 
@@ -53,7 +52,10 @@ class Sgvi(Inference[Ascent[Climbing]]):
         return replace(state, q=q.at(q.climb.placed(self.index, odds)))
 
     def terms(self, state: Ascent[Climbing], rows: Ints) -> Terms:
-        return factorised_terms(state.q.model, state.on[rows])
+        return factorised_terms(state.q.model, state.q.on[rows])
+
+    def temperature(self, state: Ascent[Climbing]) -> float:
+        return state.q.model.temperature
 
     def q(self, state: Ascent[Climbing]) -> Climbing:
         return state.q
@@ -66,10 +68,10 @@ class Sgvi(Inference[Ascent[Climbing]]):
             return super().marks(before, state, shown=shown)
         drawn = self._sample(state.q)
         terms = float(drawn.log_joints.mean()) + state.q.log_z, -float(drawn.log_qs.mean())
-        return [Mark(0.0, self.shown(state), self.posteriors(state).mark(terms).elbo or 0.0, state.on[self.index])]
+        return [Mark(0.0, self.shown(state), self.posteriors(state).mark(terms).elbo or 0.0, state.q.on[self.index])]
 
     def outcome(self, state: Ascent[Climbing]) -> Outcome:
-        return self.posteriors(state).outcome(lambda: self.all_terms(state), lambda: state.on)
+        return self.posteriors(state).outcome(lambda: self.all_terms(state), lambda: state.q.on)
 
     def _name(self, unit: int) -> Message:
         return say("log odds of {unit}", unit=self.document.model.names[unit])
@@ -80,23 +82,20 @@ class Sgvi(Inference[Ascent[Climbing]]):
         return sgvi.scatter(sample, row, count, self.settings, ("score", "baseline"), truth, names)
 
     def _explain(self, before: Climbing | None, q: Climbing) -> Explanation:
-        general = sgvi.estimator_formula(self.settings.estimator, "h")
         if not len(self.free):
-            return Explanation(
-                (general,), say("Every unit is clamped, so there is nothing to infer. Click one to free it.")
+            return sgvi.explain_idle(
+                self.settings, "h", say("Every unit is clamped, so there is nothing to infer. Click one to free it.")
             )
         if before is None:
-            return Explanation(
-                (general,), say("Each step samples Q, and climbs the gradient that they give. Press Play.")
+            return sgvi.explain_idle(
+                self.settings, "h", say("Each step samples Q, and climbs the gradient that they give. Press Play.")
             )
-        old, new = before.climb.parameters[self.index], q.climb.parameters[self.index]
-        unit = int(self.free[np.abs(new - old)[self.free].argmax()])
-        gradient = float(self._sample(before).gradients[0, unit])
-        step = sgvi.step_formula(self._name(unit), old[unit], new[unit], gradient, self.settings)
-        return Explanation((general, step), sgvi.step_caption(gradient, float(before.true_gradient(self.index)[unit])))
+        parameters = before.climb.parameters[self.index], q.climb.parameters[self.index]
+        gradients = self._sample(before).gradients[0], before.true_gradient(self.index)
+        return sgvi.explain_step(self.settings, "h", self._name, self.free, parameters, gradients)
 
     def frame(self, before: Ascent[Climbing] | None, state: Ascent[Climbing], part: int) -> Frame:
-        on, posteriors = state.on[self.index], self.posteriors(state)
+        on, posteriors = state.q.on[self.index], self.posteriors(state)
         terms = factorised_terms(state.q.model, on[None])
         reading = self.reading(state, terms, *about_product(state.q.model, self.clamps[self.index]))
         return Frame(
@@ -105,7 +104,7 @@ class Sgvi(Inference[Ascent[Climbing]]):
             reading,
             self._explain(before.q if before else None, state.q),
             Spotlight(levels=on),
-            self.at(state.temperature).comparison(say("SGVI"), on),
+            self.at(self.temperature(state)).comparison(say("SGVI"), on),
             posteriors.problems(reading),
             subjects=replace(self.subjects(state), gradients=partial(self._scatter, state.q)),
         )

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from contextvars import copy_context
 from dataclasses import replace
 from functools import lru_cache, partial
-from typing import Any, Protocol, TypeVar
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -35,12 +35,7 @@ class _Superseded(Exception):
     """The temperature has changed, so the sum under way is no longer wanted."""
 
 
-class Tempered(Protocol):
-    @property
-    def temperature(self) -> float: ...
-
-
-S = TypeVar("S", bound=Tempered)
+S = TypeVar("S")
 
 
 def factorised_terms(model: Boltzmann, on: Floats) -> Terms:
@@ -86,7 +81,10 @@ class Inference(Iterative[S]):
         return unit_spotlight(self.document.model, unit, on) if self.by_unit else Spotlight(levels=on)
 
     def posteriors(self, state: S) -> Posteriors:
-        return self.at(state.temperature).posteriors
+        return self.at(self.temperature(state)).posteriors
+
+    @abstractmethod
+    def temperature(self, state: S) -> float: ...
 
     @abstractmethod
     def terms(self, state: S, rows: Ints) -> Terms:

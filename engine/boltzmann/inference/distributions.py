@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -11,6 +11,8 @@ from ...base.arrays import Bools, Floats, Ints, Value, frozen, log, times_log
 from ...base.progress import spans
 from ...compiled.entropy import entropy_of
 from ...compiled.vectors import aligned, padded
+from ...methods.coordinate_ascent import TOLERANCE
+from ...methods.settling import NUDGE
 from ...runs.cores import in_pieces
 from ..explaining.pictures import Means
 from ..kernels import ordered
@@ -20,7 +22,6 @@ from .clamped import Clamped, Sums
 from .sweeps import log_weights, walked
 from .wiring import structure_of, wiring_of
 
-TOLERANCE = 1e-7
 MOST_ASCENT_SWEEPS = 200
 SAMPLES_PER_ROW, BURN_IN = 10, 5
 
@@ -152,6 +153,19 @@ class Factorised(Value, UnitQ):
 
     on: Floats
     """Rows × units."""
+
+    @property
+    def factors(self) -> Floats:
+        return self.on
+
+    def with_factors(self, factors: Floats) -> Self:
+        return replace(self, on=factors)
+
+    def nudged(self, rng: np.random.Generator) -> Self:
+        return self.with_factors(self.on + rng.normal(0, NUDGE, self.on.shape) * self.on * (1 - self.on))
+
+    def bound(self) -> float:
+        return float(self.bounds(self.model).sum())
 
     @classmethod
     def flat(cls, model: Boltzmann, clamps: Ints, start: float) -> "Factorised":

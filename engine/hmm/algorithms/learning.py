@@ -3,17 +3,15 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import cached_property, lru_cache
-from typing import Literal
 
 import numpy as np
 
 from ...base.arrays import Floats
 from ...base.messages import SILENCE, Message, joined, say
-from ...methods.em import LEFT_OUT, Em, EmState
+from ...methods.em import Depiction, Em, EmState, HalfStep
 from ...methods.settling import on_saddle
 from ...model.document import CannotRun, Problem
-from ...runs.formulas import cells_of
-from ...runs.frame import Frame, Reading, Spotlight
+from ...runs.frame import Explanation
 from ...runs.q import Q
 from ...runs.result import Outcome
 from ..checks.drawing import identical_states, unused_states
@@ -49,6 +47,7 @@ class Learning(Em[Hmm]):
         if not document.data.training():
             raise CannotRun(Problem("error", say("Every sequence is held out, so there is nothing to learn from.")))
         self.observed = Observed(document.model, document.data, document.data.training())
+        self.about_q = learning_narration.E_STEPS[settings.e_step].about_q
         # An M-step's frame shows the Q of the E-step before it.
         self._heat = lru_cache(2)(self._selected_heat)
         self._saddle = lru_cache(1)(self._find_saddle)
@@ -157,49 +156,31 @@ class Learning(Em[Hmm]):
             return fault.message if fault else SILENCE
         return learning_narration.E_STEPS[self.settings.e_step].remark if state.fitted else SILENCE
 
-    def frame(self, before: EmState[Hmm] | None, state: EmState[Hmm], part: int) -> Frame:
-        q, stale = state.q, say("Q is still that of the last E-step, while the parameters have moved.")
-        half: Literal["ready", "E", "M"] = "E"
-        if before is None and part == 0:
-            half, position, explanation = "ready", say("ready"), learning_narration.opening()
-            reading = Reading(
-                replace(state.evidence, expected_log_joint=None, entropy=None, kl=None),
-                say("There is no Q yet: the first E-step will choose it."),
-            )
-        elif before is not None and part == 1:
-            half, q, evidence = "M", before.q, self.after_m_step(before, state)
-            position = say("iteration {n} · M-step", n=state.iteration)
-            if before.only:
-                explanation = self.explain_peak(before, before.only)
-            elif state.leapt:
-                q, explanation = state.q, learning_narration.leap()
-            else:
-                explanation = learning_narration.m_step(
-                    before.model, state.model, before.q.statistics(), self.observed.likelihood
-                )
-            reading = Reading(evidence, stale, learning_narration.about_m_step(before.evidence, evidence))
-            if state.leapt:
-                reading = Reading(evidence, learning_narration.E_STEPS[self.settings.e_step].about_q)
-        else:
-            narration = learning_narration.E_STEPS[self.settings.e_step]
-            position = say("iteration {n} · E-step", n=state.iteration + 1) if state.fitted else LEFT_OUT
-            explanation = learning_narration.e_step(
-                state.model, q.statistics(), narration.caption if state.fitted else stale
-            )
-            reading = Reading(state.evidence, narration.about_q if state.fitted else stale, self._remark(state))
-        about, rows = joined(reading.about_q, self._about_data(state)), len(self.observed.data)
+    def explain_opening(self) -> Explanation:
+        return learning_narration.opening()
+
+    def explain_e_step(self, state: EmState[Hmm], caption: Message | None) -> Explanation:
+        own = learning_narration.E_STEPS[self.settings.e_step].caption
+        return learning_narration.e_step(state.model, state.q.statistics(), caption or own)
+
+    def explain_m_step(self, before: EmState[Hmm], state: EmState[Hmm]) -> Explanation:
+        if state.leapt:
+            return learning_narration.leap()
+        return learning_narration.m_step(before.model, state.model, before.q.statistics(), self.observed.likelihood)
+
+    def depict(self, before: EmState[Hmm] | None, state: EmState[Hmm], step: HalfStep[EmState[Hmm]]) -> Depiction:
+        reading, remark = step.reading, SILENCE
+        if step.half == "E":
+            remark = self._remark(state)
+        elif before is not None and reading.evidence is not None and not state.leapt:
+            remark = learning_narration.about_m_step(before.evidence, reading.evidence)
+        about = joined(reading.about_q, self._about_data(state))
+        q = (step.inferred or state).q
         assert isinstance(q, PathQ)
         meaning, heat = say("Q(state) from the last E-step"), self._heat(q)
-        return Frame(
-            replace(self.document, model=state.model),
-            position,
-            replace(reading, about_q=about, rows=rows),
-            explanation,
-            Spotlight(cells=cells_of(explanation.formulas)),
-            Trellis(Layer("", meaning, heat, meaning), 0 if half == "ready" else heat.values.size),
-            tuple(self._problems(state)),
-            half=half,
-            subjects=self.subjects(state.model, None if half == "ready" else lambda: q),
+        picture = Trellis(Layer("", meaning, heat, meaning), 0 if step.half == "ready" else heat.values.size)
+        return Depiction(
+            replace(reading, about_q=about, remark=remark, rows=len(self.observed.data)), picture, self._problems(state)
         )
 
     def _about_data(self, state: EmState[Hmm]) -> Message:

@@ -12,12 +12,13 @@ from ...base.arrays import Floats, Ints, log, times_log
 from ...base.progress import spans
 from ...compiled.entropy import entropy_of
 from ...compiled.vectors import table
+from ...methods.coordinate_ascent import TOLERANCE
+from ...methods.settling import NUDGE
 from ..kernels import ascend, decode, forward, halves
 from ..kernels.chain import Chain
 from ..model.hmm import Hmm
 from .observed import Counts, Observed
 
-TOLERANCE = 1e-7
 MOST_ASCENT_SWEEPS = 1000
 FAR_OFF = 1e5
 """Nats for each step."""
@@ -213,6 +214,20 @@ class Product(PathQ):
 
     values: Floats
     """As `beliefs`. Never changed."""
+
+    @property
+    def factors(self) -> Floats:
+        return self.values
+
+    def with_factors(self, factors: Floats) -> Self:
+        return replace(self, values=as_table(factors))
+
+    def nudged(self, rng: np.random.Generator) -> Self:
+        values = self.values * np.exp(rng.normal(0, NUDGE, self.values.shape))
+        return self.with_factors(values / values.sum(axis=1, keepdims=True))
+
+    def bound(self) -> float:
+        return self.observed.expected_log_joint(self.model, self.statistics()) + self.entropy()
 
     @classmethod
     def starting(cls, observed: Observed, model: Hmm, start: str) -> "Product":
