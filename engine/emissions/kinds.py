@@ -6,10 +6,11 @@ from ..data.columns import Column
 from ..data.symbols import Symbols
 from .base import Emission
 from .categorical import Categorical
+from .gamma import Gamma
 from .gaussian import Gaussian
 from .poisson import Poisson
 
-EMISSIONS: dict[str, type[Emission]] = {each.kind: each for each in (Categorical, Gaussian, Poisson)}
+EMISSIONS: dict[str, type[Emission]] = {each.kind: each for each in (Categorical, Gaussian, Poisson, Gamma)}
 
 
 def without_states(columns: tuple[Column, ...]) -> Emission:

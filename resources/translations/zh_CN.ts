@@ -2846,6 +2846,26 @@ MIT 许可证。</translation>
    <translation>{value} 不是有效的符号位置，位置须在 0 到 {last} 之间。</translation>
   </message>
   <message>
+   <location filename="../../engine/emissions/gamma.py" />
+   <source>Chance of 0</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../engine/emissions/gamma.py" />
+   <source>Deviation</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../engine/emissions/gamma.py" />
+   <source>Gamma</source>
+   <translation type="unfinished" />
+  </message>
+  <message>
+   <location filename="../../engine/emissions/gamma.py" />
+   <source>Mean</source>
+   <translation>均值</translation>
+  </message>
+  <message>
    <location filename="../../engine/emissions/gaussian.py" />
    <source>A covariance matrix must be symmetric.</source>
    <translation>协方差矩阵必须对称。</translation>
@@ -2859,11 +2879,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/emissions/gaussian.py" />
    <source>Gaussian</source>
    <translation>高斯</translation>
-  </message>
-  <message>
-   <location filename="../../engine/emissions/gaussian.py" />
-   <source>Mean</source>
-   <translation>均值</translation>
   </message>
   <message>
    <location filename="../../engine/emissions/gaussian.py" />
