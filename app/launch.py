@@ -18,7 +18,7 @@ from .documents.origin import Origin
 from .running.warm_up import WarmUp
 from .system import folders
 from .system.errors import catch_errors
-from .system.interpreter import Thawing, share_the_interpreter
+from .system.interpreter import FullCollection, share_the_interpreter
 from .window.main_window import Window
 
 TITLE_BAR = QMargins(0, 40, 0, 0)
@@ -59,7 +59,7 @@ def show_document(document: Document | None, then: Callable[[Files], object] | N
     if then:
         window.first_painted.connect(lambda: then(window.files))
     share_the_interpreter(application)
-    Thawing(window.controller)
+    FullCollection(window.controller)
     warm_up = WarmUp(application, lambda: window.controller.playback.settled)
     signal.signal(signal.SIGINT, lambda *_: window.close())
     roomy = (

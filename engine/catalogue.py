@@ -73,5 +73,5 @@ def open_run(document: Document, interventions: Iterable[tuple[int, Any]] = (), 
     entry = entry_for(document)
     chosen = settings.build(entry.settings, document.settings.get(document.algorithm, {}))
     require_runnable(document)
-    algorithm = entry.make(document, chosen, **({"watched": interactive} if entry.interactive else {}))
+    algorithm = entry.make(document, chosen, **({"interactive": interactive} if entry.interactive else {}))
     return entry.timeline(algorithm, interventions) if isinstance(algorithm, Iterative) else algorithm

@@ -6,13 +6,14 @@ import shutil
 import sys
 from pathlib import Path
 from types import ModuleType
+from unittest.mock import patch
 
 import pytest
 
 from elboroom import engine
 from elboroom.app import cli
-from elboroom.engine.boltzmann.algorithms import ALGORITHMS
 from elboroom.engine.catalogue import FAMILIES
+from elboroom.engine.emissions.kinds import EMISSIONS
 from elboroom.engine.files.documents import from_text
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -29,10 +30,11 @@ def blocks(language):
 @pytest.mark.parametrize("code", blocks("python"))
 def test_python(code, monkeypatch):
     assert "assert " in code
-    module = ModuleType("elboroom.engine.hmm.sharpen")  # where the new algorithm's example would live
+    module = ModuleType("example")  # a dataclass looks up its module
     monkeypatch.setitem(sys.modules, module.__name__, module)
-    monkeypatch.setitem(ALGORITHMS, "mixture", dict(FAMILIES["mixture"].algorithms))
-    exec(code, vars(module))
+    # What an example adds to the product must not outlast it.
+    with patch.dict(FAMILIES), patch.dict(EMISSIONS):
+        exec(code, vars(module))
 
 
 @pytest.mark.parametrize("text", blocks("json"))

@@ -20,7 +20,7 @@ from ..system.desktop import require_qt
 from . import flags
 
 KINDS = ("png", "svg", "pdf", "gif", "mp4")
-SLIDE_SIZE = 1024, 576
+PRESENTED_SIZE = 1024, 576
 SCENE_SIZE, PANEL_SIZES = (1280, 720), {"model": (480, 420), "inspector": (440, 420), "evidence": (900, 300)}
 
 
@@ -111,7 +111,7 @@ def main(arguments: Sequence[str]) -> int:
     scene, size = _as_asked(_scene(options), options), SCENE_SIZE
     scale = options.scale
     if is_lesson(Path(options.file)) and not (options.size or options.panel):  # as large as it is presented
-        size, scale = SLIDE_SIZE, scale * SCENE_SIZE[0] / SLIDE_SIZE[0]
+        size, scale = PRESENTED_SIZE, scale * SCENE_SIZE[0] / PRESENTED_SIZE[0]
     if options.panel not in (None, "scene"):
         scene = replace(scene, viewing=_only(options.panel, scene), heading="", caption="")
         size = PANEL_SIZES.get(scene.viewing.regions[0], (900, 480))

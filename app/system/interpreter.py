@@ -33,7 +33,7 @@ def share_the_interpreter(owner: QObject) -> None:
     sys.setswitchinterval(0.0002)
 
 
-class Thawing(QTimer):
+class FullCollection(QTimer):
     """What the collector has frozen is never freed, and one cycle among it can hold gigabytes.
 
     Looking through all of it again takes a tenth of a second, so that is done only after a new run in a large process.

@@ -7,9 +7,9 @@ from ...widgets.drawing import theme
 from ..system.languages import LANGUAGES, speak, system_language
 
 TEXT_SIZES = (0.85, 1.0, 1.15, 1.3, 1.5, 1.75, 2.0)
-SLIDE, CROWDED_SLIDE = QSize(860, 555), QSize(1020, 690)
+SCENE, CROWDED_SCENE = QSize(860, 555), QSize(1020, 690)
 """The least room, before zooming, that a presented scene needs."""
-LEAST_SLIDE, LEAST_WINDOW = QSize(760, 500), QSize(1020, 560)
+LEAST_SCENE, LEAST_WINDOW = QSize(760, 500), QSize(1020, 560)
 """Text stops growing where the widgets would no longer fit the screen."""
 
 
@@ -29,7 +29,7 @@ class Appearance(QObject):
             True: 1.0,
         }
         self._screen: QSize | None = None
-        self._scene = SLIDE
+        self._scene = SCENE
         speak(self.language)
         self._apply()
 
@@ -46,7 +46,7 @@ class Appearance(QObject):
         assert isinstance(application, QApplication)
         scene = self._scene
         fitted = max(1.0, min(screen.width() / scene.width(), screen.height() / scene.height())) if screen else 1.0
-        room, least = screen or application.primaryScreen().availableSize(), LEAST_SLIDE if screen else LEAST_WINDOW
+        room, least = screen or application.primaryScreen().availableSize(), LEAST_SCENE if screen else LEAST_WINDOW
         most = max(1.0, min(room.width() / least.width(), room.height() / least.height()))
         self._is_largest = fitted * self._sizes[self.presenting] >= most
         theme.apply(application, self.theme, round(min(fitted * self._sizes[self.presenting], most), 2))
@@ -74,7 +74,7 @@ class Appearance(QObject):
         self.changed.emit()
 
     def make_room(self, *, crowded: bool) -> None:
-        scene, self._scene = self._scene, CROWDED_SLIDE if crowded else SLIDE
+        scene, self._scene = self._scene, CROWDED_SCENE if crowded else SCENE
         if self.presenting and scene is not self._scene:
             self._apply()
             self.changed.emit()

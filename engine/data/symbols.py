@@ -3,12 +3,15 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
+from ..base.fields import suggestion
+from ..base.messages import quoted, say
 from ..model.editing.text import MISSING_MARKS
-from .sequences import MISSING
+from .sequences import MISSING, BadObservation
 
 MOST_SYMBOLS = 100_000
 _TOKEN = re.compile(r'"((?:[^"]|"")+)"|([^\s,;，；、]+)')
@@ -66,3 +69,10 @@ class Symbols:
                 items += list(words[at]) if letters else [words[at]]
             at += size or 1
         return items
+
+
+class UnknownSymbol(BadObservation):
+    def __init__(self, step: int, symbol: str, known: Sequence[str]) -> None:
+        cause = say("{symbol} is not one of the symbols. {hint}", symbol=quoted(symbol), hint=suggestion(symbol, known))
+        super().__init__(step, cause)
+        self.symbol = symbol

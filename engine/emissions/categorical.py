@@ -9,13 +9,13 @@ from typing import Any, Self
 import numpy as np
 
 from ..base.arrays import Bools, Floats, Ints
-from ..base.fields import Field, as_name, describe, suggestion
+from ..base.fields import Field, as_name, describe
 from ..base.lazy import lazily
-from ..base.messages import InputError, quoted, say, verbatim
+from ..base.messages import InputError, say, verbatim
 from ..base.progress import spans
 from ..data.columns import Column
 from ..data.sequences import MISSING, BadObservation
-from ..data.symbols import MOST_SYMBOLS, Symbols, spell_symbol
+from ..data.symbols import MOST_SYMBOLS, Symbols, UnknownSymbol, spell_symbol
 from ..model.document import Cell
 from ..model.editing import rows
 from ..model.editing.text import MISSING_MARKS
@@ -24,13 +24,6 @@ from .base import Emission, Values
 
 MOST_FACES, MOST_SYMBOLS_FROM_NUMBERS = 8, 1000
 """Whole numbers that take no more values than the first are taken for symbols, like the faces of a die."""
-
-
-class UnknownSymbol(BadObservation):
-    def __init__(self, step: int, symbol: str, known: Sequence[str]) -> None:
-        cause = say("{symbol} is not one of the symbols. {hint}", symbol=quoted(symbol), hint=suggestion(symbol, known))
-        super().__init__(step, cause)
-        self.symbol = symbol
 
 
 @dataclass(frozen=True, eq=False)

@@ -228,13 +228,13 @@ class Em(Alternating[EmState[M]]):
     def log_evidence(self, model: M, q: Q) -> float | None:
         """`q` has just been fitted to the model; an exact one knows the answer already."""
 
-    @abstractmethod
     def reviving(self, old: M, new: M) -> bool:
         """Whether this M-step shows a change on its way that is still too small to move the ELBO."""
+        return False
 
-    @abstractmethod
     def nudged(self, state: EmState[M]) -> Iterator[M]:
         """Models near this one from which EM would climb higher, if it has settled at a saddle."""
+        return iter(())
 
     def halted(self, before: EmState[M], state: EmState[M], part: int) -> EmState[M]:
         return self.with_q(state, state.q if state.leapt else before.q, fitted=False)

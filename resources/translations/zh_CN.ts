@@ -2708,7 +2708,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/data/columns.py" />
    <source>a number that is not negative</source>
-   <translation type="unfinished" />
+   <translation>非负数</translation>
   </message>
   <message>
    <location filename="../../engine/data/columns.py" />
@@ -2734,6 +2734,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/data/sequences.py" />
    <source>sequence {sequence}, observation {step}</source>
    <translation>序列 {sequence} 的第 {step} 个观测</translation>
+  </message>
+  <message>
+   <location filename="../../engine/data/symbols.py" />
+   <source>{symbol} is not one of the symbols. {hint}</source>
+   <translation>{symbol} 不在符号表中。{hint}</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/__init__.py" />
@@ -2837,28 +2842,23 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/emissions/categorical.py" />
-   <source>{symbol} is not one of the symbols. {hint}</source>
-   <translation>{symbol} 不在符号表中。{hint}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/emissions/categorical.py" />
    <source>{value} is not a position in the symbols, which run from 0 to {last}.</source>
    <translation>{value} 不是有效的符号位置，位置须在 0 到 {last} 之间。</translation>
   </message>
   <message>
    <location filename="../../engine/emissions/gamma.py" />
    <source>Chance of 0</source>
-   <translation type="unfinished" />
+   <translation>取 0 的概率</translation>
   </message>
   <message>
    <location filename="../../engine/emissions/gamma.py" />
    <source>Deviation</source>
-   <translation type="unfinished" />
+   <translation>标准差</translation>
   </message>
   <message>
    <location filename="../../engine/emissions/gamma.py" />
    <source>Gamma</source>
-   <translation type="unfinished" />
+   <translation>伽马</translation>
   </message>
   <message>
    <location filename="../../engine/emissions/gamma.py" />
@@ -2928,7 +2928,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/emissions/poisson.py" />
    <source>A rate must lie between 0 and 1e15.</source>
-   <translation type="unfinished" />
+   <translation>速率必须介于 0 和 1e15 之间。</translation>
   </message>
   <message>
    <location filename="../../engine/emissions/poisson.py" />
@@ -2943,7 +2943,7 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/emissions/poisson.py" />
    <source>a count, a whole number from 0 to 1e15</source>
-   <translation type="unfinished" />
+   <translation>计数，即 0 到 1e15 的整数</translation>
   </message>
   <message>
    <location filename="../../engine/emissions/vectors.py" />
@@ -5168,17 +5168,17 @@ MIT 许可证。</translation>
   <message>
    <location filename="../../engine/model/family.py" />
    <source>This model's graph is fixed. Change its numbers instead.</source>
-   <translation type="unfinished" />
+   <translation>此模型的图是固定的。请改为修改其中的数值。</translation>
   </message>
   <message>
    <location filename="../../engine/model/parameters.py" />
    <source>A probability lies between 0 and 1.</source>
-   <translation type="unfinished" />
+   <translation>概率介于 0 和 1 之间。</translation>
   </message>
   <message>
    <location filename="../../engine/model/parameters.py" />
    <source>This number must be greater than 0.</source>
-   <translation type="unfinished" />
+   <translation>此数必须大于 0。</translation>
   </message>
   <message>
    <location filename="../../engine/model/settings.py" />

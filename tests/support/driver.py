@@ -208,6 +208,19 @@ class User:
         self.click(panel.tabs.buttons[key])
         return getattr(panel, "page", None) or panel.view
 
+    def words_in(self, panel, key):
+        return words_on(self.tab(panel, key))
+
+    def look_at_every_tab(self):
+        """Each must paint on screen and in a figure. An error in either fails the test."""
+        for panel in self.window.workspace.regions.cards.values():
+            for tab in panel.offered():
+                panel.choose(tab.key)
+                self.settle()
+                assert panel.tab is tab
+                panel.grab()
+                assert words_on(self.window.figures.figure(panel.region))
+
     # Keys
 
     def keys(self, *names):

@@ -25,6 +25,7 @@ from elboroom.engine.importing.choices import Choices
 from elboroom.engine.importing.data.source import Source
 from elboroom.engine.importing.preview import examine
 from elboroom.engine.lessons.format import load_lesson, save_lesson
+from elboroom.engine.lessons.lesson import Lesson
 from elboroom.engine.model.document import Cell
 from elboroom.engine.model.editing.text import read_block
 from elboroom.engine.runs.subject import Memo
@@ -279,7 +280,7 @@ def _reopens(document):
 
 def survives(result, rng, folder):
     """Raises InputError only for what cannot be run, such as data that the model rules out."""
-    if hasattr(result, "slides"):
+    if isinstance(result, Lesson):
         try:
             save_lesson(result, folder / "b.lesson")
             assert same(load_lesson(folder / "b.lesson"), result)

@@ -133,7 +133,7 @@ QLabel[role="error"] {{ color: {error}; }}
 QLabel[role="warning"] {{ color: {warning}; }}
 QLabel[role="good"] {{ color: {good}; }}
 QLabel[role="keys"] {{ color: {accent}; }}
-#desk {{ background: {window}; }}
+#backdrop {{ background: {window}; }}
 QListWidget {{ border: 1px solid {line}; border-radius: 5px; outline: none; }}
 QListWidget::item {{ padding: 3px; }}
 QListWidget::item:selected {{ background: {soft}; color: {ink}; }}

@@ -12,8 +12,7 @@ from ...engine.base.arrays import same
 from ...engine.base.lazy import lazily
 from ...engine.base.messages import InputError, say
 from ...engine.data.sequences import MOST_OBSERVATIONS, BadObservation
-from ...engine.data.symbols import Symbols, spell_symbol, split_symbols
-from ...engine.emissions.categorical import UnknownSymbol
+from ...engine.data.symbols import Symbols, UnknownSymbol, spell_symbol, split_symbols
 from ...engine.emissions.kinds import EMISSIONS
 from ...engine.emissions.numeric import Numeric
 from ...engine.hmm.model import data_edits, structure

@@ -70,7 +70,7 @@ class Gallery(QScrollArea):
             self._grids.append((grid, tiles))
         layout.addStretch(1)
         page = QWidget()
-        page.setObjectName("desk")
+        page.setObjectName("backdrop")
         page.setLayout(layout)
         self.setWidget(page)
         self.tiles, self._across = [tile for tiles in sections.values() for tile in tiles], 0

@@ -226,15 +226,16 @@ def _falling(start: BoltzmannDocument, scores: Scores, steered: bool) -> Iterato
     has_held_out = not np.isnan(held_out[-1])
     if (best := _peak(scores, 1 + has_held_out)) is None:
         return
-    watched, overfitting = held_out if has_held_out else trained, trained[-1] > trained[best]
+    scores = held_out if has_held_out else trained
+    overfitting = trained[-1] > trained[best]
     message = joined(
         say(
             "{score} has fallen from {about}{best:.2f} per row, at update {n}, to {now:.2f}.",
             score=say("The held-out score") if has_held_out else say("The training score"),
             about=say("an estimated ") if errors.any() else SILENCE,
-            best=float(watched[best]),
+            best=float(scores[best]),
             n=int(updates[best]),
-            now=float(watched[-1]),
+            now=float(scores[-1]),
         ),
         say("So has the training score.") if has_held_out and not overfitting else SILENCE,
         say("The training score has risen, so the model is overfitting.")

@@ -7,7 +7,6 @@ import numpy as np
 from ...base.arrays import Floats, log, log_sum, times_log
 from ...base.messages import Message, say
 from ...base.progress import spans
-from ...emissions.categorical import Categorical
 from ...model.document import Cell
 from ..kernels.chain import Chain
 from ..model.hmm import Hmm
@@ -89,7 +88,7 @@ def _cause(observed: Observed, model: Hmm, chain: Chain, position: int, source: 
         return Fault(say("{state} at step {n} against its pin", state=name, n=step + 1), None)
     if chain.log_emitted[chain.rows[position], state] > -np.inf:
         return Fault(say("{state} to end the sequence", state=name), Cell("transition", state, len(model.names)))
-    cell = Cell(model.emission.table_keys[0], state, int(value) if isinstance(model.emission, Categorical) else 0)
+    cell = model.emission.cell_of(state, value)
     return Fault(
         say("{state} to emit {value} at step {n}", state=name, value=model.emission.label(value), n=step + 1), cell
     )

@@ -29,7 +29,7 @@ from elboroom.app.documents import autosave
 def edit(files):
     window = files.parent()
     window.controller.open(engine.load(sys.argv[1]), Path(sys.argv[1]))
-    window.lecture.capture()
+    window.lesson_session.capture()
     window.controller.try_out(replace(window.controller.session.document, title="Edited", seed=77))
 
 autosave.LOOK_MS = 10

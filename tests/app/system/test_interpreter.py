@@ -14,7 +14,7 @@ def test_a_run_that_found_no_room_runs_once_its_frozen_forerunner_is_freed(user,
     cycle.append(cycle)
     tables, open_run, controller = weakref.ref(cycle[0]), worker.open_run, user.controller
     monkeypatch.setattr(memory, "resident", lambda: 3 << 30 if tables() is not None else 1 << 20)
-    watch = interpreter.Thawing(controller)
+    watch = interpreter.FullCollection(controller)
     watch.stop()
     try:
         controller.try_out(replace(user.document, seed=1))

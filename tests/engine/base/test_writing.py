@@ -23,7 +23,7 @@ POSIX = pytest.mark.skipif(os.name != "posix", reason="needs pipes and devices w
 KILLED_SAVE = """
 import os, sys
 from pathlib import Path
-from elboroom.engine.files import writing
+from elboroom.engine.base import writing
 writing.write(Path(sys.argv[1]), lambda file: os._exit(1))
 """
 

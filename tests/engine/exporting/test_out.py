@@ -99,7 +99,7 @@ def test_no_cell_is_a_formula(document, tmp_path):
 
 
 def test_the_tables_hold_the_results_and_read_back_as_data(tmp_path):
-    exports = tables.EXPORTS["hmm"]
+    exports = family_of(WEATHER).exchange.tables
     header, *rows = exported(exports["posteriors"].columns(WEATHER), tmp_path)
     assert header[:4] == ["sequence", "step", "symbol", "P(=1+1)"]
     assert np.array_equal(np.array([row[3:] for row in rows], float), engine.smooth(WEATHER)[0])

@@ -177,7 +177,7 @@ def test_a_cap_on_the_process_counts_as_the_memory_that_there_is():
     program = """
 import resource
 resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
-from elboroom.engine import memory
+from elboroom.engine.base import memory
 print(memory.available())
 """
     environment = os.environ | {"OPENBLAS_NUM_THREADS": "1"}

@@ -249,14 +249,14 @@ def test_the_command_line_has_the_same_choices(tmp_path, capsys):
 def test_a_new_model_is_as_good_as_em_from_a_good_start(example, kind):
     known = engine.load(EXAMPLES / f"{example}.json")
     holder = Reading(None, Choices()).take(known.data.values + (kind == "categorical"))
-    assert fitting.kinds_for(holder)[0] == kind
+    assert next(iter(fitting.starters_for(holder)[known.model.family].kinds(holder))) == kind
     document = fitting.fitted(holder, fitting.Recipe(known.model.family, kind, 2))
     assert engine.log_likelihood(document) > engine.run(known, "em").log_evidence - 0.05
 
 
 def test_a_new_machine_beats_independent_units():
     holder = Reading(None, Choices(header="no")).take(np.repeat([[1, 1, 0, 0], [0, 0, 1, 1]], 10, axis=0))
-    assert fitting.families_for(holder)[0] == "boltzmann"
+    assert next(iter(fitting.starters_for(holder))) == "boltzmann"
     assert engine.log_likelihood(fitting.fitted(holder, fitting.Recipe("boltzmann", "", 3))) / 20 > -2 * np.log(2)
 
 

@@ -162,7 +162,7 @@ def test_capturing_captioning_reordering_and_saving(user, tmp_path):
     user.wait(lambda: not window.isVisible())
     saved = load_lesson(tmp_path / "mine.lesson")
     assert same(saved, lesson_session.lesson)
-    assert f"KL {prepare(saved.slides[1]).figures['kl']}" in by_hand
+    assert f"KL {prepare(saved.scenes[1]).figures['kl']}" in by_hand
 
 
 def test_the_course_saves_and_reopens_whole(user, tmp_path):

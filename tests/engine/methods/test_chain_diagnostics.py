@@ -13,9 +13,8 @@ from elboroom.engine.boltzmann.inference import mixing
 from elboroom.engine.boltzmann.inference.modes import local_modes
 from elboroom.engine.boltzmann.inference.sweeps import log_weights
 from elboroom.engine.boltzmann.model.machine import FREE
-from elboroom.engine.catalogue import open_run
+from elboroom.engine.catalogue import family_of, open_run
 from elboroom.engine.experiments.methods import compare_methods
-from elboroom.engine.exporting.tables import EXPORTS
 from elboroom.engine.hmm.algorithms import gibbs
 from elboroom.engine.hmm.algorithms.settings import GibbsSettings
 from elboroom.engine.methods.batches import batch_length, batch_lengths, no_counts
@@ -166,7 +165,7 @@ def test_check_finds_a_stuck_row_that_is_not_selected(document, row):
 
 def test_exports_say_when_their_chains_are_stuck():
     def headings(document, what):
-        return [name for name, _ in EXPORTS["boltzmann"][what].columns(document)]
+        return [name for name, _ in family_of(document).exchange.tables[what].columns(document)]
 
     assert headings(glued([EASY_ROW]), "samples")[1] == "Gibbs chain"
     assert headings(glued([EASY_ROW, HARD_ROW]), "samples")[1] == "Gibbs chain (stuck)"
