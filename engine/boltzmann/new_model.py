@@ -31,7 +31,8 @@ def fitted(holder: Document, kind: str, count: int, share: float) -> Document:
     names = document.model.names if set(hidden) & set(features) else features + hidden
     model = replace(document.model, names=names, values="spin" if (values == -1).any() else "binary")
     model = replace(model, weights=model.weights / 10)
-    document = held_out(format.with_data(replace(document, model=model), values), share)
+    rows = replace(format.read_rows(model, values), table=holder.data.table)
+    document = held_out(replace(document, model=model, data=rows), share)
     result = run(document, "em", steps=RBM_UPDATES, evidence=False)
     words = say("Learned in {n} updates. Choose EM to go on.", n=result.steps)
     return replace(result.document, algorithm="exact", description=str(words))

@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 from ..base.arrays import Bools, Floats
 from ..base.messages import Message, say
 from .symbols import Symbols
-
-Role = Literal["observed", "covariate", "time", "sequence", "label", "carried"]
+from .table import Role
 
 
 @dataclass(frozen=True)

@@ -26,10 +26,11 @@ def held_out(document: Document, share: float) -> Document:
         raise InputError(say("This model is not learned, so nothing can be held out."))
     if len(data) > 1:
         return replace(document, data=replace(data, held_out=frozenset(_spread(len(data), share).tolist())))
-    if len(data.values) < 2:
+    if len(data.values) < 2 or not isinstance(data, Sequences):
         raise InputError(say("One observation is too few to hold any out."))
     held = _spread(len(data.values), share)
     if family_of(document).ordered:
         held = np.arange(len(data.values) - len(held), len(data.values))
-    parts = Sequences.of([np.delete(data.values, held, axis=0), data.values[held]])
+    count = len(data.values)
+    parts = data.rearranged(np.append(np.delete(np.arange(count), held), held), np.array([0, count - len(held), count]))
     return replace(document, data=replace(parts, held_out=frozenset({1})))

@@ -9,10 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..base.arrays import Ints, Value
-from ..base.messages import InputError, Message, say
+from ..base.messages import InputError, Message, say, verbatim
+from .table import NO_ROW, DataTable, spliced, taken, with_rows
 
 MISSING = -1
 MOST_OBSERVATIONS = 20_000_000
+MOST_SEARCHED = 10_000
 
 
 class KnownState(NamedTuple):
@@ -32,6 +34,7 @@ class Sequences(Value):
     pins: tuple[KnownState, ...] = ()
     held_out: frozenset[int] = frozenset()
     """Sequences that learning scores but does not learn from."""
+    table: DataTable | None = None
 
     @classmethod
     def of(cls, sequences: Sequence[NDArray[Any]]) -> "Sequences":
@@ -63,6 +66,37 @@ class Sequences(Value):
         sequence = int(np.searchsorted(self.offsets, position, side="right")) - 1
         return sequence, position - int(self.offsets[sequence])
 
+    # In the user's terms
+
+    def name(self, sequence: int) -> str:
+        """Empty if the table gives none."""
+        if self.table is None:
+            return ""
+        span = self.span(sequence)
+        described = np.flatnonzero(self.table.rows[span][:MOST_SEARCHED] != NO_ROW)
+        return self.table.label("sequence", span.start + int(described[0])) if len(described) else ""
+
+    def time(self, sequence: int, step: int) -> str:
+        """As the table spells it. Empty if it gives none."""
+        position = int(self.offsets[sequence]) + step
+        inside = step >= 0 and position < self.offsets[sequence + 1]
+        return self.table.label("time", position) if self.table and inside else ""
+
+    def title(self, sequence: int) -> Message:
+        """“elk-115”, or else “sequence 1”."""
+        return verbatim(name) if (name := self.name(sequence)) else say("sequence {n}", n=sequence + 1)
+
+    def when(self, sequence: int, step: int) -> Message:
+        """“1898”, or else “step 28”."""
+        return verbatim(time) if (time := self.time(sequence, step)) else say("step {n}", n=step + 1)
+
+    def where(self, sequence: int, step: int) -> Message:
+        """Names the sequence too, if there are several."""
+        when = self.when(sequence, step)
+        return say("{when} of {sequence}", when=when, sequence=self.title(sequence)) if len(self) > 1 else when
+
+    # Other data, made from this
+
     def subset(self, indices: Sequence[int]) -> "Sequences":
         if list(indices) == list(range(len(self))):
             return self
@@ -73,17 +107,35 @@ class Sequences(Value):
                 pin._replace(sequence=new_index[pin.sequence]) for pin in self.pins if pin.sequence in new_index
             ),
             held_out=frozenset(new_index[index] for index in self.held_out if index in new_index),
+            table=self.table
+            and with_rows(self.table, np.concatenate([self.table.rows[self.span(n)] for n in indices])),
         )
+
+    def rearranged(self, positions: Ints, offsets: Ints) -> "Sequences":
+        """Of these observations, with NO_ROW for a new, missing one. Known states and the table follow them."""
+        added = positions == NO_ROW
+        values = self.values[positions]
+        values[added] = np.nan if values.dtype.kind == "f" else MISSING
+        moved = Sequences(values, offsets.astype(np.int64), table=taken(self.table, positions))
+        now_at = np.full(len(self.values), NO_ROW)
+        now_at[positions[~added]] = np.flatnonzero(~added)
+        places = [(int(now_at[self.offsets[pin.sequence] + pin.step]), pin.state) for pin in self.pins]
+        pins = sorted(KnownState(*moved.locate(at), state) for at, state in places if at != NO_ROW)
+        learned = np.repeat(~np.isin(np.arange(len(self)), list(self.held_out)), self.lengths)[positions] & ~added
+        held_out = np.flatnonzero(np.diff(np.append(0, np.cumsum(learned))[offsets]) == 0)
+        return replace(moved, pins=tuple(pins), held_out=frozenset(held_out.tolist() if self.held_out else ()))
 
     def training(self) -> list[int]:
         return [index for index in range(len(self)) if index not in self.held_out]
 
-    def with_sequence(self, index: int, values: NDArray[Any]) -> "Sequences":
-        """Replaces a sequence, or adds one after the last."""
+    def with_sequence(self, index: int, values: NDArray[Any], *, aligned: bool = False) -> "Sequences":
+        """Replaces a sequence, or adds one after the last. `aligned` values keep the old ones' rows of the table."""
         sequences = self.split(self.values)
         sequences[index : index + 1] = [values]
         pins = tuple(pin for pin in self.pins if pin.sequence != index or pin.step < len(values))
-        return replace(Sequences.of(sequences), pins=pins, held_out=self.held_out)
+        span = self.span(index) if index < len(self) else slice(len(self.values), len(self.values))
+        table = spliced(self.table, span, len(values), aligned=aligned)
+        return replace(Sequences.of(sequences), pins=pins, held_out=self.held_out, table=table)
 
 
 def require_within_limit(count: int) -> None:

@@ -12,9 +12,10 @@ from ..model import settings
 from ..model.document import Document
 from . import json_text, targets
 from .layout import read_layout
+from .table import read_table, write_table
 
-FORMAT = 1
-COMMON_KEYS = ("format", "title", "description", "model", "data", "run", "layout")
+FORMAT, FORMAT_WITHOUT_TABLE = 2, 1
+COMMON_KEYS = ("format", "title", "description", "model", "data", "table", "run", "layout")
 
 
 def require_format(root: Field, known: int) -> None:
@@ -38,6 +39,8 @@ def from_json(value: Any) -> Document:
     document = replace(
         family.read(root), title=root.get("title", "").text(), description=root.get("description", "").text()
     )
+    if "table" in root:
+        document = read_table(document, root["table"])
     return read_layout(read_run(document, root.get("run", {})), root)
 
 
@@ -81,11 +84,12 @@ def to_json(document: Document) -> dict[str, Any]:
     layout: dict[str, Any] = {} if document.positions is None else {"positions": document.positions}
     if ids != tuple(range(len(ids))):
         layout["ids"] = ids
+    table = document.data.table
     return (
-        {"format": FORMAT}
+        {"format": FORMAT if table else FORMAT_WITHOUT_TABLE}
         | _filled({"title": document.title, "description": document.description})
         | family_of(document).write(document)
-        | _filled({"run": _filled(run), "layout": layout})
+        | _filled({"table": table and write_table(table, document.data), "run": _filled(run), "layout": layout})
     )
 
 

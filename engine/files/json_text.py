@@ -77,7 +77,7 @@ def _plain(value: Any) -> Any:
     if isinstance(value, np.ndarray):
         return _plain(value.tolist()) if value.dtype.kind == "f" and np.isinf(value).any() else value.tolist()
     if isinstance(value, list | tuple):
-        return [_plain(item) for item in value]
+        return [item if type(item) is str else _plain(item) for item in value]
     if isinstance(value, dict):
         return {key: _plain(item) for key, item in value.items()}
     return str(float(value)) if isinstance(value, float) and math.isinf(value) else value
@@ -90,6 +90,16 @@ def _line(value: Any) -> str:
 def _has_lines(rows: Any) -> bool:
     """Many rows share a line, unless they are a list, whose rows may differ in length."""
     return len(rows) <= PIECE or isinstance(rows, list)
+
+
+def _on_one_line(entries: dict[str, Any]) -> Iterator[str]:
+    if not any(isinstance(item, list) and len(item) > PIECE for item in entries.values()):
+        yield _line(entries)
+        return
+    for index, (key, item) in enumerate(entries.items()):
+        yield f"{', ' if index else '{'}{_line(key)}: "
+        yield from pieces(item, " " * 8)
+    yield "}"
 
 
 def pieces(value: Any, indent: str = "") -> Iterator[str]:
@@ -105,7 +115,7 @@ def pieces(value: Any, indent: str = "") -> Iterator[str]:
     elif isinstance(value[0], list | tuple | np.ndarray | dict) and len(indent) < 8 and _has_lines(value):
         for index, item in enumerate(value):
             yield f"{',' if index else '['}\n{inner}"
-            yield from [_line(item)] if isinstance(item, dict) else pieces(item, " " * 8)
+            yield from _on_one_line(item) if isinstance(item, dict) else pieces(item, " " * 8)
         yield f"\n{indent}]"
     else:
         size = max(1, PIECE // max(np.size(value[0]), 1))

@@ -37,7 +37,8 @@ class _Source:
 
     def with_data(self, data: Any) -> Document:
         pulse()
-        document = from_json(self.root.value | {"run": None, "data": data})
+        table = self.root.value.get("table") if data is self.root.value.get("data") else None
+        document = from_json(self.root.value | {"run": None, "data": data, "table": table})
         return family_of(document).placed(document)
 
     @cached_property

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from ..base.arrays import Floats, Value
 from ..base.messages import InputError, Message, quoted, say
+from ..data.table import DataTable
 
 
 class Model(Protocol):
@@ -32,6 +33,13 @@ class Data(Protocol):
 
     @property
     def held_out(self) -> frozenset[int]: ...
+
+    @property
+    def table(self) -> DataTable | None: ...
+
+    def name(self, index: int, /) -> str: ...
+
+    def title(self, index: int, /) -> Message: ...
 
     def __len__(self) -> int:
         """The number of rows or sequences."""

@@ -8,6 +8,7 @@ import numpy as np
 
 from ...engine.continuous.format import with_data
 from ...engine.continuous.model import ContinuousDocument
+from ...engine.data.table import spliced
 from ..common.controls import Entry, below, chip, column, label, row
 from ..common.scene import Edit, Intents, Scene
 from ..common.words import tr
@@ -22,18 +23,26 @@ def _spelled(values: np.ndarray) -> str:
 
 
 def _added(document: ContinuousDocument) -> ContinuousDocument:
-    values = document.data.values
-    return replace(with_data(document, np.append(values, values[document.selected])), selected=len(values))
+    return replace(
+        _spliced(document, len(document.data), 0, document.data.values[document.selected, None]),
+        selected=len(document.data),
+    )
 
 
 def _removed(document: ContinuousDocument) -> ContinuousDocument:
-    return with_data(document, np.delete(document.data.values, document.selected))
+    return _spliced(document, document.selected, 1, np.zeros(0))
 
 
 def _with_typed(typed: str, document: ContinuousDocument) -> ContinuousDocument:
     """Several numbers take the one's place."""
-    values, at = document.data.values, document.selected
-    return with_data(document, np.concatenate([values[:at], with_data(document, typed).data.values, values[at + 1 :]]))
+    return _spliced(document, document.selected, 1, with_data(document, typed).data.values)
+
+
+def _spliced(document: ContinuousDocument, at: int, removed: int, inserted: np.ndarray) -> ContinuousDocument:
+    data = document.data
+    changed = with_data(document, np.concatenate([data.values[:at], inserted, data.values[at + removed :]]))
+    table = spliced(data.table, slice(at, at + removed), len(inserted), aligned=True)
+    return replace(changed, data=replace(changed.data, table=table))
 
 
 class DataPage(View):

@@ -272,16 +272,15 @@ def cycle_clamp(document: BoltzmannDocument, unit: int, row: int | None = None) 
 
 
 def add_row(document: BoltzmannDocument) -> BoltzmannDocument:
-    values = np.pad(document.data.values, ((0, 1), (0, 0)), constant_values=FREE)
-    return replace(document, data=replace(document.data, values=values), selected=len(values) - 1)
+    data = document.data
+    return replace(document, data=data.with_row(np.full(data.values.shape[1], FREE, np.int8)), selected=len(data))
 
 
 def remove_row(document: BoltzmannDocument) -> BoltzmannDocument:
-    values = document.data.values
-    values = np.delete(values, document.selected, axis=0) if len(values) > 1 else np.full_like(values, FREE)
-    gone = document.selected
-    held_out = frozenset(row - (row > gone) for row in document.data.held_out - {gone})
-    return replace(document, data=Rows(values, held_out), selected=min(gone, len(values) - 1))
+    data, gone = document.data, document.selected
+    kept = [row for row in range(len(data)) if row != gone]
+    data = data.subset(kept) if kept else Rows(np.full_like(data.values, FREE))
+    return replace(document, data=data, selected=min(gone, len(data) - 1))
 
 
 def set_row(document: BoltzmannDocument, row: Ints) -> BoltzmannDocument:

@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 
 from ...base.arrays import Floats
-from ...data.rows import Rows
 from . import edits
 from .machine import LARGEST_WEIGHT, Boltzmann, BoltzmannDocument
 
@@ -66,6 +65,5 @@ def softened(document: BoltzmannDocument, units: Sequence[int], factors: Floats)
 def without_rows(document: BoltzmannDocument, rows: Sequence[int]) -> BoltzmannDocument:
     data = document.data
     kept = np.delete(np.arange(len(data)), list(rows))
-    held_out = frozenset(np.flatnonzero(np.isin(kept, list(data.held_out))).tolist())
     selected = min(int(np.searchsorted(kept, document.selected)), len(kept) - 1)
-    return replace(document, data=Rows(data.values[kept], held_out), selected=selected)
+    return replace(document, data=data.subset(kept.tolist()), selected=selected)

@@ -78,7 +78,7 @@ class TableRun(Direct):
             raise Unavailable(say("No observation has been taken in yet. Press →, or Play."))
         model, observed = self.model, self.lattice.observed
         if seen < self.steps:
-            data = self.document.data.with_sequence(self.document.selected, observed.data.values[:seen])
+            data = self.document.data.with_sequence(self.document.selected, observed.data.values[:seen], aligned=True)
             observed = Observed(model, data, [self.document.selected], unfinished=True)
         return Paths(model, self.kind.of(observed, model))
 

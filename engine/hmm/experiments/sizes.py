@@ -6,7 +6,7 @@ import numpy as np
 
 from ...base.arrays import Bools
 from ...base.messages import InputError, say
-from ...data.sequences import KnownState, Sequences
+from ...data.sequences import Sequences
 from ...experiments.fits import ranked
 from ...model.document import CannotRun
 from ...model.settings import build
@@ -51,13 +51,8 @@ def _best(document: HmmDocument, states: int) -> Fit:
 
 
 def _part(data: Sequences, kept: Bools) -> Sequences:
-    before = np.concatenate([[0], np.cumsum(kept)])
-    offsets = np.unique(before[data.offsets])
-    part = Sequences(data.values[kept], offsets)
-    places = [(int(data.offsets[pin.sequence]) + pin.step, pin.state) for pin in data.pins]
-    return replace(
-        part, pins=tuple(KnownState(*part.locate(int(before[at])), state) for at, state in places if kept[at])
-    )
+    offsets = np.unique(np.append(0, np.cumsum(kept))[data.offsets])
+    return replace(data.rearranged(np.flatnonzero(kept), offsets), held_out=frozenset())
 
 
 def _held_back_score(document: HmmDocument, held: Bools, states: int) -> float:

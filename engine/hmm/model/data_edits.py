@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from ...base.messages import InputError, say
 from ...data.sequences import KnownState, Sequences
+from ...data.table import spliced
 from ...emissions.base import Values
 from .hmm import HmmDocument
 
@@ -13,7 +14,9 @@ def set_sequence(document: HmmDocument, values: Values) -> HmmDocument:
 
 
 def type_sequence(document: HmmDocument, text: str) -> HmmDocument:
-    return set_sequence(document, document.model.emission.from_text(text))
+    values, data = document.model.emission.from_text(text), document.data
+    aligned = len(values) == len(data[document.selected])
+    return replace(document, data=data.with_sequence(document.selected, values, aligned=aligned))
 
 
 def set_observation(document: HmmDocument, step: int, item: object) -> HmmDocument:
@@ -29,7 +32,7 @@ def type_observation(document: HmmDocument, step: int, text: str) -> HmmDocument
 
 
 def splice(document: HmmDocument, step: int, removed: int, inserted: Values) -> HmmDocument:
-    """Replaces some observations of the selected sequence. Pins stay with theirs."""
+    """Replaces some observations of the selected sequence. Pins and the table's rows stay with theirs."""
     data, selected = document.data, document.selected
     old = data[selected]
     values = Sequences.of([old[:step], inserted, old[step + removed :]]).values
@@ -39,7 +42,9 @@ def splice(document: HmmDocument, step: int, removed: int, inserted: Values) -> 
         for pin in data.pins
         if pin.sequence != selected or not step + len(inserted) <= pin.step < step + removed
     )
-    return replace(document, data=replace(data.with_sequence(selected, values), pins=pins))
+    at = int(data.offsets[selected]) + step
+    table = spliced(data.table, slice(at, at + min(removed, len(old) - step)), len(inserted), aligned=True)
+    return replace(document, data=replace(data.with_sequence(selected, values), pins=pins, table=table))
 
 
 def add_sequence(document: HmmDocument) -> HmmDocument:
