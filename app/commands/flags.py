@@ -60,8 +60,8 @@ def choices(options: argparse.Namespace) -> Choices:
 
 def load(options: argparse.Namespace) -> Document:
     found, _ = open_source(options.file, options.data, choices(options))
-    for assumed in found.assumed:
-        print(f"elboroom: {assumed.message} {advice(assumed)}", file=sys.stderr)
+    for note in found.notes:
+        print(f"elboroom: {note}", file=sys.stderr)
     return found.document
 
 

@@ -236,8 +236,8 @@ class Files(QObject):
             self.remember(origin.path)
         if watch:
             self.toggle_watching()
-        if opened.assumed:
-            self._controller.complain(text(opened.assumed))
+        if opened.notes:
+            self._controller.complain(text(opened.notes))
         if opened.data_unread and origin.data:
             self.preview(origin.data, origin.choices)
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ...engine.base.messages import InputError, Message, joined
 from ...engine.catalogue import family_of
-from ...engine.importing.choices import Choices, Unclear
+from ...engine.importing.choices import ROLE_CHOICES, Choices, Unclear
 from ...engine.importing.loading import open_source
 from ...engine.model.document import Document
 
@@ -18,7 +18,7 @@ class Opened:
     native: bool
     data_unread: bool
     """The model opened and its data did not, so the preview is to show why."""
-    assumed: Message
+    notes: Message
 
 
 @dataclass(frozen=True)
@@ -35,7 +35,7 @@ class Origin:
             except InputError:
                 if self.data is None:
                     raise
-                alone = replace(self.choices, columns=None, sequence=None, held_out=None)
+                alone = replace(self.choices, held_out=None, **dict.fromkeys(ROLE_CHOICES.values()))
                 (found, _), choices, unread = open_source(self.path, None, alone), self.choices, True
         except Unclear as unclear:
             return unclear
@@ -45,5 +45,5 @@ class Origin:
             document,
             found.native,
             unread,
-            joined(*(each.message for each in found.assumed)),
+            joined(*found.notes),
         )

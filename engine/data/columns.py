@@ -1,6 +1,7 @@
 """What a column of a table holds, and what it is for."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -54,3 +55,18 @@ class Column:
 def missing(values: NDArray[Any]) -> Bools:
     """Numbers are stored with NaN for what is missing, and codes with −1."""
     return np.isnan(values) if values.dtype.kind == "f" else values < 0
+
+
+def observed_cells(columns: Sequence[Column], values: NDArray[Any], dimension: int) -> NDArray[Any]:
+    """One column of stored values as the user knows them: numbers with NaN, or symbols with None."""
+    found, support = values.reshape(len(values), len(columns))[:, dimension], columns[dimension].support
+    if isinstance(support, Symbols):
+        return np.array([*support.names, None], object)[found]
+    return found if found.dtype.kind == "f" else np.array([*support.only, np.nan])[found]
+
+
+def spelled(value: object) -> str:
+    """Empty if it is missing."""
+    if isinstance(value, float):
+        return "" if math.isnan(value) else repr(float(value)).removesuffix(".0")
+    return "" if value is None else str(value)

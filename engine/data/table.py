@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 
 from ..base.arrays import Ints, Value
+
+if TYPE_CHECKING:  # it loads only when a table is read or dated
+    import polars as pl
 
 Role = Literal["observed", "covariate", "time", "sequence", "label", "carried"]
 END = "\0"
@@ -38,8 +41,17 @@ class Cells(Value):
     def __getitem__(self, row: int) -> str:
         return "" if row == NO_ROW else self.packed[self._bounds[row] : self._bounds[row + 1] - 1].decode()
 
+    @property
+    def varies(self) -> bool:
+        return self.packed != self.packed[: self._bounds[1]] * len(self)
+
     def tolist(self) -> list[str]:
         return self.packed.decode().split(END)[:-1]
+
+    def series(self) -> "pl.Series":
+        import polars as pl
+
+        return pl.Series([self.packed.decode()]).str.split(END).explode().head(-1)
 
     def at(self, rows: Ints) -> np.ndarray[Any, Any]:
         return np.array([*self.tolist(), ""], object)[rows]

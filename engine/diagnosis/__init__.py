@@ -13,8 +13,9 @@ from ..catalogue import CHECKPOINTS, family_of
 from ..model.checks import Finding
 from ..model.document import Document, Problem
 from ..runs.frame import Frame
+from . import timing
 
-_CAUSES = ("mismatch", "diverged", "held-out-falling", "below-baseline")
+_CAUSES = ("backwards", "repeated-time", "time-gap", "mismatch", "diverged", "held-out-falling", "below-baseline")
 """Listed before what may be only their symptoms."""
 JUDGED_RUNS = ("em", "gibbs", CHECKPOINTS)
 NORMAL_WHILE_LEARNING = ("unconverged", "below-baseline", "surprising", "mismatch")
@@ -40,6 +41,7 @@ def closing_words(problems: Sequence[Problem], unchecked: Sequence[Message]) -> 
 
 def fit_findings(document: Document) -> Iterator[Finding]:
     """Of a runnable document's model on its data, the quickest to find first."""
+    yield from timing.findings(document)
     if checks := family_of(document).checks:
         yield from checks.fit(document)
     else:

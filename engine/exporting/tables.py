@@ -13,28 +13,25 @@ from numpy.typing import NDArray
 
 from ..base import writing
 from ..base.progress import spans
-from ..model.document import Document
 from ..model.exchange import Columns
 from ..runs.frame import Frame
 
 DRAWS, MOST_DRAWN_STEPS, SHORTEST_SAMPLE = 100, 2_000_000, 100
+_FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
+_NUMBER = re.compile(r"[-+][\d.,]*\d([eE][-+]?\d+)?%?|-")
 
 
 def _as_text(name: str) -> str:
     """A spreadsheet runs a cell that begins like a formula, unless an apostrophe comes first."""
-    return f"'{name}" if re.match(r"\s*[=+\-@]|[\t\r]", name) and not re.fullmatch(r"-\d+(\.\d+)?", name) else name
+    return f"'{name}" if _FORMULA.match(name) and not _NUMBER.fullmatch(name) else name
 
 
 def named_cells(names: Sequence[str], positions: NDArray[Any]) -> NDArray[Any]:
-    return np.array([*map(_as_text, names), "NA"], object)[positions]
+    return np.array([*names, None], object)[positions]
 
 
 def each_column(names: Iterable[str], table: NDArray[Any], pattern: str = "{}") -> Columns:
     return list(zip(map(pattern.format, names), table.T, strict=True))
-
-
-def row_numbers(document: Document) -> Columns:
-    return [("row", np.arange(1, len(document.data) + 1))]
 
 
 def curves(frame: Frame) -> Columns:
@@ -47,6 +44,10 @@ def curves(frame: Frame) -> Columns:
 
 
 def _spelled(values: NDArray[Any]) -> list[Any]:
+    if values.dtype.kind == "O":
+        words = values.tolist()
+        safe = {word: "NA" if word is None else _as_text(word) for word in set(words)}
+        return [safe[word] for word in words]
     if values.dtype.kind != "f":
         return values.tolist()
     return ["NA" if value != value else repr(value).removesuffix(".0") for value in values.tolist()]

@@ -1,11 +1,26 @@
 """What a user can say about how to read a file, and the error that asks them to."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, fields
 from typing import Any
 
 from ..base.fields import Field
 from ..base.messages import InputError, Message, say
+from ..data.table import Role
+
+Wanted = tuple[str | int, ...]
+"""Columns, by name or by number from 1."""
+ROLE_CHOICES: dict[Role, str] = {
+    "observed": "columns",
+    "sequence": "sequence",
+    "time": "time",
+    "label": "label",
+    "covariate": "covariates",
+}
+
+
+def _listed(given: Any) -> tuple[Any, ...]:
+    return tuple(given) if isinstance(given, Iterable) and not isinstance(given, str) else (given,)
 
 
 def _choice(about: str, *answers: str) -> Any:
@@ -17,13 +32,20 @@ class Choices:
     """None leaves it to the reader. These are also the command line's flags, and the keywords of `load`."""
 
     columns: tuple[str | int, ...] | None = _choice("the value columns, by name or number, with commas between")
-    sequence: str | int | None = _choice("the column that says which sequence a row belongs to, or none")
+    sequence: tuple[str | int, ...] | None = _choice("the columns that say which sequence a row belongs to, or none")
+    time: tuple[str | int, ...] | None = _choice("the columns that say when a row was observed, or none")
+    label: tuple[str | int, ...] | None = _choice("the column of known states, which may have blanks")
+    covariates: tuple[str | int, ...] | None = _choice("the columns to keep as covariates")
+    missing: str | None = _choice("codes for a missing value, such as -99.99, with spaces between; or none")
+    threshold: str | None = _choice("the grey level above which a pixel is on, or none")
     held_out: float | None = _choice("the share of the data that learning only scores, such as 0.2")
     layout: str | None = _choice("a table, or a sequence to a line", "table", "words", "characters")
     header: str | None = _choice("whether a row names the columns", "yes", "no")
     decimal: str | None = _choice("the decimal mark", "point", "comma")
     blank_rows: str | None = _choice("what a blank row in a table means", "skip", "missing", "split")
-    sheet: str | None = _choice("the sheet of a workbook")
+    integers: str | None = _choice("what whole numbers in an array of symbols are", "positions", "symbols")
+    order: str | None = _choice("the order of an array's columns, when units are numbered", "model", "number")
+    sheet: str | None = _choice("the sheet of a workbook, or the variable of a MATLAB file")
     encoding: str | None = _choice("the encoding of text, such as gbk")
     covariance: str | None = _choice("what a square array of covariances holds", "diag", "tied")
     visible: str | None = _choice("the key of an RBM's visible biases")
@@ -40,13 +62,22 @@ class Choices:
         for key, value in chosen.items():
             if offered[key]:
                 Field(value, key).choice(offered[key])
-        if (columns := chosen.get("columns")) is not None:
-            chosen["columns"] = (
-                tuple(columns) if isinstance(columns, Sequence) and type(columns) is not str else (columns,)
-            )
+        for key in chosen.keys() & ROLE_CHOICES.values():
+            chosen[key] = _listed(chosen[key])
+        for key in chosen.keys() & {"missing", "threshold"}:
+            chosen[key] = " ".join(map(str, _listed(chosen[key])))
         if "held_out" in chosen and not 0 <= root["held_out"].number() < 1:
             raise root["held_out"].expected(say("a share from 0 to below 1, such as 0.2"))
         return cls(**chosen)
+
+    def wanted(self, role: Role) -> Wanted | None:
+        """Empty if the user has said that no column has the role."""
+        given: Wanted | None = vars(self)[ROLE_CHOICES[role]]
+        return () if given == ("none",) and role != "observed" else given
+
+    @property
+    def names_columns(self) -> bool:
+        return any(self.wanted(role) for role in ROLE_CHOICES)
 
 
 class Unclear(InputError):
@@ -61,5 +92,5 @@ class Unclear(InputError):
         return f"{self.message} Pass {keywords}."
 
 
-class Assumed(Unclear, UserWarning):
-    """The file was read in the usual way, and the `answers` are other ways that could have been meant."""
+class ReadingNote(UserWarning):
+    """Something that was left out of a file, or noticed in it."""

@@ -13,9 +13,9 @@ import numpy as np
 from ..base import disk
 from ..base.messages import InputError, say
 from ..data.holding_out import held_out
+from ..diagnosis import timing
 from ..model.document import Document
-from .choices import Choices, Unclear
-from .data.frames import are_frames
+from .choices import Choices, ReadingNote, Unclear
 from .data.needs import Needs
 from .data.reading import Reading
 from .data.source import Source, is_data
@@ -32,31 +32,35 @@ def _cut(document: Document, lengths: Sequence[int]) -> Document:
         raise InputError(
             say("lengths must be whole numbers above 0 that add up to the {n} observations.", n=len(data.values))
         )
-    return replace(document, data=replace(data, offsets=np.concatenate([[0], np.cumsum(sizes)]).astype(np.int64)))
+    return replace(document, data=data.rearranged(np.arange(len(data.values)), np.append(0, np.cumsum(sizes))))
 
 
-def _with_data(document: Document, data: Any, lengths: Sequence[int] | None, choices: Choices) -> Found:
-    reading = Reading(document, replace(choices, held_out=None))
+def _with_data(found: Found, data: Any, lengths: Sequence[int] | None, choices: Choices) -> Found:
+    reading = Reading(found.document, replace(choices, held_out=None))
+    if lengths is not None:  # which answers any question about where sequences break
+        if choices.wanted("sequence"):
+            raise InputError(say("Give lengths or a sequence column, and not both."))
+        layout = "table" if isinstance(data, list | tuple) and not choices.layout else choices.layout
+        reading.choices = replace(reading.choices, sequence=("none",), layout=layout)
     if isinstance(data, str | PathLike):
         with disk.naming(data):
             document = reading.read(Source(Path(data)))
     else:
         document = reading.take(data)
-        if are_frames(data) and lengths is None and reading.sequence is None and reading.needs.sequences:
-            lengths = [len(frame) for frame in data]
-    document = held_out(document if lengths is None else _cut(document, lengths), choices.held_out or 0.0)
-    return Found(document, assumed=tuple(reading.assumed) if lengths is None else ())
+    document = document if lengths is None else _cut(document, lengths)
+    notes = (*found.notes, *reading.notes, *timing.remarks(document))
+    return Found(held_out(document, choices.held_out or 0.0), notes=notes)
 
 
 def _with_warnings(found: Found) -> Document:
-    for assumed in found.assumed:
-        warnings.warn(assumed, stacklevel=3)
+    for note in found.notes:
+        warnings.warn(ReadingNote(note), stacklevel=3)
     return found.document
 
 
 def with_data(document: Document, data: Any, lengths: Sequence[int] | None = None, **choices: Any) -> Document:
     """The document with other data: a path, an array, a data frame, or a list of any but the first."""
-    return _with_warnings(_with_data(document, data, lengths, Choices.of(choices)))
+    return _with_warnings(_with_data(Found(document), data, lengths, Choices.of(choices)))
 
 
 def find_model(source: Any, choices: Choices) -> Found:
@@ -74,8 +78,8 @@ def _joined(source: Any, data: Any, lengths: Sequence[int] | None, choices: Choi
     if data is None:
         data, lengths = found.data, found.lengths if lengths is None else lengths
     if data is not None:
-        return _with_data(found.document, data, lengths, choices)
-    if lengths is not None or choices.held_out or choices.columns or choices.sequence:
+        return _with_data(found, data, lengths, choices)
+    if lengths is not None or choices.held_out or choices.names_columns:
         raise InputError(say("There are choices of how to read data, but no data to read."))
     return found
 

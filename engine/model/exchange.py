@@ -16,6 +16,7 @@ from .document import D, Document, M
 Columns = list[tuple[str, NDArray[Any]]]
 """Of a CSV file, each under its heading."""
 TITLES = {
+    "rows": say("Your table with the results"),
     "posteriors": say("Posteriors"),
     "paths": say("Best paths"),
     "samples": say("Samples from the posterior"),

@@ -10,6 +10,7 @@ from ..common.controls import Entry, add_item, below, chip, column, label, popup
 from ..common.scene import Edit, Intents, Scene
 from ..common.words import as_tooltip, tr
 from ..drawing.canvas import View
+from ..inspector.columns import ColumnsButton
 from ..inspector.row_picker import RowPicker
 from . import commands
 from .rows_table import RowsTable
@@ -40,16 +41,24 @@ class DataPage(View):
         self.shape.setPlaceholderText(tr("none"))
         self.shape.setToolTip(as_tooltip(tr("Height × width, such as 8 × 8, if the visible units form an image")))
         self.more = chip(tr("More…"), self._offer_more)
+        self.columns = ColumnsButton(intents, self)
         tools = row(
             chip(tr("Open a data file…"), intents.open_data), self.more, None, label(tr("Image"), "muted"), self.shape
         )
-        layout = column(row(self.picker, None, self.held_out), self.values, self.table, tools, margins=(4, 4, 4, 2))
+        layout = column(
+            row(self.picker, None, self.columns.button, self.held_out),
+            self.values,
+            self.table,
+            tools,
+            margins=(4, 4, 4, 2),
+        )
         layout.setStretch(2, 1)
         self.setLayout(layout)
 
     def scene_changed(self, before: Scene) -> None:
         document, model = self.scene.document, self.scene.document.model
         self.picker.show_document(document)
+        self.columns.show_document(document)
         self.table.show_document(document)
         self.held_out.setChecked(document.selected in document.data.held_out)
         self.shape.show_value(templates.spelled(model.image) if model.image else "")

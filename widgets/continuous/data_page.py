@@ -13,6 +13,7 @@ from ..common.controls import Entry, below, chip, column, label, row
 from ..common.scene import Edit, Intents, Scene
 from ..common.words import tr
 from ..drawing.canvas import View
+from ..inspector.columns import ColumnsButton
 from ..inspector.row_picker import RowPicker
 
 MOST_TYPED = 500
@@ -51,6 +52,7 @@ class DataPage(View):
         self.picker = RowPicker(intents, tr("Observation"), _added, _removed)
         self.value, self.values = Entry("v", self._typed_one, 120), Entry(tr("All observations"), self._typed_all)
         self._all = label(tr("All"), "muted")
+        self.columns = ColumnsButton(intents, self)
         lines = (
             row(self.picker, None),
             row(label("v", "muted"), self.value, None),
@@ -58,13 +60,14 @@ class DataPage(View):
             label(
                 tr("Each observation has its own z, and its own Q. Type ? for one that is missing."), "muted", wrap=True
             ),
-            row(chip(tr("Open a data file…"), intents.open_data), None),
+            row(chip(tr("Open a data file…"), intents.open_data), self.columns.button, None),
         )
         self.setLayout(column(*lines, None, margins=(4, 4, 4, 2)))
 
     def scene_changed(self, before: Scene) -> None:
         document = self.scene.document
         self.picker.show_document(document)
+        self.columns.show_document(document)
         self.value.show_value(_spelled(document.data.values[document.selected, None]))
         for widget in (self._all, self.values):
             widget.setVisible(len(document.data) <= MOST_TYPED)

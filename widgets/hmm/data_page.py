@@ -24,7 +24,9 @@ from ..common.scene import Edit, Intents, Scene
 from ..common.words import as_tooltip, text, tr
 from ..drawing.canvas import View
 from ..drawing.theme import px
+from ..inspector.columns import ColumnsButton
 from ..inspector.row_picker import RowPicker
+from .steps_table import StepsTable, has_rows
 
 MOST_TYPED_VALUES = 5000
 PREVIEWED_VALUES = 600
@@ -87,6 +89,7 @@ class DataPage(View):
         self.text.textChanged.connect(self._typed)
         self.text.entered.connect(self._new_gesture)
         self.text.pasted_much.connect(self._paste_sequence)
+        self.table, self.columns = StepsTable(intents), ColumnsButton(intents, self)
         self.remark = label(wrap=True)
         self.adopt = chip(tr("Make these words symbols"), self._adopt_words)
         self.length, self.count = (
@@ -101,9 +104,10 @@ class DataPage(View):
         )
         self.more = chip(tr("More…"), self._more)
         layout = column(
-            row(self.kind, self.names),
+            row(self.kind, self.names, self.columns.button),
             row(self.picker, None, self.held_out),
             self.text,
+            self.table,
             self.remark,
             self.adopt,
             row(
@@ -112,6 +116,7 @@ class DataPage(View):
             margins=(4, 4, 4, 2),
         )
         layout.setStretch(2, 1)
+        layout.setStretch(3, 1)
         self.setLayout(layout)
         self._gesture, self._typing = object(), False
         self._shown: object = None
@@ -128,6 +133,11 @@ class DataPage(View):
         self.held_out.setChecked(document.selected in document.data.held_out)
         self.length.show_value(str(self._sizes["length"]))
         self.count.show_value(str(self._sizes["count"]))
+        if tabled := has_rows(document):
+            self.table.show_document(document)
+        self.table.setVisible(tabled)
+        self.text.setVisible(not tabled)
+        self.columns.show_document(document, wanted=not tabled)
         shown = (emission.kind, names, document.selected, document.data)
         if same(shown, self._shown):
             return
@@ -163,7 +173,7 @@ class DataPage(View):
             n=len(document.data[document.selected]),
         )
         self.remark.setText(text(self._error.message) if self._error else preview)
-        self.remark.setVisible(bool(self._error) or self.text.isReadOnly())
+        self.remark.setVisible(bool(self._error) or (self.text.isReadOnly() and not has_rows(document)))
         self.adopt.setVisible(isinstance(self._error, UnknownSymbol))
         restyle(self.remark, "role", "error" if self._error else "muted")
         restyle(self.text, "wrong", bool(self._error))

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, QRect, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtWidgets import QAbstractItemView
 
 from ...engine.importing.preview import Preview
+from ..common.roles import HEADING, Heading, RoleTable
 from ..common.words import as_tooltip, tr
 from ..drawing import painting
 from ..drawing.theme import colours, px, tint
@@ -28,17 +28,21 @@ class _Cells(QAbstractTableModel):
     def words(self, row: int, column: int) -> str:
         return "".join(self.preview.cells[row][column : column + 1]) if self.preview else ""
 
-    def use(self, column: int) -> tuple[str, QColor | None]:
-        """What a table's column is taken for, and its colour."""
-        reading = self.preview.reading if self.preview else None
-        if reading is None or reading.sheet is None:
-            return "", None
-        if column == reading.sequence:
-            return tr("sequence"), colours().warning
-        if column not in reading.columns:
-            return tr("not used"), None
-        names, at = reading.needs.names, reading.columns.index(column)
-        return f"✓ {names[at] if len(names) > max(at, 1) else tr('value')}", colours().accent
+    def heading(self, column: int) -> Heading:
+        assert self.preview
+        reading = self.preview.reading
+        if reading.sheet is None:
+            return Heading(str(column + 1))
+        name, role = self.preview.headings[column], reading.role_of(column)
+        names, observed = reading.needs.names, reading.roles.get("observed", [])
+        feeds = names[observed.index(column)] if role == "observed" and 1 < len(names) == len(observed) else ""
+        return Heading(name or tr("column {n}", n=column + 1), role, "" if feeds == name else feeds)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = Role.DisplayRole) -> Any:
+        if role != HEADING or self.preview is None:
+            return None
+        across = orientation == Qt.Orientation.Horizontal
+        return self.heading(section) if across else Heading(str(self.preview.row_numbers[section]))
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role == Role.DisplayRole:
@@ -47,70 +51,36 @@ class _Cells(QAbstractTableModel):
             lines = self.preview and not self.preview.reading.sheet and not self.preview.reading.document
             return painting.LEFT if lines else painting.CENTRE
         if role in (Role.BackgroundRole, Role.ForegroundRole):
-            use, colour = self.use(index.column())
+            heading = self.heading(index.column())
             if role == Role.BackgroundRole:
-                return tint(colour, 0.11) if colour else None
-            return colours().muted if use and not colour else colours().ink
+                return tint(heading.colour, 0.11) if heading.colour else None
+            return colours().muted if heading.role == "carried" else colours().ink
         return None
 
 
-class _Header(QHeaderView):
-    def __init__(self, cells: _Cells, orientation: Qt.Orientation) -> None:
-        super().__init__(orientation)
-        self._cells = cells
-        self.setSectionsClickable(True)
-        self.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.setMinimumSectionSize(20)
-
-    def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
-        theme, box, preview = colours(), QRectF(rect), self._cells.preview
-        across = self.orientation() == Qt.Orientation.Horizontal
-        use, colour = self._cells.use(section) if across else ("", None)
-        painter.save()
-        painter.fillRect(box, tint(colour, 0.2) if colour else theme.well)
-        if preview and use:
-            name = preview.headings[section] or tr("column {n}", n=section + 1)
-            painting.write(painter, box.adjusted(4, 3, -4, -19), name, theme.ink, 14, bold=True)
-            painting.write(painter, box.adjusted(4, 21, -4, -3), use, colour or theme.muted, 12)
-        elif preview:
-            painting.write(painter, box, str(section + 1 if across else preview.row_numbers[section]), theme.muted, 12)
-        painter.restore()
-
-
-class CellsView(QTableView):
-    column_clicked = Signal(int)
-
+class CellsView(RoleTable):
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(tr("The first rows of the data"))
         self.cells = _Cells(self)
         self.setModel(self.cells)
-        self.setAccessibleName(tr("The first rows of the data"))
-        self.setHorizontalHeader(_Header(self.cells, Qt.Orientation.Horizontal))
-        self.setVerticalHeader(_Header(self.cells, Qt.Orientation.Vertical))
-        self.verticalHeader().setDefaultSectionSize(23)
-        self.verticalHeader().setFixedWidth(px(40))
         self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
-        self.setHorizontalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setStyleSheet(f"QTableCornerButton::section {{ background: {colours().well.name()}; border: none; }}")
-        self.horizontalHeader().sectionClicked.connect(self.column_clicked)
-        self.clicked.connect(lambda index: self.column_clicked.emit(index.column()))
 
     def show_preview(self, preview: Preview) -> None:
         self.cells.beginResetModel()
         self.cells.preview = preview
         self.cells.endResetModel()
         table = preview.reading.sheet is not None
-        self.horizontalHeader().setFixedHeight(42 if table else 22)
+        self.horizontalHeader().setFixedHeight(px(42 if table else 22))
         self.setCursor(Qt.CursorShape.PointingHandCursor if table else Qt.CursorShape.ArrowCursor)
-        self.setToolTip(as_tooltip(tr("Click a column to use it or leave it out. Shift-click takes a range.") * table))
+        self.setToolTip(
+            as_tooltip(tr("Click a column's cells to observe it or not. Shift-click takes a range.") * table)
+        )
         for column, heading in enumerate(preview.headings):
             longest = max(
                 [heading, *(self.cells.words(row, column) for row in range(min(20, len(preview.cells))))], key=len
             )
-            width = painting.width_of(longest[:120], bold=True) + 22
+            width = max(painting.width_of(longest[:120], bold=True) + 22, self.cells.heading(column).width)
             self.setColumnWidth(
-                column, round(min(max(width, 92 if table else NARROWEST), WIDEST if column or table else 3 * WIDEST))
+                column, px(min(max(width, 92 if table else NARROWEST), WIDEST if column or table else 3 * WIDEST))
             )

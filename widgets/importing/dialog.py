@@ -4,23 +4,27 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
+import numpy as np
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QImage, QPixmap
 from PySide6.QtWidgets import QApplication, QDialog, QFrame, QLineEdit, QProgressBar, QPushButton, QWidget
 
 from ...engine.base.disk import ENCODINGS
 from ...engine.base.messages import InputError, say, share
 from ...engine.catalogue import family_of
+from ...engine.data.table import Role
 from ...engine.importing import fitting
-from ...engine.importing.choices import Choices, Unclear
+from ...engine.importing.choices import ROLE_CHOICES, Choices, Unclear, Wanted
 from ...engine.importing.preview import Preview
 from ...engine.model.settings import Setting
-from ..common.controls import Choice, Note, chip, clear, column, label, restyle, row
+from ..common.controls import Choice, Entry, Note, add_item, chip, clear, column, label, popup_menu, restyle, row
+from ..common.roles import add_roles, role_titles
 from ..common.words import text, tr
 from ..drawing.theme import font, px
 from .cells import CellsView
 
 SHARES = (0.1, 0.2, 0.25, 0.3, 0.5)
-MOST_LISTED_COLUMNS = 200
+MOST_LISTED_NAMES, IMAGE_SIZE = 12, 44
 
 
 class _Labelled(QWidget):
@@ -44,7 +48,7 @@ class PreviewDialog(QDialog):
         self.preview: Preview | None = None
         self._count = Setting(2, say("States"), say("How many."))
         self._recipe: dict[str, str] = {}
-        self._last_clicked = 0
+        self._last_clicked, self._shown_choices = 0, choices
         self.uses = {
             new: chip(words, partial(self._use_for, new), checkable=True)
             for new, words in ((False, tr("For this model")), (True, tr("For a new model")))
@@ -69,7 +73,10 @@ class PreviewDialog(QDialog):
         self.confirm.setDefault(True)
         self.confirm.clicked.connect(self.confirmed)
         cancel.clicked.connect(self.reject)
-        self.table.column_clicked.connect(self._click_column)
+        self.table.clicked.connect(lambda index: self._click_column(index.column()))
+        self.table.header.sectionClicked.connect(self._offer_roles)
+        self.entries: dict[str, Entry] = {}
+        self.images = label()
         self._lay_out(name, cancel)
         self._show_use()
         self.setFocus()
@@ -79,6 +86,16 @@ class PreviewDialog(QDialog):
         field.setMaximumWidth(px(210))
         field.chosen.connect(partial(self._choose, key))
         self._boxes[key] = _Labelled(title, field)
+        return self._boxes[key]
+
+    def _entry(self, key: str, title: str, hint: str) -> QWidget:
+        def typed(words: str) -> bool:
+            self._change(**{key: words.strip() or None})
+            return True
+
+        entry = self.entries[key] = Entry(title, typed, 110)
+        entry.setPlaceholderText(hint)
+        self._boxes[key] = _Labelled(title, entry)
         return self._boxes[key]
 
     def _lay_out(self, name: str, cancel: QPushButton) -> None:
@@ -96,7 +113,6 @@ class PreviewDialog(QDialog):
             "encoding": tr("Encoding"),
         }
         using = {
-            "sequence": tr("Sequence column"),
             "held_out": tr("Hold out"),
             "family": tr("Model"),
             "kind": tr("States emit"),
@@ -109,8 +125,20 @@ class PreviewDialog(QDialog):
         layout = column(
             row(heading, self.hint, row(*self.uses.values(), spacing=4), spacing=14),
             card,
-            row(*(self._field(*each) for each in reading.items()), None, spacing=14),
-            row(*(self._field(*each) for each in using.items()), self._boxes["count"], None, spacing=14),
+            row(
+                *(self._field(*each) for each in reading.items()),
+                self._entry("missing", tr("Missing code"), tr("such as −99")),
+                None,
+                spacing=14,
+            ),
+            row(
+                *(self._field(*each) for each in using.items()),
+                self._boxes["count"],
+                self._entry("threshold", tr("On above"), ""),
+                self.images,
+                None,
+                spacing=14,
+            ),
             foot,
             spacing=10,
             margins=(16, 12, 16, 14),
@@ -132,7 +160,7 @@ class PreviewDialog(QDialog):
         changed, self.for_new_model = new != self.for_new_model, new
         self._show_use()
         if changed:
-            self._change(columns=None)
+            self._change(columns=None, threshold=None)
 
     def _choose(self, key: str, answer: str) -> None:
         if key in ("family", "kind"):
@@ -140,31 +168,78 @@ class PreviewDialog(QDialog):
             self._show_recipe()
         elif key == "held_out":
             self._change(held_out=float(answer))
-        elif key == "sequence":
-            number = int(answer) if answer.isdigit() else answer
-            columns = tuple(each for each in self.choices.columns or () if each != number)
-            self._change(sequence=number, columns=columns or None)
         elif key in ("sheet", "layout"):
-            self._change(**{key: answer}, columns=None, sequence=None)
+            self._change(**{key: answer}, **dict.fromkeys(ROLE_CHOICES.values()))
         else:
-            self._change(**{key: (answer,) if key == "columns" else answer or None})
+            self._change(**{key: (answer,) if key in ROLE_CHOICES.values() else answer or None})
+
+    def _roles(self) -> dict[Role, list[int]]:
+        """As they are shown, but for clicks that the preview has not caught up with."""
+        assert self.preview
+        roles = {role: list(self.preview.reading.roles.get(role, ())) for role in ROLE_CHOICES}
+        for role in ROLE_CHOICES:
+            if (wanted := self.choices.wanted(role)) is not None and self.choices is not self._shown_choices:
+                roles[role] = [each - 1 for each in wanted if isinstance(each, int)] or roles[role] * bool(wanted)
+        return roles
+
+    def _cast(self, role: Role, columns: list[int]) -> None:
+        """Gives a role to just these columns. What the others show stays, so that one click changes one thing."""
+        changes: dict[str, Wanted] = {}
+        for each, had in self._roles().items():
+            now = columns if each == role else [column for column in had if column not in columns]
+            if had or each == role:
+                changes[ROLE_CHOICES[each]] = tuple(column + 1 for column in now) or ("none",) * (each != "observed")
+        self._change(**changes)
+
+    def _give(self, column: int, role: Role) -> None:
+        roles = self._roles()
+        if role == "carried":
+            for each, had in roles.items():
+                if column in had:
+                    self._cast(each, [other for other in had if other != column])
+        elif role == "label":
+            self._cast(role, [column])
+        else:
+            self._cast(role, sorted({*roles[role], column}))
+
+    def _observe_as(self, column: int, dimension: int) -> None:
+        observed = self._roles()["observed"]
+        if column in observed:
+            observed[observed.index(column)] = observed[dimension]
+        observed[dimension] = column
+        self._cast("observed", observed)
+
+    def _offer_roles(self, column: int) -> None:
+        if self.preview is None or self.preview.reading.sheet is None:
+            return
+        reading, menu = self.preview.reading, popup_menu(self)
+        names, observed, role = reading.needs.names, reading.roles.get("observed", []), reading.role_of(column)
+        if 1 < len(names) == len(observed) <= MOST_LISTED_NAMES:
+            for dimension, name in enumerate(names):
+                observe = partial(self._observe_as, column, dimension)
+                add_item(menu, tr("Observed as {name}", name=name), observe, checked=observed[dimension] == column)
+        else:
+            observe = partial(self._click_column, column) if role != "observed" else partial(self._cast, role, observed)
+            add_item(menu, role_titles()["observed"], observe, checked=role == "observed")
+        add_roles(menu, role, partial(self._give, column), sequences=reading.needs.sequences)
+        menu.popup(self.table.header.below(column))
 
     def _click_column(self, clicked: int) -> None:
         if self.preview is None or self.preview.reading.sheet is None:
             return
-        reading, numeric = self.preview.reading, self.preview.numeric
-        chosen = [each - 1 for each in self.choices.columns or () if isinstance(each, int)] or reading.columns
-        if len(reading.needs.names) == 1 or (self.for_new_model and not numeric[clicked]):
-            chosen = [clicked]
-        elif QApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier:
+        reading, numeric, chosen = self.preview.reading, self.preview.numeric, self._roles()["observed"]
+        if QApplication.keyboardModifiers() & Qt.KeyboardModifier.ShiftModifier:
             chosen = list(range(min(clicked, self._last_clicked), max(clicked, self._last_clicked) + 1))
+        elif reading.layout == "table" and (
+            len(reading.needs.names) == 1 or (self.for_new_model and not numeric[clicked])
+        ):
+            chosen = [clicked]
         elif clicked in chosen:
             chosen = [each for each in chosen if each != clicked]
         else:
             chosen = [*(each for each in chosen if not self.for_new_model or all(numeric[each : each + 1])), clicked]
         self._last_clicked = clicked
-        sequence = "none" if reading.sequence in chosen else self.choices.sequence
-        self._change(columns=tuple(each + 1 for each in chosen), sequence=sequence)
+        self._cast("observed", chosen)
 
     @property
     def recipe(self) -> fitting.Recipe:
@@ -204,22 +279,31 @@ class PreviewDialog(QDialog):
         self._offer("sheet", sheets, reading.choices.sheet, len(preview.sheets) > 1)
         layouts = {"table": tr("A table"), "words": tr("Words, a sequence to a line"), "characters": tr("Characters")}
         self._offer("layout", layouts, reading.layout, reading.layout)
-        written = sheet is not None and sheet.grid.cells.dtype.kind == "T"
+        written = sheet is not None and sheet.grid.is_text
         header = "yes" if sheet and sheet.has_header else "no"
         self._offer("header", {"yes": tr("Names the columns"), "no": tr("None")}, header, written)
         marks = {"": tr("Detect"), "point": tr("Point: 1.5"), "comma": tr("Comma: 1,5")}
         numbers = written and any(preview.numeric) and not reading.needs.symbols
         self._offer("decimal", marks, choices.decimal, numbers or choices.decimal or unclear == "decimal")
         blanks = {"skip": tr("Are skipped"), "missing": tr("Are missing values"), "split": tr("Separate sequences")}
-        self._offer("blank_rows", blanks, choices.blank_rows, sheet and sheet.blank_rows)
+        unanswered = {"": ""} if unclear == "blank_rows" else {}
+        self._offer("blank_rows", unanswered | blanks, choices.blank_rows, reading.blank_rows)
         self._offer("encoding", {"": tr("Detect")} | ENCODINGS, choices.encoding, preview.encoded)
-        names = enumerate(preview.headings[:MOST_LISTED_COLUMNS], 1)
-        columns = {"none": tr("None")} | {str(n): name or tr("column {n}", n=n) for n, name in names}
-        current = None if reading.sequence is None else reading.sequence + 1
-        self._offer("sequence", columns, current, sheet and len(sheet.names) > 1 and reading.needs.sequences)
+        for key, shown in (("missing", sheet is not None), ("threshold", choices.threshold not in (None, "none"))):
+            self.entries[key].show_value(vars(choices)[key] or "")
+            self._boxes[key].setVisible(shown)
+        self._show_images(preview)
         shares = {str(each): share(each) for each in sorted({*SHARES, choices.held_out or SHARES[0]})}
         holds = reading.target is None or family_of(reading.target).learns
         self._offer("held_out", {"0": tr("Nothing")} | shares, choices.held_out, holds)
+
+    def _show_images(self, preview: Preview) -> None:
+        self.images.setVisible(preview.images is not None)
+        if preview.images is not None:
+            spaced = np.pad(preview.images.astype(np.uint8) * 255, ((0, 0), (0, 0), (0, 1)), constant_values=128)
+            strip = np.ascontiguousarray(np.hstack(list(spaced))[:, :-1])
+            image = QImage(strip.data, strip.shape[1], len(strip), strip.shape[1], QImage.Format.Format_Grayscale8)
+            self.images.setPixmap(QPixmap.fromImage(image.scaledToHeight(px(IMAGE_SIZE))))
 
     def _show_recipe(self) -> None:
         preview = self.preview
@@ -236,7 +320,7 @@ class PreviewDialog(QDialog):
             self._count = starter.count
             self._boxes["count"].title.setText(text(starter.count.label))
             if not self.count.isModified():
-                self.count.setText(str(starter.count.default))
+                self.count.setText(str(preview.known_states or starter.count.default))
 
     def _offer_answers(self, error: InputError | None) -> None:
         clear(self._answers)
@@ -252,9 +336,10 @@ class PreviewDialog(QDialog):
 
     def show_preview(self, preview: Preview) -> None:
         self.preview, table = preview, preview.reading.sheet is not None
+        self._shown_choices = self.choices
         self.table.show_preview(preview)
         self.hint.say(
-            tr("Click the columns that hold the values")
+            tr("Click a heading to change its role")
             if table
             else tr("A sequence or row to a line") * bool(preview.document)
         )

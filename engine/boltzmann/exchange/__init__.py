@@ -8,6 +8,7 @@ from ..model.machine import Boltzmann
 
 _TABLES = exports(
     "boltzmann.exchange.tables",
+    rows="table_with_units",
     posteriors="unit_posteriors",
     paths="best_units",
     samples="posterior_units",

@@ -4,7 +4,8 @@ import numpy as np
 
 from ... import calls
 from ...base.messages import InputError
-from ...exporting.tables import DRAWS, each_column, row_numbers
+from ...exporting.rows import places, with_results
+from ...exporting.tables import DRAWS, each_column
 from ...methods.mixing import DOUBTS
 from ...model.document import Document
 from ...model.exchange import Columns
@@ -19,19 +20,27 @@ def _doubt(state: str) -> str:
     return f" ({doubt.template})" if doubt else ""
 
 
-def unit_posteriors(document: Document) -> Columns:
+def _chances(document: Document) -> Columns:
     try:
         on, pattern = calls.moments(document).on, "P({} on)"
     except InputError:
         sampled = calls.run(document, "gibbs", steps=SWEEPS, evidence=False)
         on, pattern = sampled.marginals, "P({} on), Gibbs estimate" + _doubt(sampled.diagnostics["state"])
-    return row_numbers(document) + each_column(document.model.names, on, pattern)
+    return each_column(document.model.names, on, pattern)
+
+
+def unit_posteriors(document: Document) -> Columns:
+    return places(document) + _chances(document)
+
+
+def table_with_units(document: Document) -> Columns:
+    return with_results(document, _chances(document)[document.model.visible :])
 
 
 def best_units(document: Document) -> Columns:
     values, log_shares = map(np.concatenate, zip(*calls.most_probable(document, 1), strict=True))
     return [
-        *row_numbers(document),
+        *places(document),
         *each_column(document.model.names, values.astype(int)),
         ("log p(h | v)", log_shares),
     ]

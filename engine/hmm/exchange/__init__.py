@@ -10,6 +10,7 @@ from ..model.hmm import Hmm
 
 _TABLES = exports(
     "hmm.exchange.tables",
+    rows="table_with_states",
     posteriors="state_posteriors",
     paths="state_paths",
     samples="posterior_paths",

@@ -5,9 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from ...base.lazy import lazily
-from ...base.messages import Message, say
+from ...base.messages import InputError, Message, listed, say
 from ...calls import run
 from ...data.holding_out import held_out
+from ...data.known_states import labelled_states, with_known_states
 from ...emissions.kinds import EMISSIONS
 from ...emissions.numeric import Numeric
 from ...model.document import Document
@@ -48,7 +49,18 @@ def _start(document: Document, seed: int) -> Document:
 
 def fitted(template: str, holder: Document, kind: str, count: int, share: float) -> Document:
     """Small data gets the best of a few starts."""
-    document = held_out(structure.from_template(structure.set_kind(holder, kind), template, count), share)
+    labels = labelled_states(holder.data)
+    if count < len(labels):
+        raise InputError(
+            say("The column of known states names {n} states: {names}.", n=len(labels), names=listed(labels))
+        )
+    document = structure.from_template(structure.set_kind(holder, kind), template, count)
+    if labels:
+        names = (*labels, *(name for name in document.model.names if name not in labels))[:count]
+        document = replace(
+            document, model=replace(document.model, names=names), data=with_known_states(document.data, names)
+        )
+    document = held_out(document, share)
     size, best = len(document.data.values), None
     for seed in range(STARTS if document.data.values.size * count <= MOST_RESTARTED_CELLS else 1):
         start = _start(document, seed)

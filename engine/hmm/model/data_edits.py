@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ...base.messages import InputError, say
+from ...data.columns import spelled
 from ...data.sequences import KnownState, Sequences
 from ...data.table import spliced
 from ...emissions.base import Values
@@ -29,6 +30,16 @@ def type_observation(document: HmmDocument, step: int, text: str) -> HmmDocument
     if len(values) != 1:
         raise InputError(say("That is {n} observations. Type one, or ? for a missing one.", n=len(values)))
     return splice(document, step, 1, values)
+
+
+def type_cell(document: HmmDocument, step: int, dimension: int, text: str) -> HmmDocument:
+    """One column of an observation."""
+    emission, text = document.model.emission, text.strip() or "?"
+    if len(emission.columns) == 1:
+        return set_observation(document, step, text)
+    cells = [spelled(value) or "?" for value in document.data[document.selected][step].tolist()]
+    cells[dimension] = text
+    return set_observation(document, step, cells)
 
 
 def splice(document: HmmDocument, step: int, removed: int, inserted: Values) -> HmmDocument:

@@ -1,32 +1,41 @@
-"""pandas' and Polars' data frames and PyTorch's tensors, known by their methods, since none of those is imported."""
+"""Other libraries' data frames and tensors, known by their methods, since those libraries are not imported."""
 
 from typing import Any
 
-from ...base.messages import InputError, say
+import numpy as np
 
 
 def is_frame(value: Any) -> bool:
-    """Or a single column."""
-    return any(hasattr(value, method) for method in ("to_csv", "write_csv", "to_frame"))
+    """Or a single column, or dimod's samples."""
+    return any(hasattr(value, method) for method in ("to_csv", "write_csv", "to_frame", "to_pandas_dataframe"))
 
 
 def are_frames(values: Any) -> bool:
     return isinstance(values, list | tuple) and bool(values) and all(map(is_frame, values))
 
 
-def _csv(frame: Any, *, header: bool) -> str:
-    if hasattr(frame, "to_csv"):
-        return str(frame.to_csv(index=False, header=header, na_rep="NA"))
-    frame = frame if hasattr(frame, "write_csv") else frame.to_frame(frame.name or "value")
-    return str(frame.write_csv(include_header=header, null_value="NA"))
+def columns_of(frame: Any) -> list[tuple[str, Any]]:
+    """Each name, with a Polars series, an array or a list. An index that says more than a row's number comes first."""
+    if hasattr(frame, "to_pandas_dataframe"):
+        return [(str(name), frame.record.sample[:, index]) for index, name in enumerate(frame.variables)]
+    frame = frame if hasattr(frame, "columns") else frame.to_frame(frame.name or "value")
+    if hasattr(frame, "get_columns"):
+        return [(column.name, column) for column in frame.get_columns()]
+    levels = [frame.index.get_level_values(level) for level in range(frame.index.nlevels)]
+    columns = [(level.name or "", level) for level in levels if level.name or level.dtype.kind not in "iu"]
+    columns += frame.items()
+    return [
+        (" ".join(map(str, name)) if isinstance(name, tuple) else str(name), _plain(column)) for name, column in columns
+    ]
 
 
-def as_csv(frames: list[Any]) -> str:
-    """One under another."""
-    names = [list(getattr(frame, "columns", ())) for frame in frames]
-    if unlike := [number for number, each in enumerate(names, 1) if each != names[0]]:
-        raise InputError(say("Data frame {n} does not have the columns of the first.", n=unlike[0]))
-    return "".join(_csv(frame, header=not index) for index, frame in enumerate(frames))
+def _plain(column: Any) -> Any:
+    values = column.to_numpy()
+    if values.dtype.kind in "biuf":
+        return values
+    words = column.astype(str).to_numpy(object, copy=True)
+    words[np.asarray(column.isna())] = ""
+    return words.tolist()
 
 
 def without_tensors(value: Any) -> Any:

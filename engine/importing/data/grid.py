@@ -1,35 +1,65 @@
-"""Delimited text as a rectangle of cells, just as the file has them."""
+"""The cells of a text, a workbook, an array or a data frame, just as it has them."""
 
 import csv
 import io
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from functools import cached_property
+from itertools import chain, islice
 from typing import Any
 
 import numpy as np
+import polars as pl
 from numpy.typing import NDArray
 
+from ...base import disk
 from ...base.arrays import Ints
 from ...base.memory import require_memory
 from ...base.messages import InputError, say
 from ...base.progress import pulse
+from .lines import count_lines, opening_lines
 
-MOST_ROWS, MOST_CELLS = 20_000_000, 50_000_000
-BLOCK_CELLS, BYTES_PER_CELL = 20_000, 40
-TEXT = np.dtypes.StringDType()
-_NUMBER = r"[-+−]?[\d.,]*\d([eE][-+]?\d+)?"
+MOST_CELLS = 50_000_000
+BLOCK_ROWS, BYTES_PER_CELL = 2000, 40
 
 
 @dataclass(frozen=True, eq=False)
 class Grid:
-    cells: NDArray[Any]
-    """Text without stray spaces, or the numbers of an array."""
+    cells: pl.Series
+    """Text without stray spaces, or the numbers of an array. Rows may differ in length, so they lie end to end."""
+    starts: Ints
     widths: Ints
-    """Each row's cells before it was padded."""
+    """0 for a blank line."""
     delimiter: str | None = None
     """Empty for one column, and None if the cells do not come from text."""
+    stride: int = 1
+    """From a cell to its right-hand neighbour."""
+    quoted: bool = False
+
+    def __post_init__(self) -> None:
+        require_cells(len(self.widths) * self.width)
+
+    @cached_property
+    def width(self) -> int:
+        return int(self.widths.max(initial=1))
+
+    @property
+    def is_text(self) -> bool:
+        return self.cells.dtype == pl.String
+
+    def block(self, rows: Ints, columns: Sequence[int]) -> pl.Series:
+        """Row after row, with empty cells past the end of one."""
+        pulse()
+        chosen = np.asarray(columns)
+        places, past = self.starts[rows, None] + self.stride * chosen, self.widths[rows, None] <= chosen
+        if not past.any():
+            return self.cells.gather(places.ravel())
+        return self.cells.extend_constant("", 1).gather(np.where(past, len(self.cells), places).ravel())
+
+    def words(self, rows: Ints, most: int | None = None) -> list[list[str]]:
+        width = min(self.width, most or self.width)
+        cells = as_text(self.block(rows, range(width))).to_list()
+        return [cells[at : at + width] for at in range(0, len(cells), width)]
 
 
 def require_cells(count: int) -> None:
@@ -37,79 +67,89 @@ def require_cells(count: int) -> None:
         raise InputError(say("The table has more than the limit of {most} cells.", most=MOST_CELLS))
 
 
-def gathered(rows: Iterator[list[str]], expected: int, delimiter: str | None) -> Grid:
-    blocks, widths, count, width, estimated_width = [], [], 0, 1, 0
-    while block := list(islice(rows, max(1, min(BLOCK_CELLS // width, 10 * count + 10)))):
-        pulse(min(count / max(expected, 1), 1.0))
-        widths.append(np.fromiter(map(len, block), np.int32))
-        count, width = count + len(block), max(width, int(widths[-1].max()))
-        require_cells(max(count, expected) * width)
-        if width > estimated_width:
-            require_memory(BYTES_PER_CELL * max(count, expected) * (estimated_width := width))
-        if widths[-1].min() < width:
-            block = [row + [""] * (width - len(row)) for row in block]
-        blocks.append(np.strings.strip(np.array(block, TEXT)))
-    cells, at = np.empty((count, width), TEXT), 0
-    for each in blocks:
+def as_text(cells: pl.Series) -> pl.Series:
+    if cells.dtype.is_float():
+        return cells.cast(pl.Float64).fill_nan(None).cast(pl.String).str.strip_suffix(".0").fill_null("")
+    if cells.dtype == pl.Datetime:
+        return cells.cast(pl.String).str.replace(r"\.0+($|\+)", "$1").str.strip_suffix(" 00:00:00").fill_null("")
+    if cells.dtype.is_nested() or cells.dtype in (pl.Object, pl.Binary, pl.Duration):
+        return pl.Series(["" if cell is None else str(cell) for cell in cells.to_list()], dtype=pl.String)
+    return cells.cast(pl.String).fill_null("")
+
+
+def from_rows(rows: Iterator[list[str]], delimiter: str | None) -> Grid:
+    blocks, widths = [pl.Series(dtype=pl.String)], [0]
+    while block := list(islice(rows, BLOCK_ROWS)):
         pulse()
-        cells[at : at + len(each), : each.shape[1]] = each
-        at += len(each)
-    return Grid(cells, np.concatenate([np.zeros(0, np.int32), *widths]), delimiter)
+        widths += map(len, block)
+        blocks.append(pl.Series(list(chain.from_iterable(block)), dtype=pl.String))
+    cells = pl.concat(blocks, rechunk=True).str.strip_chars()
+    return Grid(cells, np.cumsum(widths)[:-1], np.array(widths[1:], int), delimiter, quoted=True)
 
 
-def opening_lines(text: str) -> list[str]:
-    """Enough to judge the file by."""
-    lines = text[:200_000].splitlines()
-    whole = lines[:-1] if len(text) > 200_000 and len(lines) > 1 else lines
-    return [line for line in whole if line.strip()][:80]
+def from_columns(columns: Sequence[pl.Series]) -> Grid:
+    height = len(columns[0])
+    require_cells(height * len(columns))
+    cells = pl.concat(columns, rechunk=True).str.strip_chars()
+    return Grid(cells, np.arange(height), np.full(height, len(columns)), stride=height)
 
 
-def body_of(lines: list[str]) -> list[str]:
-    """Without those that may be titles, a header or a footer."""
-    return lines[(len(lines) + 2) // 4 : -2 if len(lines) > 11 else None]
+def from_array(array: NDArray[Any]) -> Grid:
+    require_cells(array.size)
+    if array.dtype.kind in "iuU" and (array.dtype.kind == "U" or np.abs(array).max() > 2**53):
+        return from_rows((list(map(str, row)) for row in array.tolist()), None)
+    height, width = array.shape
+    return Grid(pl.Series(array.astype(float).ravel()), width * np.arange(height), np.full(height, width))
 
 
-def sniffed_delimiter(text: str) -> str:
-    """A space stands for any run of them."""
-    import clevercsv
-
-    body = body_of(opening_lines(text))
-    sample = "\n".join(line[:2000].replace("\0", "") for line in body) + "\n"
-    dialect = clevercsv.Sniffer().sniff(sample, delimiters=[",", ";", "\t", "|", "，"])
-    delimiter, words = (dialect and dialect.delimiter) or "", [line.split() for line in body]
-    numbers = [bool(re.fullmatch(_NUMBER, word)) for line in words for word in line]
-    aligned = len(set(map(len, words))) == 1 and len(words[0]) > 1 and delimiter != "\t"
-    return " " if aligned and (all(numbers) or (any(numbers) and not delimiter)) else delimiter
-
-
-def _records(text: str, delimiter: str) -> Iterable[list[str]]:
-    lines = io.StringIO(text, newline="")
-    if delimiter == " ":
-        yield from (line.removeprefix("# ").replace('"', "").split() for line in lines)
-        return
-    reader, begun = csv.reader(lines, delimiter=delimiter or "\x1f", skipinitialspace=True), 0
+def _records(text: str, delimiter: str) -> Iterator[list[str]]:
+    lines = io.StringIO(text := text.removesuffix("\n") + "\n")
+    reader, begun = csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 0
     try:
         for record in reader:
-            if reader.line_num > begun + 1 and record[-1].endswith(("\n", "\r")) and lines.tell() == len(text):
+            if reader.line_num > begun + 1 and record[-1].endswith("\n") and lines.tell() == len(text):
                 raise csv.Error
             begun = reader.line_num
             # A line of spaces is blank, while "" is how one empty cell is written.
-            yield [] if record == [""] and '"' not in text[max(lines.tell() - 4, 0) : lines.tell()][-3:] else record
+            yield [] if record == [""] and text[lines.tell() - 2] != '"' else record
     except csv.Error:
-        raise InputError(
-            say("Line {line} has a quote that is never closed, or an endless cell.", line=begun + 1)
-        ) from None
-
-
-def count_lines(text: str) -> int:
-    rows = max(text.count("\n"), text.count("\r"))
-    if rows > MOST_ROWS:
-        raise InputError(say("The file has more than the limit of {most} lines.", most=MOST_ROWS))
-    return rows
+        cause = say("Line {line} has a quote that is never closed, or an endless cell.", line=begun + 1)
+        raise InputError(cause) from None
 
 
 def from_text(text: str, delimiter: str) -> Grid:
-    rows = count_lines(text)
-    if delimiter:
-        require_cells(rows * len(opening_lines(text)[-1].split()) if delimiter == " " else rows + text.count(delimiter))
-    return gathered(iter(_records(text + "\n" * (not text.endswith(("\n", "\r"))), delimiter)), rows, delimiter)
+    """A space stands for any run of them."""
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    separator, rows = delimiter or "\x1f", count_lines(text)
+    count = rows * len(opening_lines(text)[-1].split()) if delimiter == " " else rows + text.count(separator)
+    require_cells(count)
+    require_memory(BYTES_PER_CELL * count + 2 * len(text))
+    line = pl.col("line").str
+    split = line.extract_all(r'"[^"]*"|\S+') if delimiter == " " else line.split(separator)
+    lists = pl.Series("line", [text]).str.split("\n").explode().to_frame().lazy().select(split).collect().to_series()
+    pulse()
+    cells, widths = lists.explode(empty_as_null=False).rechunk(), lists.list.len().to_numpy().astype(np.int64)
+    starts = np.cumsum(widths) - widths
+    if not text.isascii() or any(space in text for space in {" ", "\t"} - {separator}):
+        cells = cells.str.strip_chars()
+    alone = np.flatnonzero(widths == 1)
+    widths[alone[(cells.gather(starts[alone]) == "").to_numpy()]] = 0
+    if quoted := '"' in text:
+        bare = cells.str.strip_prefix('"').str.strip_suffix('"')
+        halves = cells.str.len_bytes() - bare.str.len_bytes() == 1
+        if delimiter != " " and (halves.any() or bare.str.contains('"', literal=True).any()):
+            return from_rows(_records(text, separator), delimiter)  # quotes hold a separator or a line break
+        cells = bare.str.strip_chars()
+    return Grid(cells, starts, widths, delimiter, quoted=quoted)
+
+
+def read_parquet(content: bytes) -> pl.DataFrame:
+    try:
+        table = pl.scan_parquet(io.BytesIO(content))
+        cells = table.select(pl.len()).collect().item() * len(table.collect_schema())
+        require_cells(cells)
+        require_memory(BYTES_PER_CELL * cells)
+        return table.collect().rename({"__index_level_0__": ""}, strict=False)
+    except (pl.exceptions.PolarsError, pl.exceptions.PanicException, OSError):
+        raise disk.damaged() from None

@@ -4,21 +4,14 @@ import math
 import re
 import unicodedata
 from collections.abc import Iterable
-from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import numpy as np
-from numpy.typing import NDArray
-
-from ...base.arrays import Floats
 from ...base.messages import InputError, quoted, say
-from ...base.progress import spans
 from ...model.editing.text import MISSING_MARKS, read_number
 from ..choices import Unclear
 
 NO_NUMBER = frozenset({"", "#n/a", "<na>", "n.a.", "-", "–", "—", ".", *MISSING_MARKS})
 TRUTHS = {"true": 1.0, "false": 0.0}
-_USUAL_GAPS = ("", "NA", "?")
 _EITHER = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}(?P<group>[.,'’ ])(\d{2,3}(?P=group))*\d{3}((?!(?P=group))[.,]\d*)?")
 
@@ -71,38 +64,10 @@ def decimal_mark(cells: Iterable[str]) -> str | None:
     return found.pop() if len(found) == 1 else None
 
 
-class BadCell(Exception):
-    def __init__(self, index: int, error: InputError) -> None:
-        self.index, self.error = index, error
+def missing_codes(said: str | None) -> list[str]:
+    """A comma separates codes only where it cannot be a decimal one."""
+    return [] if said in (None, "none") else [code for code in re.split(r"[;\s]+|,(?!\d)", said or "") if code]
 
 
-def _at_once(cells: NDArray[Any], marks: Marks) -> Floats | None:
-    """Clean numbers need no Python loop."""
-    if not marks.point and (np.strings.find(cells, ".") >= 0).any():
-        return None
-    cells = np.strings.replace(cells, ",", ".") if marks.comma else cells.copy()
-    for gap in _USUAL_GAPS:
-        cells[cells == gap] = "nan"
-    with suppress(ValueError), np.errstate(over="ignore"):
-        if not np.isinf(values := cells.astype(float)).any():
-            return values
-    return None
-
-
-def read_column(cells: NDArray[Any], marks: Marks) -> Floats:
-    """Raises `BadCell`."""
-    if cells.dtype.kind != "T":
-        return cells.astype(float)
-    values = np.empty(len(cells))
-    for span in spans(len(cells), 10_000):
-        if (clean := _at_once(cells[span], marks)) is not None:
-            values[span] = clean
-            continue
-        words, known = cells[span].tolist(), {}
-        for word in dict.fromkeys(words):
-            try:
-                known[word] = read_cell(word, marks)
-            except InputError as error:
-                raise BadCell(span.start + words.index(word), error) from None
-        values[span] = [known[word] for word in words]
-    return values
+def coded_numbers(said: str | None) -> list[float]:
+    return [read_cell(code, Marks(True, True)) for code in missing_codes(said) if is_number(code)]

@@ -12,11 +12,12 @@ from ...base.progress import pulse, spans
 from ...catalogue import family_of
 from ...data.sequences import MISSING, MOST_OBSERVATIONS, require_within_limit
 from ...data.symbols import split_symbols
+from ...data.table import Cells, DataTable, TableColumn
 from ...model.document import Document
-from .grid import TEXT, count_lines, opening_lines
+from .lines import count_lines, opening_lines
 from .needs import Needs
 from .numbers import NO_NUMBER, is_number
-from .observations import for_numbers, holding, symbols_in
+from .observations import for_numbers, holding, symbols_in, with_table
 
 SPACE = "␣"
 """A name cannot be blank, so a space among characters is this symbol."""
@@ -44,17 +45,18 @@ def with_items(document: Document | None, lines: Sequence[tuple[Message, Sequenc
     """Each line is its place, and its symbols."""
     ends = np.cumsum([len(items) for _, items in lines])
     require_within_limit(int(ends[-1]))
-    cells = np.empty(ends[-1], TEXT)
+    words: dict[str, int] = {}
+    positions = np.empty(ends[-1], np.int32)
     for (_, items), end in zip(lines, ends.tolist(), strict=True):
         for span in spans(len(items), 50_000):
-            cells[end - len(items) :][span] = list(items[span])
+            positions[end - len(items) :][span] = [words.setdefault(word, len(words)) for word in items[span]]
 
     def place(position: int) -> Message:
         line = int(np.searchsorted(ends, position, side="right"))
         within = position - int(ends[line]) + len(lines[line][1])
         return say("{line}, item {n}", line=lines[line][0], n=within + 1)
 
-    document, codes = symbols_in(cells, document, place)
+    document, codes = symbols_in(list(words), positions, document, place)
     return holding(document, [codes] if len(codes) == len(lines) else np.split(codes, ends[:-1]))
 
 
@@ -108,6 +110,7 @@ def with_records(document: Document | None, text: str) -> tuple[Document, list[M
         raise InputError(say("A FASTA file holds symbols, and this model emits numbers."))
     require_memory(BYTES_PER_LINE * min(text.count(">"), count_lines(text)) + 4 * len(text))
     records: list[tuple[Message, str]] = []
+    titles = []
     for record in re.split(r"[\r\n][ \t]*>", "\n" + text)[1:]:
         title, *lines = record.splitlines() or [""]
         letters = "".join("".join(line.split()) for line in lines if not line.startswith(";")).removesuffix("*")
@@ -115,9 +118,11 @@ def with_records(document: Document | None, text: str) -> tuple[Document, list[M
         if not letters:
             raise InputError(say("{place} is empty.", place=place))
         records.append((place, letters))
+        titles.append([*title.split(maxsplit=1), "", ""])
     require_within_limit(sum(len(letters) for _, letters in records))
-    sample = "".join(letters[:10_000] for _, letters in records[:100]).upper()
-    unknown = {*UNKNOWN_BASES, "-"} if sum(map(sample.count, "ACGTUN-")) > 0.9 * len(sample) else {"X", "-"}
+    used = set(needs.symbols.names) if needs.symbols else set().union(*(letters for _, letters in records))
+    bases = {letter.upper() for letter in used} <= {*"ACGTU-.", *UNKNOWN_BASES}
+    unknown = {*UNKNOWN_BASES, "-", "."} if bases else {"X", "-", "."}
     gaps = {
         ord(each): "?"
         for letter in unknown
@@ -128,4 +133,9 @@ def with_records(document: Document | None, text: str) -> tuple[Document, list[M
     document = with_items(document, records)
     if len(records) > 1 == len(document.data):  # records of one letter each are still records
         document = replace(document, data=replace(document.data, offsets=np.arange(len(records) + 1)))
+    names, descriptions = ([title[part] for title in titles] for part in (0, 1))
+    columns = [TableColumn("record", "sequence", Cells.of(names))]
+    if any(descriptions):
+        columns.append(TableColumn("description", "carried", Cells.of(descriptions)))
+    document = with_table(document, DataTable(tuple(columns), np.repeat(np.arange(len(names)), document.data.lengths)))
     return document, [say("Uncertain letters and gaps count as missing.")] * (MISSING in document.data.values)

@@ -1,32 +1,32 @@
-"""Finds the table in a grid: below any titles and its header, and above any footer."""
+"""Finds the table in a grid: below any titles, comments and its header, and above any footer."""
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
+import polars as pl
 
 from ...base.arrays import Bools, Ints
 from ...base.messages import InputError, Message, counted, quoted, say
-from ...base.progress import spans
 from ..choices import Choices, Unclear
-from .grid import TEXT, Grid
+from .grid import Grid, as_text, from_columns
+from .lines import COMMENT
 from .needs import Needs
 from .numbers import NO_NUMBER, is_number
 
-SAMPLED_CELLS = 40_000
-MOST_SAMPLED_ROWS = 400
+SAMPLED_CELLS, MOST_SAMPLED_ROWS = 40_000, 400
 MOST_FOOTER_ROWS = 6
 _SUMMARY = re.compile(r"(grand )?(total|sum|mean|average)s?:?|summe|gesamt|合计|总计", re.IGNORECASE)
-_NUMBER_LIKE = re.compile(r"[-+−]?(\d[^\W\d]?([\W\d]+[^\W\d]?)*|[Ii]nf(inity)?|∞)|#[A-Z/0]+[!?]")
+_NUMBER_LIKE = re.compile(r"[-+−<>]?(\d[^\W\d]?([\W\d]+[^\W\d]?)*|[Ii]nf(inity)?|∞)|#[A-Z/0]+[!?]")
+_UNIT = re.compile(r"[(\[].*|\W+|\S*[/%°³²]\S*")
 GAP, VALUE, WORDS = range(3)
 
 
-def _sampled(cells: NDArray[Any], rows: Ints) -> list[list[str]]:
-    return cells[rows[: max(12, min(MOST_SAMPLED_ROWS, SAMPLED_CELLS // cells.shape[1]))]].astype(TEXT).tolist()
+def _sampled(grid: Grid, rows: Ints) -> list[list[str]]:
+    return grid.words(rows[: max(12, min(MOST_SAMPLED_ROWS, SAMPLED_CELLS // grid.width))])
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,10 +36,10 @@ class Sheet:
     """Of the grid, those that hold observations."""
     names: tuple[str, ...]
     """Empty for a column that has none."""
-    blank_rows: int = 0
-    """Between the first observation and the last."""
+    blank: Ints | None = None
+    """Of the grid, the rows without a filled cell that lie among the others."""
     starts: Ints | None = None
-    """Positions in `rows` at which blank rows begin a new sequence."""
+    """Positions in `rows` at which a new sequence begins, whatever the columns say."""
     notes: tuple[Message, ...] = ()
 
     @property
@@ -48,11 +48,14 @@ class Sheet:
 
     @cached_property
     def sample(self) -> list[list[str]]:
-        return _sampled(self.grid.cells, self.rows)
+        return _sampled(self.grid, self.rows)
 
-    def column(self, index: int) -> NDArray[Any]:
-        cells, whole = self.grid.cells[:, index], self.rows[-1] - self.rows[0] == len(self.rows) - 1
-        return cells[self.rows[0] : self.rows[-1] + 1] if whole else cells[self.rows]
+    def filled(self, column: int) -> list[str]:
+        """The first cells that are not empty."""
+        return [row[column] for row in self.sample if row[column]]
+
+    def column(self, index: int) -> pl.Series:
+        return self.grid.block(self.rows, [index])
 
     def title(self, column: int) -> str:
         return self.names[column] or str(column + 1)
@@ -61,20 +64,22 @@ class Sheet:
         name = f"{column + 1} ({self.names[column]})" if self.names[column] else str(column + 1)
         return say("Row {row}, column {column}", row=str(self.rows[position] + 1), column=name)
 
-
-def _looks_numeric(cell: str) -> bool:
-    """Dates, mistyped numbers and a spreadsheet's errors too, since none is a heading."""
-    return bool(_NUMBER_LIKE.fullmatch(cell[:24])) or is_number(cell)
+    def with_blank_rows(self, meaning: str) -> "Sheet":
+        assert self.blank is not None
+        if meaning == "missing":
+            return replace(self, rows=np.union1d(self.rows, self.blank))
+        return replace(self, starts=np.searchsorted(self.rows, self.blank)) if meaning == "split" else self
 
 
 def _kind(cell: str, needs: Needs) -> int:
+    """Dates, mistyped numbers and a spreadsheet's errors count as values, since none is a heading."""
     if cell.casefold() in NO_NUMBER:
         return GAP
-    return VALUE if _looks_numeric(cell) or needs.resembles_symbol(cell) else WORDS
+    return VALUE if _NUMBER_LIKE.fullmatch(cell[:24]) or is_number(cell) or needs.resembles_symbol(cell) else WORDS
 
 
-def _kinds(sample: list[list[str]], needs: Needs) -> Ints:
-    """GAP, VALUE or WORDS for each cell, in the columns that mostly hold values."""
+def _kinds(sample: list[list[str]], needs: Needs) -> tuple[Ints, Bools]:
+    """GAP, VALUE or WORDS for each cell, and the columns that mostly hold values."""
     known = {cell: _kind(cell, needs) for cell in {cell for row in sample for cell in row}}
     kinds = np.array([[known[cell] for cell in row] for row in sample])
 
@@ -86,7 +91,7 @@ def _kinds(sample: list[list[str]], needs: Needs) -> Ints:
         for column, words in enumerate(zip(*sample, strict=True)):
             times = Counter(map(str.casefold, words))
             kinds[[times[word.casefold()] > 1 for word in words] & (kinds[:, column] == WORDS), column] = VALUE
-    return kinds[:, typed()]
+    return kinds, typed()
 
 
 def _is_numbered(sample: list[list[str]]) -> bool:
@@ -117,108 +122,151 @@ def _is_rule(sample: list[list[str]], row: int) -> bool:
     return dashes and (len(cells) > 1 or sample.count(cells) == 1)
 
 
-def _top(sample: list[list[str]], needs: Needs, wanted: str | None) -> tuple[int | None, int]:
+def _top(sample: list[list[str]], needs: Needs, choices: Choices) -> tuple[int | None, int]:
     """The header's row, if there is one, and the first row of data."""
-    kinds, filled = _kinds(sample, needs), [sum(map(bool, row)) for row in sample]
-    width, names = max(filled[len(filled) // 2 :]), {name.casefold() for name in needs.names}
-    values, words = (kinds == VALUE).any(axis=1), (kinds == WORDS).any(axis=1)
+    (kinds, typed), filled = _kinds(sample, needs), [sum(map(bool, row)) for row in sample]
+    width = max(filled[len(filled) // 2 :])
+    names = {str(name).casefold() for name in (*needs.names, *(choices.columns or ()))}
+    values, words = (kinds[:, typed] == VALUE).any(axis=1), (kinds[:, typed] == WORDS).any(axis=1)
+    clean = int(np.argmax(values & ~words))
+    # A row whose label comes again in the data is data, whatever its other cells hold.
+    labels = {(at, cell) for row in np.flatnonzero(values)[: 100 * bool(clean)] for at, cell in enumerate(sample[row])}
+    labels = {(at, cell) for at, cell in labels if not typed[at] and _kind(cell, Needs()) == WORDS}
+    above = range(next((row for row in range(clean) if labels & {*enumerate(sample[row])} and row), clean))
 
     def is_title(row: int) -> bool:
-        return (
-            filled[row] == 1 < width and _kind(sample[row][0], needs) == WORDS and (words[row] or not kinds[row].any())
-        )
+        return filled[row] == 1 < width and kinds[row, 0] == WORDS and (0, sample[row][0]) not in labels
 
-    def merit(row: int) -> tuple[bool, bool, int]:
-        return any(cell.casefold() in names for cell in sample[row]), filled[row] == width, row
+    def merit(row: int) -> tuple[bool, bool, bool, int]:
+        cells = [cell.casefold() for cell in sample[row] if cell]
+        plain = len(set(cells)) == len(cells) and not any(map(_UNIT.fullmatch, cells))
+        return bool(names.intersection(cells)), filled[row] >= width - (not sample[row][0]), plain, row
 
-    above = [row for row in range(np.argmax(values & ~words)) if not values[row] and (words[row] or is_title(row))]
-    headings, start = (
-        [row for row in above if not is_title(row) and (filled[row] > 1 or width <= 2)],
-        max(above, default=-1) + 1,
-    )
-    if wanted == "no":
+    wordy = [row for row in above if words[row] and not values[row]]
+    headings = [row for row in wordy if not is_title(row) and (filled[row] > 1 or width <= 2)]
+    # Under a header, a row with nothing in the columns of values is a missing observation, and no title.
+    start = max(wordy if headings else [row for row in above if is_title(row)], default=-1) + 1
+    if choices.header == "no":
         return None, headings[-1] if headings else start
-    if headings:
-        if width == 1 < len(headings) and not wanted:
-            _require_plain_heading("".join(sample[headings[-2]]), "".join(sample[headings[-1]]), needs)
-        return max(headings, key=merit), start + (not needs.symbols and _is_rule(sample, start))
-    named = len(names) > 1 and names <= {cell.casefold() for cell in sample[start]}
-    return (start, start + 1) if wanted == "yes" or named or _is_numbered(sample[start:]) else (None, start)
+    if not headings:
+        named = len(needs.names) > 1 and {*map(str.casefold, needs.names)} <= {*map(str.casefold, sample[start])}
+        is_header = choices.header == "yes" or named or _is_numbered(sample[start:])
+        return (start, start + 1) if is_header else (None, start)
+    if len(headings) > 1 and not choices.header and (width == 1 or (needs.symbols and typed.sum() == 1)):
+        before, last = (" ".join(np.array(sample[row])[typed | (width == 1)]) for row in headings[-2:])
+        _require_plain_heading(before, last, needs)
+    return max(headings, key=merit), start + (not needs.symbols and _is_rule(sample, start))
 
 
-def _is_footer(row: list[str], numbered: bool) -> bool:
+def _is_footer(row: list[str], opening: str) -> bool:
     """A note in the first column, or a total. In a table of one column it could be a mistyped value, and stays."""
     first = next(filter(None, row), "")
-    note = not any(row[1:]) and (numbered or " " in first or not any(map(str.isalnum, first)))
+    note = not any(row[1:]) and (_kind(opening, Needs()) == VALUE or " " in first or not any(map(str.isalnum, first)))
     return len(row) > 1 and _kind(first, Needs()) == WORDS and (note or bool(_SUMMARY.fullmatch(first)))
 
 
-def _blank_and_comments(grid: Grid) -> tuple[Bools, Bools]:
-    blank, comments = np.empty((2, len(grid.cells)), bool)
-    for span in spans(len(blank), 100_000 // grid.cells.shape[1]):
-        cells = grid.cells[span]
-        blank[span] = (cells == "").all(axis=1)
-        comments[span] = np.strings.startswith(cells[:, 0], "# ")
-    if grid.cells.shape[1] == 1 and grid.delimiter is not None:
-        blank &= grid.widths == 0
-    return blank, comments
-
-
-def _names(grid: Grid, header: int, rows: Ints) -> tuple[str, ...]:
-    names, width = [" ".join(name.split()) for name in grid.cells[header].tolist()], grid.widths[header]
-    names[0] = names[0].removeprefix("# ")
-    if (grid.widths[rows] == width + 1).all() and grid.cells[rows[0], width]:
-        labels = grid.cells[rows[:MOST_SAMPLED_ROWS], 0].tolist()
-        if labels == [str(number) for number in range(1, len(labels) + 1)]:  # R gives its row names no heading
-            return ("", *names[:-1])
-    _require_width(grid, rows, width)
-    return tuple(names)
+def _end(grid: Grid, rows: Ints, firsts: pl.Series) -> int:
+    end, last = len(rows), grid.words(rows[-MOST_FOOTER_ROWS:])
+    while end > 1 and last and _is_footer(row := last.pop(), firsts[int(rows[0])]):
+        if row[0] and (firsts.gather(rows[: end - 1]) == row[0]).any():  # a label, beside a missing value
+            break
+        end -= 1
+    return end
 
 
 def _require_width(grid: Grid, rows: Ints, width: int) -> None:
     longer = rows[grid.widths[rows] > width]
-    if len(longer := longer[(grid.cells[longer, width:] != "").any(axis=1)]):
+    if len(longer) and len(found := (grid.block(longer, range(width, grid.width)) != "").arg_true()):
+        row = longer[found[0] // (grid.width - width)]
         cause = say(
             "Row {row} has {got} cells, and the table has {width} columns.",
-            row=str(longer[0] + 1),
-            got=int(grid.widths[longer[0]]),
+            row=str(row + 1),
+            got=int(grid.widths[row]),
             width=int(width),
         )
         hint = say("{cause} A decimal comma needs quotes, or semicolons between the cells.", cause=cause)
         raise InputError(hint if grid.delimiter == "," else cause)
 
 
-def find_table(grid: Grid, needs: Needs, choices: Choices) -> Sheet:
-    unnamed = ("",) * grid.cells.shape[1]
-    if grid.cells.dtype.kind != "T":
-        return Sheet(grid, np.arange(len(grid.cells)), unnamed)
-    blank, comments = _blank_and_comments(grid)
-    if not len(rows := np.flatnonzero(~blank)):
-        raise InputError(say("The file is empty."))
-    header, start = _top(_sampled(grid.cells, rows), needs, choices.header)
-    header, titles, rows = None if header is None else rows[header], start - (header is not None), rows[start:]
-    if not len(rows := rows[~comments[rows]]):
-        raise InputError(say("There is a header, but no data under it."))
-    notes = [
-        counted(titles, say("1 row above the table is left out."), say("{n} rows above the table are left out."))
-    ] * (titles > 0)
-    numbered, end = _looks_numeric(grid.cells[rows[0], 0]), len(rows)
-    while end > max(1, len(rows) - MOST_FOOTER_ROWS) and _is_footer(grid.cells[rows[end - 1]].tolist(), numbered):
-        end -= 1
-    if footers := len(rows) - end:
-        notes.append(
-            counted(footers, say("1 row below the table is left out."), say("{n} rows below the table are left out."))
-        )
-    rows = rows[:end]
-    gaps = rows[0] + np.flatnonzero(blank[rows[0] : rows[-1]])
-    names = unnamed if header is None else _names(grid, header, rows)
-    starts = np.unique(np.searchsorted(rows, gaps)) if choices.blank_rows == "split" else None
-    if choices.blank_rows == "missing":
-        rows = np.union1d(rows, gaps)
-    return Sheet(grid, rows, names, len(gaps), starts, tuple(notes))
-
-
 def require_rectangle(sheet: Sheet) -> None:
     """Without a header, the usual row sets the width."""
     if not sheet.has_header and sheet.grid.delimiter is not None:
         _require_width(sheet.grid, sheet.rows, int(np.bincount(sheet.grid.widths[sheet.rows])[1:].argmax()) + 1)
+
+
+def _names(grid: Grid, header: int, rows: Ints) -> tuple[str, ...]:
+    names, width = [" ".join(name.split()) for name in grid.words(np.array([header]))[0]], grid.widths[header]
+    if (grid.widths[rows] == width + 1).all() and (opening := _sampled(grid, rows))[0][width]:
+        labels = [row[0] for row in opening]
+        counting = labels == [str(number) for number in range(1, len(labels) + 1)]
+        if counting or (len(set(labels)) == len(labels) and (grid.quoted or grid.delimiter != ",")):
+            return ("", *names[:-1])  # R gives its row names no heading
+    _require_width(grid, rows, width)
+    if rows[0] > header + 1 and (under := grid.words(rows[:1] - 1)[0])[0] and not any(under[1:]) and width > 2:
+        names[0] = under[0]  # pandas puts the name of its index on a row of its own
+    return tuple(names)
+
+
+def _names_in_comment(grid: Grid, comment: int, rows: Ints) -> tuple[str, ...]:
+    """NumPy writes the header as a comment. Any other comment is unlikely to have a word for each column."""
+    first, *rest = grid.words(np.array([comment]))[0][: grid.widths[comment]]
+    names = [*filter(None, [first.lstrip("# ")]), *rest] if grid.delimiter == " " else [first.lstrip("# "), *rest]
+    fits = len(names) == grid.widths[rows[0]] and not any(map(is_number, names))
+    return (*names, *[""] * (grid.width - len(names))) if fits else ("",) * grid.width
+
+
+def _left_out(count: int, where: Message, first: list[str]) -> Message:
+    words = quoted(" ".join(filter(None, first)))
+    if count == 1:
+        return say("1 row {where} is left out: {words}.", where=where, words=words)
+    return say("{n} rows {where} are left out, beginning with {words}.", n=count, where=where, words=words)
+
+
+def find_table(grid: Grid, needs: Needs, choices: Choices) -> Sheet:
+    everything, names = np.arange(len(grid.widths)), ("",) * grid.width
+    if not grid.is_text:
+        return Sheet(grid, everything, names)
+    firsts = grid.block(everything, [0])
+    blank = (firsts == "").to_numpy(writable=True)
+    if (unfilled := np.flatnonzero(blank & (grid.widths > 0))).size:
+        filled = (grid.block(unfilled, range(grid.width)) != "").to_numpy().reshape(-1, grid.width).any(axis=1)
+        blank[unfilled] = ~filled & (grid.width > 1)
+    comments = firsts.str.starts_with("#").to_numpy(writable=True) & (needs.symbols is None or not needs.is_value("#"))
+    comments[comments] = firsts.filter(comments).str.contains(COMMENT).to_numpy()
+    if grid.delimiter != " ":  # hashtags, or a column that is called #
+        comments[comments] = firsts.filter(comments).str.starts_with("# ").to_numpy() | (grid.widths[comments] == 1)
+    if not len(rows := np.flatnonzero(~blank & ~comments)):
+        raise InputError(say("The file is empty."))
+    heading, start = _top(_sampled(grid, rows), needs, choices)
+    if start == len(rows):
+        raise InputError(say("There is a header, but no data under it."))
+    header, end = None if heading is None else int(rows[heading]), start + _end(grid, rows[start:], firsts)
+    titles, footers, rows = rows[:start][rows[:start] != header], rows[end:], rows[start:end]
+    if header is not None:
+        names = _names(grid, header, rows)
+    elif rows[0] and comments[rows[0] - 1] and choices.header != "no":
+        names = _names_in_comment(grid, rows[0] - 1, rows)
+        comments[rows[0] - 1] = not any(names)
+    parts = (titles, say("above the table")), (footers, say("below the table"))
+    notes = [_left_out(len(part), where, grid.words(part[:1])[0]) for part, where in parts if len(part)]
+    if count := int(comments.sum()):
+        notes.append(counted(count, say("1 comment is left out."), say("{n} comments are left out.")))
+    top = rows[0] if header is None else max([header, *titles]) + 1
+    gaps = top + np.flatnonzero(blank[top : rows[-1]])
+    if grid.width > 1:  # a blank line under the header is only spacing
+        gaps = gaps[(gaps > rows[0]) | (grid.widths[gaps] > 0)]
+    return Sheet(grid, rows, names, gaps if len(gaps) else None, notes=tuple(notes))
+
+
+def of_columns(parts: list[list[tuple[str, Any]]]) -> Sheet:
+    """Of data frames, one under another."""
+    names = [[name for name, _ in part] for part in parts]
+    if unlike := [number for number, each in enumerate(names, 1) if each != names[0]]:
+        raise InputError(say("Data frame {n} does not have the columns of the first.", n=unlike[0]))
+    heights = [{len(column) for _, column in part} for part in parts]
+    if any(len(each) != 1 or 0 in each for each in heights):
+        raise InputError(say("The table is empty, or its columns differ in length."))
+    texts = [[as_text(pl.Series(column, strict=False)) for _, column in part] for part in parts]
+    grid = from_columns([pl.concat(pieces) for pieces in zip(*texts, strict=True)])
+    starts = np.cumsum([min(each) for each in heights[:-1]]) if len(parts) > 1 else None
+    return Sheet(grid, np.arange(len(grid.widths)), tuple(names[0]), starts=starts)

@@ -8,7 +8,7 @@ from typing import Any
 from ...base import disk
 from ...base.messages import InputError, say
 from ...base.progress import pulse
-from .grid import Grid, gathered, require_cells
+from .grid import Grid, from_rows, require_cells
 
 _FAR_COLUMN = re.compile(rb' r="([A-Z]{2,3})\d+"[^>/]*>')
 _FILLED_ROW = re.compile(rb' r="[A-Z]+(\d{1,9})"[^>/]*>')
@@ -44,9 +44,10 @@ def read_sheets(content: bytes) -> dict[str, Grid]:
         for about in book.sheets_metadata:
             if about.typ == calamine.SheetTypeEnum.WorkSheet and about.visible == calamine.SheetVisibleEnum.Visible:
                 sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
+                require_cells(sheet.height * sheet.width)
                 if sheet.height:
                     rows = (list(map(_spelled, row)) for row in sheet.iter_rows(preserve_errors=True))
-                    grids[about.name] = gathered(rows, sheet.height, None)
+                    grids[about.name] = from_rows(rows, None)
     except calamine.CalamineError as error:
         raise InputError(say("The workbook cannot be read: {cause}.", cause=str(error))) from None
     except BaseException as error:

@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...base import disk, writing
-from ...base.messages import InputError, say
+from ...base.messages import InputError, Message, say
 from ...catalogue import FAMILIES
 from ...files import documents, json_text, numpy_files
 from ...model.document import Document
 from ...model.exchange import Exchange
-from ..choices import Assumed, Choices
+from ..choices import Choices
 from .named import Named
 from .refusals import multinomial, unrecognised
 
@@ -27,8 +27,8 @@ class Found(NamedTuple):
     data: Any = None
     """An array that was saved beside the model, as X."""
     lengths: Any = None
-    assumed: tuple[Assumed, ...] = ()
-    """In reading the data."""
+    notes: tuple[Message, ...] = ()
+    """What the user should be told about how it was read."""
 
 
 def _pickle(ending: str) -> InputError:

@@ -1,0 +1,123 @@
+"""A table's times as numbers on an even scale: months for monthly dates, and working days for daily prices."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import lru_cache
+
+import numpy as np
+
+from ..base.arrays import Floats
+from .table import Cells
+
+DAY = 86_400.0
+YEAR_1000 = -970 * 365.25 * DAY
+SAMPLED = 30
+_ORDERS = ("%Y-%m-%d", "%m/%d/%Y", "%d/%m/%Y", "%m/%d/%y", "%d/%m/%y", "%d-%b-%Y", "%d-%b-%y", "%d %b %Y", "%b %d, %Y")
+_CLOCKS = ("", " %H:%M", " %H:%M:%S%.f", " %I:%M %p", " %I:%M:%S %p")
+_TIMES_OF_DAY = ("%H:%M", "%H:%M:%S%.f")
+_FORMATS = (
+    *(order + clock for order in _ORDERS for clock in _CLOCKS),
+    *("%Y-%m", "%YM%m", "%b %Y", "%b-%y", "%Y %m %d", "%Y年%m月%d日"),
+    *_TIMES_OF_DAY,
+    None,  # whatever else Polars knows, such as ISO 8601 with a zone
+)
+_COMPACT = re.compile(r"(1[5-9]|2[01])\d\d(0[1-9]|1[0-2])([0-3]\d)?")
+_QUARTER = re.compile(r"(\d{4})\W?[Qq]([1-4])|[Qq]([1-4])\W?(\d{4})")
+_WEEKENDS = ((2, 3), (1, 2))
+"""In days after a Thursday, as 1970 began: Saturday and Sunday, or a day earlier."""
+
+
+def _seconds(cells: Cells, pattern: str | None) -> Floats:
+    moments = cells.series().str.to_datetime(pattern, time_unit="us", time_zone="UTC", strict=False)
+    return moments.to_physical().to_numpy() / 1e6
+
+
+def _patterns(words: Sequence[str]) -> list[str | None]:
+    """Those that read nearly all of these words. 01/02/2024 has two."""
+    import polars as pl
+
+    if all(map(_COMPACT.fullmatch, words)):
+        return ["%Y%m%d" if len(words[0]) == 8 else "%Y%m"]
+    found: list[str | None] = []
+    for pattern in _FORMATS if re.search(r"\d.*[-/: .M年].*\d|[a-z]{3}.\d", words[0][:40], re.IGNORECASE) else ():
+        if pattern is None or (pattern.count(":") == words[0].count(":") and ("/" in pattern) == ("/" in words[0])):
+            with suppress(pl.exceptions.PolarsError):
+                seconds = _seconds(Cells.of(words), pattern)
+                # A year of two digits is no year of four. A time of day is read as being in the year 1.
+                if (seconds > (-np.inf if pattern in _TIMES_OF_DAY else YEAR_1000)).mean() >= 0.9:
+                    found.append(pattern)
+        if found and found[0] and found[0].startswith("%Y-%m-%d"):
+            break
+    return found
+
+
+def _are_plain_numbers(words: Sequence[str]) -> bool:
+    plain = all(re.fullmatch(r"[-+]?[\d]*[.,]?\d+([eE][-+]?\d+)?", word) for word in words)
+    return plain and not all(map(_COMPACT.fullmatch, words))
+
+
+def are_dates(words: Sequence[str]) -> bool:
+    """Or quarters, or times of day."""
+    if not (some := list(words[:SAMPLED])) or _are_plain_numbers(some):
+        return False
+    return all(map(_QUARTER.fullmatch, some)) or bool(_patterns(some))
+
+
+def _on_calendar(seconds: Floats) -> Floats:
+    found = ~np.isnan(seconds)
+    steps = np.abs(np.diff(seconds[found][:10_000])) / DAY
+    if not (steps := steps[steps > 0]).size or (usual := np.median(steps)) < 0.9:
+        return seconds
+    # Summer time moves midnight by an hour, so days are counted from the first.
+    first = seconds[found][0]
+    days = np.rint((np.where(found, seconds, first) - first) / DAY + first // DAY).astype(np.int64)
+    if usual >= 28 and steps.min() >= 27:
+        days = days.astype("datetime64[D]").astype("datetime64[M]").astype(np.int64)
+    elif usual < 3.5:
+        on_weekday = np.bincount(days % 7, minlength=7)
+        if weekend := next((pair for pair in _WEEKENDS if not on_weekday[list(pair)].any()), None):
+            days = days - 2 * ((days - weekend[0]) // 7)
+    return np.where(found, days, np.nan)
+
+
+def _unevenness(times: Floats) -> tuple[int, int]:
+    steps = np.diff(times[:10_000])
+    return int(np.isnan(times).sum()), -int(np.unique(steps, return_counts=True)[1].max(initial=0))
+
+
+def _quarter(word: str) -> float:
+    found = _QUARTER.fullmatch(word)
+    return 4 * int(found[1] or found[4]) + int(found[2] or found[3]) if found else np.nan
+
+
+def _number(word: str) -> float:
+    try:
+        return float(word.replace(",", "."))
+    except ValueError:
+        return np.nan
+
+
+def _of_column(cells: Cells) -> Floats:
+    some = [word for row in range(0, len(cells), 1 + len(cells) // SAMPLED) if (word := cells[row])]
+    if some and all(map(_QUARTER.fullmatch, some)):
+        return np.array(list(map(_quarter, cells.tolist())))
+    if some and not _are_plain_numbers(some) and (patterns := _patterns(some)):
+        return min((_on_calendar(_seconds(cells, pattern)) for pattern in patterns), key=_unevenness)
+    times = np.array(list(map(_number, cells.tolist())))
+    return np.where(np.abs(times) < 1e100, times, np.nan)
+
+
+@lru_cache(maxsize=1)
+def times_of(columns: tuple[Cells, ...]) -> Floats:
+    """For each row, or NaN where it cannot be read. Several columns come largest first, as a year and a month do."""
+    if len(columns) == 1:
+        return _of_column(columns[0])
+    together = list(map(" ".join, zip(*(cells.tolist() for cells in columns), strict=True)))
+    if are_dates(together):
+        return _of_column(Cells.of(together))
+    times = _of_column(columns[0])
+    for inner in map(_of_column, columns[1:]):
+        levels = np.unique(inner[~np.isnan(inner)])
+        times = times * len(levels) + np.where(np.isnan(inner), np.nan, np.searchsorted(levels, inner))
+    return times
