@@ -31,7 +31,7 @@ class Moments(NamedTuple):
 
 def _summable_rows(document: BoltzmannDocument) -> Clamped:
     rows = Clamped(document.model, document.model.clamps(document.data))
-    rows.require_summable(say("Use Gibbs sampling or mean field."), np.arange(len(document.data)))
+    rows.require_summable(say("Use Gibbs sampling or mean field."), document.data)
     return rows
 
 

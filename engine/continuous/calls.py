@@ -5,4 +5,4 @@ from .quadrature import log_evidences
 
 
 def log_likelihood(document: ContinuousDocument) -> float:
-    return float(log_evidences(document.model, document.data.values).sum())
+    return float(log_evidences(document.model, document.data.values, document.data).sum())

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 
 from ..base.arrays import Floats, Value
+from ..data.rows import Rows
 from ..methods.sgvi import Sampled, by_score
 from .model import LOG_TWO_PI, Quadratic
 from .pictures import factors
@@ -23,8 +24,8 @@ class Posterior:
     moments: Moments
 
     @classmethod
-    def of(cls, model: Quadratic, values: Floats) -> "Posterior":
-        return cls(model, values, moments(model, values))
+    def of(cls, model: Quadratic, values: Floats, data: Rows | None = None) -> "Posterior":
+        return cls(model, values, moments(model, values, data))
 
     def only(self, index: int) -> "Posterior":
         return Posterior(self.model, self.values[index, None], Moments(*(part[index, None] for part in self.moments)))

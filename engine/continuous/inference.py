@@ -11,6 +11,7 @@ from ..base.messages import SILENCE, Message, from_log, say
 from ..base.progress import spans
 from ..methods import sgvi
 from ..methods.sgvi import Climb, Sampled
+from ..model import terms
 from ..model.document import Problem
 from ..model.settings import NoSettings
 from ..runs.algorithm import Direct, Iterative
@@ -36,7 +37,7 @@ class _Truth:
     """The posteriors, against which any Q is read."""
 
     def __init__(self, document: ContinuousDocument) -> None:
-        self.document, self.exact = document, Posterior.of(document.model, document.data.values)
+        self.document, self.exact = document, Posterior.of(document.model, document.data.values, document.data)
         self.selected = self.exact.only(document.selected)
 
     @cached_property
@@ -157,7 +158,8 @@ class Sgvi(Iterative[Climb]):
         if not state.lost.any():
             return []
         row, rate = int(state.lost.argmax()), self.settings.learning_rate
-        message = say("The Q of observation {n} blew up. Lower the rate from {rate}.", n=row + 1, rate=rate)
+        called = terms.numbered(self.truth.document.data, row)
+        message = say("The Q of observation {n} blew up. Lower the rate from {rate}.", n=called, rate=rate)
         return [Problem("warning", message, (), (row, 0))]
 
     def outcome(self, state: Climb) -> Outcome:

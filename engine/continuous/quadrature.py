@@ -16,6 +16,8 @@ from ..base.arrays import Floats
 from ..base.messages import say
 from ..base.progress import pulse, spans
 from ..compiled.jit import helper, kernel
+from ..data.rows import Rows
+from ..model import terms
 from ..model.document import CannotRun, Problem
 from .model import Quadratic, features
 
@@ -93,8 +95,8 @@ class Moments(NamedTuple):
     """E[(v − f)² / σ² | v], or 0 where v is not observed."""
 
 
-def _integrate(model: Quadratic, values: Floats, orders: int) -> tuple[Floats, Floats, Floats]:
-    """log p(v), each row's moments, and the axes that they refer to."""
+def _integrate(model: Quadratic, values: Floats, orders: int, data: Rows | None) -> tuple[Floats, Floats, Floats]:
+    """log p(v), each row's moments, and the axes that they refer to. `data` names the rows in an error."""
     a, axes = np.linalg.eigh(model.curvature)
     b, variance, seen = axes.T @ model.coefficients[1:3], model.noise**2, np.flatnonzero(~np.isnan(values))
     offsets, plans = values[seen] - model.coefficients[0], np.empty((len(seen), 4))
@@ -113,19 +115,19 @@ def _integrate(model: Quadratic, values: Floats, orders: int) -> tuple[Floats, F
                 message = say(
                     "Observation {n}: the noise is under about 1e−5 of the spread of f or of v, which is too fine to "
                     "integrate.",
-                    n=row + 1,
+                    n=terms.numbered(data, row),
                 )
                 raise CannotRun(Problem("error", message, (), (row, 0)))
     logs[seen] = plans[:, 2] + np.log(sums[seen, 0, 0] * plans[:, 1] / math.pi)
     return logs, sums / sums[:, :1, :1], axes
 
 
-def log_evidences(model: Quadratic, values: Floats) -> Floats:
-    return _integrate(model, values, 1)[0]
+def log_evidences(model: Quadratic, values: Floats, data: Rows | None = None) -> Floats:
+    return _integrate(model, values, 1, data)[0]
 
 
-def moments(model: Quadratic, values: Floats) -> Moments:
-    logs, sums, axes = _integrate(model, values, ORDERS)
+def moments(model: Quadratic, values: Floats, data: Rows | None = None) -> Moments:
+    logs, sums, axes = _integrate(model, values, ORDERS, data)
     orders = _POWERS[:, None] + _POWERS
     # The terms of z are a linear map of the terms of u, which any six points in general position determine.
     turn = np.linalg.solve(features(_POWERS * 1.0), features(_POWERS @ axes.T))

@@ -78,6 +78,8 @@ class Curve:
     """Rows of x and a noisy estimate of the ELBO."""
     trail: tuple[Floats, ...] = ()
     """Q's coordinates so far."""
+    by_step: bool = False
+    """Whether x is a step of the selected sequence, counted from 1."""
 
 
 def thinned(points: Floats) -> Floats:

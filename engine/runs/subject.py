@@ -7,7 +7,8 @@ from typing import Any, NamedTuple, TypeVar
 
 from ..base.arrays import Floats, Ints
 from ..base.messages import InputError, Message, say
-from ..model.document import Cell
+from ..model import terms
+from ..model.document import Cell, Data
 from .evidence import Evidence
 from .profile import Profile
 
@@ -90,9 +91,11 @@ class Subject(ABC):
         """Equal for two subjects of one run if only Q differs."""
         return self.model, len(self.rows), self.rows[0]
 
-    def only(self, row: int) -> "Subject":
+    def only(self, row: int, data: Data | None = None) -> "Subject":
+        """`data` is the document's, which may have a name for the row."""
         if row not in self.rows:
-            raise Unavailable(say("Learning has no Q for row {n}: it is held out, or was not scored.", n=row + 1))
+            title = terms.title(data, row) if data is not None and data.name(row) else say("row {n}", n=row + 1)
+            raise Unavailable(say("Learning has no Q for {row}: it is held out, or was not scored.", row=title))
         return self if len(self.rows) == 1 else self.single(list(self.rows).index(row))
 
     @abstractmethod

@@ -51,7 +51,7 @@ def _lines(listing: Listing) -> Lines:
 @dataclass(frozen=True)
 class Derive:
     def answer(self, frame: Frame, subjects: Subjects, memo: Memo) -> Derivation:
-        subject = subjects.shown().only(frame.document.selected)
+        subject = subjects.shown().only(frame.document.selected, frame.document.data)
         evidence = subject.evidence(memo)
         try:
             return Derivation(evidence, _lines(subject.listing(memo)))

@@ -35,4 +35,4 @@ class Missed:
 @dataclass(frozen=True)
 class LocateGap:
     def answer(self, frame: Frame, subjects: Subjects, memo: Memo) -> StepGaps | Missed:
-        return subjects.shown().only(frame.document.selected).gap(memo)
+        return subjects.shown().only(frame.document.selected, frame.document.data).gap(memo)

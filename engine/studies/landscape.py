@@ -132,7 +132,7 @@ class Survey:
     optimised: bool = True
 
     def answer(self, frame: Frame, subjects: Subjects, memo: Memo) -> Landscape:
-        subject = subjects.shown().only(frame.document.selected)
+        subject = subjects.shown().only(frame.document.selected, frame.document.data)
         terrain = subject.terrain(memo)
         names = memo(("coordinates", subject.key), terrain.names)
         if len(names) < 2:

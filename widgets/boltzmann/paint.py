@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QButtonGroup
 
 from ...engine.boltzmann.model import edits
 from ...engine.boltzmann.model.machine import FREE, OFF, ON, BoltzmannDocument
+from ...engine.model import terms
 from ..common.controls import below, chip, column, label, row
 from ..common.scene import Edit, Intents, Scene
 from ..common.words import tr
@@ -97,7 +98,10 @@ class PaintView(Canvas):
         elif free.any():
             note = tr("{n} free units, in green, show what inference makes of them.", n=int(free.sum()))
         else:
-            note = tr("Row {n}. Free some units, and inference fills them in.", n=document.selected + 1)
+            note = tr(
+                "{row}. Free some units, and inference fills them in.",
+                row=terms.opening_title(document.data, document.selected),
+            )
         foot = QRectF(box.left(), box.bottom() - FOOT, box.width(), FOOT)
         painting.write(painter, foot, note, theme.muted, 13, smallest=10)
 

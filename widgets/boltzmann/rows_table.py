@@ -7,15 +7,23 @@ from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidge
 
 from ...engine.boltzmann.model import edits
 from ...engine.boltzmann.model.machine import FREE, OFF, ON, BoltzmannDocument
+from ...engine.data.rows import Rows
+from ...engine.model import terms
 from ..common.scene import Edit, Intents
-from ..common.words import as_tooltip, tr
+from ..common.words import as_tooltip, text, tr
 from ..drawing import painting
 from ..drawing.theme import colours, font, px, tint
 
+WIDEST_NAME, MEASURED_ROWS = 130, 20
 ROW_HEIGHT = 21
 _Role = Qt.ItemDataRole
 _Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
+
+
+def _heading(data: Rows, row: int, *, held_out: bool) -> str:
+    name = painting.elided(terms.name(data, row), 12, WIDEST_NAME)
+    return tr("{n} (held out)", n=name or row + 1) if held_out else name or str(row + 1)
 
 
 class _Rows(QAbstractTableModel):
@@ -46,11 +54,14 @@ class _Rows(QAbstractTableModel):
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> Any:
         if role == _Role.ForegroundRole:
             return colours().muted
+        data = self.document.data
+        if role == _Role.ToolTipRole and orientation == Qt.Orientation.Vertical and data.name(section):
+            return as_tooltip(text(terms.opening_title(data, section)))
         if role != _Role.DisplayRole:
             return None
         if orientation == Qt.Orientation.Horizontal:
             return self.document.model.names[section]
-        return tr("{n} (held out)", n=section + 1) if section in self.document.data.held_out else str(section + 1)
+        return _heading(data, section, held_out=section in data.held_out)
 
 
 class RowsTable(QTableView):
@@ -96,8 +107,10 @@ class RowsTable(QTableView):
             self._rows.endResetModel()
         widest = max(model.names[: model.visible], key=len, default="")
         self.horizontalHeader().setDefaultSectionSize(px(min(max(painting.width_of(widest, 12) + 10, 27), 90)))
-        longest = tr("{n} (held out)", n=len(document.data)) if document.data.held_out else str(len(document.data))
-        self.verticalHeader().setFixedWidth(px(painting.width_of(longest, 12) + 14))
+        data = document.data
+        some = [*range(0, len(data), 1 + len(data) // MEASURED_ROWS), len(data) - 1]
+        longest = max(painting.width_of(_heading(data, row, held_out=bool(data.held_out)), 12) for row in some)
+        self.verticalHeader().setFixedWidth(px(longest + 14))
         plain = f"background: {colours().card.name()}; border: none;"
         self.setStyleSheet(f"QHeaderView::section, QTableCornerButton::section {{ {plain} }}")
         for part in (self, self.horizontalHeader(), self.verticalHeader()):

@@ -70,6 +70,11 @@ def width_of(words: str, size: float = 14, *, bold: bool = False) -> float:
     return _metrics(size, bold).horizontalAdvance(words)
 
 
+def elided(words: str, size: float, width: float) -> str:
+    """A name, without as much of its middle as it takes to fit."""
+    return _metrics(size, False).elidedText(words, Qt.TextElideMode.ElideMiddle, width)
+
+
 def write(
     painter: QPainter,
     box: QRectF,

@@ -15,6 +15,7 @@ from ..drawing import painting
 from ..drawing.chart import Chart
 from ..drawing.plots import draw_absence
 from ..drawing.theme import colours, tint
+from ..drawing.time_axis import TimeAxis, draw_marks
 from ..studies.base import StudyView
 
 HEAD = 20
@@ -28,7 +29,7 @@ class GapView(StudyView[StepGaps | Missed]):
         if isinstance(answer, Missed):
             self._draw_pairs(painter, box, answer, scene)
         else:
-            self._draw_steps(painter, box, answer, scene.viewing.scale())
+            self._draw_steps(painter, box, answer, scene)
 
     def tooltip_at(self, point: QPointF) -> str:
         if isinstance(self.answer, StepGaps):
@@ -44,8 +45,9 @@ class GapView(StudyView[StepGaps | Missed]):
         )
         painting.write(painter, place, words, ink, 14, painting.LEFT, smallest=11)
 
-    def _draw_steps(self, painter: QPainter, box: QRectF, found: StepGaps, scale: float) -> None:
-        theme, steps = colours(), len(found.gaps)
+    def _draw_steps(self, painter: QPainter, box: QRectF, found: StepGaps, scene: Scene) -> None:
+        assert scene.frame
+        theme, steps, scale = colours(), len(found.gaps), scene.viewing.scale()
         size = math.ceil(steps / max(box.width() / 4, 1))
         bars = np.add.reduceat(found.gaps, np.arange(0, steps, size)) * scale
         total = gap_amount(float(bars.sum()) if bars.sum() > 1e-9 else 0.0)
@@ -55,7 +57,12 @@ class GapView(StudyView[StepGaps | Missed]):
         self._head(painter, box, text(found.cause) or words, alarming=bool(found.cause))
         top = max(float(bars[np.isfinite(bars)].max(initial=0.0)), 0.01) * (1.6 if np.isinf(bars).any() else 1.25)
         chart = Chart.inside(box.adjusted(0, 4, 0, 0), (0.5, steps + 0.5), (0.0, top))
-        chart.draw_axes(painter, tr("step"), "", whole_x=True)
+        if axis := TimeAxis.of(scene.frame.document):
+            chart.draw_axes(painter, axis.name, "", x_marks=[])
+            marks = axis.marks(chart.plot, 0, steps, overhang=12)
+            draw_marks(painter, marks, chart.plot.bottom() + 4, tick=chart.plot.bottom() + 1)
+        else:
+            chart.draw_axes(painter, tr("step"), "", whole_x=True)
         width = chart.plot.width() * size / steps
         thick = min(width * 0.8, 56.0)
         for index, value in enumerate(bars.tolist()):

@@ -16,6 +16,7 @@ from ..common.words import text, tr
 from ..drawing import painting
 from ..drawing.chart import Chart
 from ..drawing.theme import colours, faded, font, px
+from ..drawing.time_axis import draw_marks
 from .scales import ELBO, EVIDENCE, KL, LEAST_KL_SCALE, Scaled, X, binned
 
 LABEL_ROOM, LABEL_HEIGHT = 74, 15
@@ -88,7 +89,13 @@ class _Curves(pg.GraphicsObject):
             self._end(painter, upper, x, bound, bottom + " −∞" * infinite, apart, theme.elbo)
             self._end(painter, lower, x, gap, "KL" + " ∞" * infinite, lift, theme.kl)
         name = QRectF(lower.plot.left(), lower.plot.bottom() + 15, lower.plot.width(), 14)
-        painting.write(painter, name, text(scaled.curve.x_label), theme.muted, 12)
+        words = text(scaled.curve.x_label)
+        if scaled.times:
+            low, high = scaled.across
+            marks = scaled.times.marks(lower.plot, low - 0.5, high - low, overhang=28)
+            draw_marks(painter, marks, lower.plot.bottom() + 3, tick=lower.plot.bottom())
+            words = tr("observations seen, by {time}", time=scaled.times.name)
+        painting.write(painter, name, words, theme.muted, 12)
 
     def _end(self, painter: QPainter, chart: Chart, x: Floats, y: Floats, name: str, by: float, ink: QColor) -> None:
         if len(known := np.flatnonzero(~np.isnan(y))):
@@ -203,7 +210,7 @@ class EvidencePlot(pg.GraphicsView):
             self._mark(axis, place, chart.up, ticks, ink)
         place, ticks = (
             QRectF(gutter, lower.plot.bottom(), width, 18),
-            painting.ticks(*scaled.across, width / 80, whole=True),
+            [] if scaled.times else painting.ticks(*scaled.across, width / 80, whole=True),
         )
         self._mark(self._axes[2], place, scaled.across, ticks, theme.muted)
         self._curves.shown = scaled, upper, lower

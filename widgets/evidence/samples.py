@@ -6,10 +6,11 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QMouseEvent, QPainter
 
+from ...engine.model import terms
 from ...engine.studies.samples import KL, BySample, Samples
 from ...engine.studies.viewing import amount, gap_amount
 from ..common.scene import Scene
-from ..common.words import tr
+from ..common.words import text, tr
 from ..drawing import painting
 from ..drawing.theme import colours, tint
 from ..studies.base import ScrolledStudyView
@@ -51,13 +52,13 @@ class SamplesView(ScrolledStudyView[Samples]):
         titles[order.column] += " ↓" if order.descending else " ↑"
         self._draw_line(painter, QRectF(table.left(), box.top(), table.width(), self.pitch), titles, bold=True)
 
-        def cells(name: str, terms: list[float], scale: float, rows: int = 1) -> list[str]:
+        def cells(name: str, figures: list[float], scale: float, rows: int = 1) -> list[str]:
             error = None if answer.error is None else answer.error * scale * rows
             return [
                 name,
-                amount(terms[0] * scale, error),
-                amount(terms[1] * scale, error),
-                gap_amount(terms[2] * scale),
+                amount(figures[0] * scale, error),
+                amount(figures[1] * scale, error),
+                gap_amount(figures[2] * scale),
             ]
 
         gaps = answer.terms[:, 2]
@@ -69,7 +70,10 @@ class SamplesView(ScrolledStudyView[Samples]):
             )
             if sample == self.scene.document.selected:
                 painting.rounded(painter, line, 4, tint(theme.accent, 0.13))
-            self._draw_line(painter, line, cells(f"{sample + 1:,}", answer.terms[index].tolist(), viewing.scale()))
+            name = terms.name(scene.document.data, sample) if sample < len(scene.document.data) else ""
+            self._draw_line(
+                painter, line, cells(name or f"{sample + 1:,}", answer.terms[index].tolist(), viewing.scale())
+            )
             bar = _columns(line)[-1].adjusted(0, 5, 0, -5)
             bar.setWidth(bar.width() * float(np.nan_to_num(gaps[index] / largest).clip(0, 1)))
             painter.fillRect(bar, theme.kl)
@@ -78,12 +82,22 @@ class SamplesView(ScrolledStudyView[Samples]):
         name = tr("mean of {n}", n=count) if viewing.mean else tr("sum of {n}", n=count)
         self._draw_line(painter, foot, cells(name, answer.totals.tolist(), viewing.scale(count), count), bold=True)
 
+    def _sample_at(self, at: QPointF) -> int | None:
+        shown, down = self.lines_in(self.box), at.y() - self.table(self.box).top()
+        if self.answer and 0 <= down < len(shown) * self.pitch:
+            return int(self.answer.rows[shown[int(down / self.pitch)]])
+        return None
+
     def tooltip_at(self, point: QPointF) -> str:
-        return tr("Click a heading to sort by it, or a sample to inspect it.")
+        data, sample = self.scene.document.data, self._sample_at(point)
+        how = tr("Click a heading to sort by it, or a sample to inspect it.")
+        if sample is not None and sample < len(data) and data.name(sample):
+            return f"{text(terms.opening_title(data, sample))}\n{how}"
+        return how
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         box, at, order = self.box, event.position(), self.study()
-        table, shown = self.table(box), self.lines_in(box)
+        table = self.table(box)
         if self.answer and at.y() < table.top():
             column = min(int(np.searchsorted(EDGES[1:], at.x() / table.width())), KL)
             # The worst come first: the lowest evidence, or the largest gap.
@@ -91,5 +105,5 @@ class SamplesView(ScrolledStudyView[Samples]):
             self.intents.view(
                 samples=BySample(column, not order.descending if column == order.column else column == KL)
             )
-        elif self.answer and (offset := int((at.y() - table.top()) / self.pitch)) < len(shown):
-            self.intents.look(selected=int(self.answer.rows[shown[offset]]))
+        elif (sample := self._sample_at(at)) is not None:
+            self.intents.look(selected=sample)

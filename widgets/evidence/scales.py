@@ -6,6 +6,7 @@ from PySide6.QtCore import QRectF
 from ...engine.base.arrays import Floats
 from ..common.scene import Scene
 from ..drawing.chart import Chart, Span
+from ..drawing.time_axis import TimeAxis
 from .pins import overlays
 
 LEAST_KL_SCALE = 0.01
@@ -44,6 +45,7 @@ class Scaled:
         assert scene.frame and scene.frame.curve
         curve = self.curve = scene.frame.curve
         self.reading, self.pins = scene.frame.reading, overlays(scene)
+        self.times = TimeAxis.of(scene.frame.document) if curve.by_step else None
         unit = scene.viewing.scale(self.reading.rows)
         units, self.error = np.array([1.0, unit, unit, unit]), (self.reading.error or 0.0) * unit
         reach = curve.x_range[1]

@@ -21,11 +21,12 @@ from ..drawing.canvas import Canvas
 from ..drawing.chart import Chart, Span
 from ..drawing.theme import colours, faded, state_colour, state_ink, tint
 from .trellis.heat import state_channels
-from .trellis.view import shown
+from .trellis.view import about_step, shown
 
 MOST_POINTS = 1500
 MOST_COUNTED = 100_000
 MOST_OUTLINES = 24
+DOT_REACH = 6
 _CIRCLE = np.array([np.cos(np.linspace(0, 2 * math.pi, 73)), np.sin(np.linspace(0, 2 * math.pi, 73))])
 
 
@@ -35,6 +36,10 @@ class Handle:
     at: QPointF
     is_centre: bool
     drag: Callable[[HmmDocument, Floats], HmmDocument]
+
+
+def _stride(document: HmmDocument) -> int:
+    return max(1, len(document.data[document.selected]) // MOST_POINTS)
 
 
 class FitView(Canvas):
@@ -49,6 +54,8 @@ class FitView(Canvas):
         self.setLayout(column(row(None, self.across, self.up), None, margins=(0, 0, 12, 0)))
         self.handles: list[Handle] = []
         self._chart: Chart | None = None
+        self._dots = np.zeros((2, 0))
+        """The x and y of each observation that is drawn."""
         self._held: tuple[Handle, Chart, object] | None = None
 
     def scene_changed(self, before: Scene) -> None:
@@ -68,7 +75,7 @@ class FitView(Canvas):
             return
         count = len(emission.features)
         across, up = min(int(self.across.currentData() or 0), count - 1), self.up.currentData()
-        stride = max(1, len(values) // MOST_POINTS)
+        stride = _stride(document)
         shares = np.zeros((len(values[::stride]), len(document.model.names)))
         if trellis:
             done = np.arange(0, len(values), stride) * shares.shape[1] < trellis.done
@@ -128,6 +135,8 @@ class FitView(Canvas):
         )
         codes = np.clip(blend, 0, 255).astype(np.int64) // 16 @ [256, 16, 1]
         seen = ~np.isnan(x + y)
+        if self.live:
+            self._dots = np.array([x, y])
         for code in np.unique(codes[seen]).tolist():
             chosen = seen & (codes == code)
             red, green, blue = np.clip(blend[chosen].mean(axis=0), 0, 255).astype(int).tolist()
@@ -260,14 +269,13 @@ class FitView(Canvas):
         return min(near, key=lambda handle: QLineF(handle.at, at).length(), default=None)
 
     def tooltip_at(self, point: QPointF) -> str:
-        handle = self._handle_at(point)
-        return (
-            ""
-            if handle is None
-            else tr("Drag to move the mean.")
-            if handle.is_centre
-            else tr("Drag to change the spread.")
-        )
+        if handle := self._handle_at(point):
+            return tr("Drag to move the mean.") if handle.is_centre else tr("Drag to change the spread.")
+        document, distances = shown(self.scene)[0], np.hypot(self._dots[0] - point.x(), self._dots[1] - point.y())
+        if not document.data.table or not (distances < DOT_REACH).any():
+            return ""
+        step = int(np.nanargmin(distances)) * _stride(document)
+        return about_step(document, step) if step < len(document.data[document.selected]) else ""
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if (handle := self._handle_at(event.position())) and self._chart:

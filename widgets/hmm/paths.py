@@ -17,10 +17,12 @@ from ..drawing import painting
 from ..drawing.canvas import Canvas
 from ..drawing.chart import Chart
 from ..drawing.theme import colours, state_colour, tint
+from ..drawing.time_axis import TimeAxis, draw_marks
 from .trellis.view import shown
 
 ROW = 22
 HEAD, FOOT = 24, 42
+WIDEST_STEP = 70
 
 
 def path_count(states: int, steps: int) -> str:
@@ -96,9 +98,13 @@ class PathsView(Canvas):
         ]
 
     def _headings(self, painter: QPainter, box: QRectF, headings: list[str]) -> None:
-        for index, (place, words) in enumerate(
-            zip(self._columns(QRectF(box.left(), box.top(), box.width(), HEAD)), headings, strict=True)
-        ):
+        document, places = shown(self.scene)[0], self._columns(QRectF(box.left(), box.top(), box.width(), HEAD))
+        if axis := TimeAxis.of(document):
+            steps, track = len(document.data[document.selected]), QRectF(places[1])
+            track.setWidth(min(track.width(), WIDEST_STEP * steps))
+            draw_marks(painter, axis.marks(track, 0, steps), track.top() + 6, tick=track.bottom() - 3)
+            headings = [headings[1], "", *headings[2:]]  # the times take the place of the word
+        for index, (place, words) in enumerate(zip(places, headings, strict=True)):
             painting.write(
                 painter,
                 place,
@@ -138,7 +144,7 @@ class PathsView(Canvas):
             smallest=9,
         )
         track = places[1].adjusted(0, 2, 0, -2)
-        if (width := min(track.width() / len(path), 70)) < 9:
+        if (width := min(track.width() / len(path), WIDEST_STEP)) < 9:
             palette = np.array([state_colour(node_id).rgb() for node_id in model.ids], np.uint32)
             painting.pixels(painter, track, palette[path[:: max(1, len(path) // round(track.width()))]][None])
         else:

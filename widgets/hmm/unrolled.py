@@ -11,9 +11,11 @@ from ..common.words import tr
 from ..drawing import painting
 from ..drawing.canvas import Canvas
 from ..drawing.theme import colours, tint
+from ..drawing.time_axis import TimeAxis, draw_marks
+from .trellis.view import about_step
 
 SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
-TEXT_HEIGHT = 104
+TEXT_HEIGHT, TIMES_HEIGHT = 104, 16
 Node = tuple[str, int]
 """("h" or "v", step)."""
 
@@ -36,6 +38,7 @@ class UnrolledView(Canvas):
         """Each node's centre, and their radius."""
         length = len(self.scene.document.data[self.scene.document.selected])
         count = min(max(length, 2) if length else 4, max(3, int(box.width() / 84)))
+        box = box.adjusted(0, TIMES_HEIGHT if TimeAxis.of(self.scene.document) else 0, 0, 0)
         height, pitch = box.height() - TEXT_HEIGHT - 20, (box.width() - 30 * (length > count)) / count
         radius = min(pitch * 0.28, height * 0.18, 40.0)
         rise = min(height / 2 - radius - 4, radius * 2.2)
@@ -104,6 +107,11 @@ class UnrolledView(Canvas):
                 painting.write(
                     painter, under, document.model.emission.label(values[step]), theme.muted, 13, smallest=10
                 )
+        if axis := TimeAxis.of(document):
+            count, first = len(places) // 2, places["h", 0]
+            along = QRectF(box.left(), 0, 2 * (first.x() - box.left()) * count, 0)
+            top = first.y() - radius - 4
+            draw_marks(painter, axis.marks(along, 0, count), top - 14, tick=top)
         if len(values) > len(places) // 2:
             for kind in "hv":
                 painting.write(
@@ -158,6 +166,12 @@ class UnrolledView(Canvas):
     def _node_at(self, at: QPointF) -> Node | None:
         places, radius = self.places(self.box)
         return next((node for node, centre in places.items() if QLineF(at, centre).length() <= radius + 4), None)
+
+    def tooltip_at(self, point: QPointF) -> str:
+        document, node = self.scene.document, self._node_at(point)
+        if node and document.data.table and node[1] < len(document.data[document.selected]):
+            return about_step(document, node[1])
+        return ""
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.chosen = self._node_at(event.position())

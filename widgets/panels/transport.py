@@ -78,6 +78,21 @@ class Title(Entry):
             painting.write(painter, place, self.text(), colours().ink, 18, painting.LEFT, bold=True, smallest=14)
 
 
+class Position(Note):
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """One that is too long, as a date and time can make it, takes two lines."""
+        words = self.text().split(" ")
+        if len(words) < 2 or px(painting.width_of(self.text(), 12)) < self.width():
+            super().paintEvent(event)
+            return
+        splits = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words)))
+        lines = min(splits, key=lambda pair: max(map(len, pair)))
+        with painting.on(self) as (painter, box):
+            for index, line in enumerate(lines):
+                place = QRectF(box.left(), box.center().y() + 14 * (index - 1), box.width(), 14)
+                painting.write(painter, place, line.strip("· "), colours().muted, 12, painting.LEFT, smallest=10)
+
+
 class Scrubber(IgnoresWheel, QSlider):
     """Jumps to where it is pressed, and can then be dragged."""
 
@@ -135,7 +150,7 @@ class Transport(QFrame):
         self.slider = Scrubber(tr("Position in the run"))
         self.slider.setMinimumWidth(px(70))
         self.slider.valueChanged.connect(self._scrubbed)
-        self.position = Note()
+        self.position = Position()
         self.position.setMaximumWidth(px(178))
         self.position.setMinimumWidth(px(70))
         self.speed = Choice(tr("Speed"), {str(speed): speed_name(speed) for speed in SPEEDS})

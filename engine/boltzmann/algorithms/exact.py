@@ -40,7 +40,7 @@ class Exact(Direct):
         self.document, self.model = document, document.model
         self.posteriors = posteriors = Posteriors(document, rows_in_play(document, interactive))
         offer = say("Gibbs sampling and mean field work at any size, and estimate log Z.")
-        posteriors.every.require_summable(offer, posteriors.rows)
+        posteriors.every.require_summable(offer, posteriors.document.data, posteriors.rows)
         self.comparing, self.selected = Comparing(posteriors), posteriors.own.clamped
         self.count = 1 << len(posteriors.free)
         self.end = self.count + 1 if self.comparing.listable else 0
@@ -147,7 +147,7 @@ class Exact(Direct):
     @cached_property
     def _every_row(self) -> Posterior:
         rows = Clamped(self.model, self.model.clamps(self.document.data))
-        rows.require_summable(SILENCE, np.arange(len(rows.clamps)))
+        rows.require_summable(SILENCE, self.document.data)
         return Posterior.of_summed(rows)
 
     def _subjects(self, shown: Callable[[], UnitQ]) -> Subjects:

@@ -23,6 +23,7 @@ from ...diagnosis.shared import (
     trial,
     with_settings,
 )
+from ...model import terms
 from ...model.checks import Finding
 from ...model.document import Fix, Problem
 from ...model.settings import build
@@ -98,22 +99,22 @@ def _log_partition(document: BoltzmannDocument, rows: Clamped, deciding: float) 
     return total
 
 
-def _surprises(rows: Ints, clamps: Ints, logs: Floats, error: float) -> Iterator[Problem]:
+def _surprises(data: Rows, rows: Ints, clamps: Ints, logs: Floats, error: float) -> Iterator[Problem]:
     coin_flips = -np.log(2) * (clamps != FREE).sum(axis=1)
     worst = surprising(logs + error, coin_flips)
     if 0 < len(worst) < len(rows) / 2:
         row = int(rows[worst[0]])
         message = joined(
             say(
-                "Row {row} is very surprising: its log p(v) is {about}{log:,.1f}, where {typical:,.1f} is typical and "
+                "{row} is very surprising: its log p(v) is {about}{log:,.1f}, where {typical:,.1f} is typical and "
                 "coin flips would score {coins:,.1f}.",
-                row=row + 1,
+                row=terms.opening_title(data, row),
                 about=say("an estimated ") if error else SILENCE,
                 log=float(logs[worst[0]]),
                 typical=float(np.median(logs)),
                 coins=float(coin_flips[worst[0]]),
             ),
-            say("Next come {rows}.", rows=listed(str(row + 1) for row in rows[worst[1:]]))
+            say("Next come {rows}.", rows=listed(terms.numbered(data, row) for row in rows[worst[1:]]))
             if len(worst) > 1
             else SILENCE,
         )
@@ -148,7 +149,7 @@ def _score_problems(document: BoltzmannDocument) -> Iterator[Finding]:
         yield say("The score is not checked against the baseline: the estimate of log Z is too rough.")
     logs = sums.log_totals - log_z
     if log_z - error <= deciding:
-        yield from _surprises(rows, everything[rows], logs, error)
+        yield from _surprises(data, rows, everything[rows], logs, error)
         return
     row = int(rows[scored][leads.argmin()])
     if np.square((1 - model.low) * model.tempered.weights).sum() <= SMALL_WEIGHTS**2 * len(model.weights):
@@ -159,14 +160,14 @@ def _score_problems(document: BoltzmannDocument) -> Iterator[Finding]:
     else:
         cause, offer = say("Too high a learning rate is the usual cause."), _learning_again(document, slower=False)
     message = say(
-        "{data} score {score} each, below the {baseline:.1f} of independent units. {cause} Row {row} loses most.",
+        "{data} score {score} each, below the {baseline:.1f} of independent units. {cause} {row} loses most.",
         cause=cause,
         data=say("Held-out rows") if held_out else say("Rows"),
         score=say("an estimated {score:.1f} ± {error:.1f}", score=float(logs[scored].mean()), error=error)
         if error
         else say("{score:.1f}", score=float(logs[scored].mean())),
         baseline=float(baseline.mean()),
-        row=row + 1,
+        row=terms.opening_title(data, row),
     )
     yield Problem("warning", message, (), (row, 0), "below-baseline", (offer,))
 

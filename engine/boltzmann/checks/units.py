@@ -9,6 +9,7 @@ from ...base.arrays import Floats, Ints
 from ...base.messages import SILENCE, Message, joined, listed, say
 from ...base.progress import pulse, spans
 from ...diagnosis.shared import FEWEST_OBSERVATIONS, with_settings
+from ...model import terms
 from ...model.document import Fix, Problem
 from ...model.settings import build
 from ..algorithms.settings import MeanFieldSettings
@@ -179,7 +180,9 @@ def start_dependence(document: BoltzmannDocument) -> Iterator[Problem]:
             "Mean field depends on its start: {units} on from some starts and off from others.",
             units=_named(model, units, say("{units} ends"), say("{units} end")),
         ),
-        say("That is in row {n}.", n=int(rows[worst]) + 1) if len(document.data) > 1 else SILENCE,
+        say("That is in {row}.", row=terms.title(document.data, int(rows[worst])))
+        if len(document.data) > 1
+        else SILENCE,
         say("The ELBOs differ by up to {gap:.3g}.", gap=gap) if gap > BETTER_BOUND else say("Each finds one mode."),
     )
     bounds = [sum(factorised_terms(model, end)) for end in ends[: len(flat)]]

@@ -9,6 +9,8 @@ from ...base.arrays import Floats, Ints
 from ...base.lazy import lazy
 from ...base.messages import Message, joined, say
 from ...base.progress import pulse, spans
+from ...data.rows import Rows
+from ...model import terms
 from ...model.document import CannotRun, Problem
 from ..explaining.pictures import Cost
 from ..model.machine import FREE, ON, Boltzmann, require_tables
@@ -105,12 +107,13 @@ class Clamped:
         """Roughly what the sums take."""
         return sum(plan.seconds for plan in self.plans) if self.summable else np.inf
 
-    def require_summable(self, offer: Message, numbers: Ints | None = None) -> None:
-        """`numbers` are the rows' places in the data. Without them, the one row has nothing clamped."""
+    def require_summable(self, offer: Message, data: Rows | None = None, numbers: Ints | None = None) -> None:
+        """`numbers` are the rows' places, if they are not all of the `data`. Without data, nothing is clamped."""
         if self.summable:
             return
         rows, part, *_ = self.groups[len(self.plans)]
-        what = say("Z") if numbers is None else say("Row {row}", row=int(numbers[rows[0]]) + 1)
+        row = int(rows[0] if numbers is None else numbers[rows[0]])
+        what = say("Z") if data is None else terms.opening_title(data, row)
         cause = say(
             "{what} is too large to sum exactly: {n} free units, with {links} links among them. "
             "An exact sum needs at most {most} units, few links, or a small layer.",

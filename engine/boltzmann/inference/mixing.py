@@ -1,7 +1,7 @@
 """What a Boltzmann machine adds to the judging of its chains: one row's traces, exact sums, and modes."""
 
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +13,7 @@ from ...base.messages import Message, counted, say, verbatim
 from ...methods import chain_statistics
 from ...methods.chain_diagnostics import FEWEST_EFFECTIVE, FEWEST_SWEEPS, TOO_EARLY, Survey, Tally, Traced, divergence
 from ...methods.mixing import Mixing
+from ...model import terms
 from ..model.machine import FREE, ON, Boltzmann
 from .chains import RECENT_SWEEPS, Sampler, Samples
 from .clamped import Clamped
@@ -101,10 +102,6 @@ def contradicts(modes: Modes, on: Floats, log_weight: float, spread: float) -> b
     return bool(max(modes.bound, (modes.log_weights + divergence(modes.on, nearest).max(axis=1)).max()) > ceiling)
 
 
-def _row_called(row: int) -> Message:
-    return say("Row {row}", row=row + 1)
-
-
 class Judge:
     """Of the rows in play, at one temperature."""
 
@@ -165,7 +162,7 @@ class Judge:
             return replace(early, row=selected), replace(early, row=selected)
         figures = _measured(self.posteriors.model, state, self.sampler.chains)
         survey = self._survey(state, figures)
-        own, worst = survey.of_row(index), survey.worst(_row_called)
+        own, worst = survey.of_row(index), survey.worst(partial(terms.opening_title, self.posteriors.document.data))
         assert own.errors is not None
         errors = own.errors.copy()
         errors[self.sampler.traced] = figures.errors

@@ -94,7 +94,9 @@ class Updates:
         self.batch = min(settings.batch or len(self.rows), len(self.rows))
         self.whole, self.e_updates = self.batch == len(self.rows), settings.updates or None
         if settings.e_step == "exact":
-            Clamped(model, self.clamps).require_summable(say("Choose the mean-field or the Gibbs E-step."), self.rows)
+            Clamped(model, self.clamps).require_summable(
+                say("Choose the mean-field or the Gibbs E-step."), document.data, self.rows
+            )
         if settings.e_step == "gibbs":
             require_room(self.clamps, SAMPLES_PER_ROW)
         if settings.negative_phase == "exact":

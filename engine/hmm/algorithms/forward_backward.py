@@ -233,8 +233,8 @@ class ForwardBackward(TableRun):
         if abs(now - then) >= 0.001:
             change = say("Without the later observations, it was {share:share}.", share=float(then))
         caption = say(
-            "Given the whole sequence, step {step} is {state} with probability {share:share}.",
-            step=step + 1,
+            "Given the whole sequence, {when} is {state} with probability {share:share}.",
+            when=self.narrator.when(step),
             state=self.model.names[state],
             share=float(now),
         )

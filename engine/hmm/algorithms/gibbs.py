@@ -1,7 +1,7 @@
 """Gibbs sampling of the hidden path, against the exact marginals."""
 
 from dataclasses import replace
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from ...base.messages import SILENCE, joined, number, say
 from ...methods.batches import BATCHES, no_counts
 from ...methods.chain_diagnostics import FEWEST_SWEEPS, TOO_EARLY, Survey, Tally
 from ...methods.mixing import Mixing
+from ...model import terms
 from ...model.document import Problem
 from ...runs.algorithm import Iterative
 from ...runs.evidence import Evidence
@@ -88,7 +89,7 @@ class Gibbs(Iterative[Samples]):
         on, exact = state.beliefs().ravel(), self.whole.posterior.values.ravel()
         offsets = self.document.data.offsets * len(self.document.model.names)
         survey = Survey(Tally(len(state.paths), state.sweeps, on, exact, offsets, state.batches))
-        return survey.of_row(self.document.selected), survey.worst(lambda row: say("Sequence {n}", n=row + 1))
+        return survey.of_row(self.document.selected), survey.worst(partial(terms.opening_title, self.document.data))
 
     def total(self, state: Samples) -> Evidence:
         return self.whole.evidence(state)
@@ -109,10 +110,10 @@ class Gibbs(Iterative[Samples]):
                 if missed[step, state] > 1e-6:
                     message = say(
                         "Zeros in the transitions trap chain {chain}: changing one step at a time, it can never reach "
-                        "{state} at step {step}, which has {share:share} of the posterior. More sweeps will not help.",
+                        "{state} at {when}, which has {share:share} of the posterior. More sweeps will not help.",
                         chain=index + 1,
                         state=model.names[state],
-                        step=step + 1,
+                        when=part.observed.where(0, step),
                         share=float(missed[step, state]),
                     )
                     return [Problem("warning", message, (state,), (sequence, step))]
@@ -174,7 +175,11 @@ class Gibbs(Iterative[Samples]):
             step, was = part - 1, before.paths[0, span]
             path = np.concatenate([path[:part], was[part:]])
             explanation, edges = self._conditional(path, step, int(was[step]))
-            position = say("sweep {n} · step {step}", n=state.sweeps, step=part)
+            position = say(
+                "sweep {n} · {when}",
+                n=state.sweeps,
+                when=terms.moment(self.document.data, self.document.selected, step),
+            )
             nodes = frozenset(path[max(step - 1, 0) : step + 2].tolist())
             spotlight = Spotlight(int(path[step]), nodes, cells_of(explanation.formulas))
             picture = replace(picture, focus=(step, int(path[step])), edges=edges)

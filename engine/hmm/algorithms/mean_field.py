@@ -8,6 +8,7 @@ import numpy as np
 from ...base.arrays import Floats, log_sum, times_log
 from ...base.messages import Message, joined, number, say
 from ...methods.coordinate_ascent import Ascent, CoordinateAscent
+from ...model import terms
 from ...model.document import Problem
 from ...model.editing.rows import with_probabilities
 from ...runs.evidence import Evidence
@@ -121,7 +122,11 @@ class MeanField(CoordinateAscent[Product]):
             explanation, favoured = self._update(before.q.values[self.selected], q.values, step)
             position, spotlight = say("sweep {n}", n=state.sweeps), Spotlight()
             if self.parts > 1:
-                position = say("sweep {n} · step {step}", n=state.sweeps, step=part)
+                position = say(
+                    "sweep {n} · {when}",
+                    n=state.sweeps,
+                    when=terms.moment(self.document.data, self.document.selected, step),
+                )
                 focus, spotlight = (step, favoured), Spotlight(favoured, frozenset({favoured}))
         fault = first_fault(q.values, self.sequence, self.model) if evidence.kl == np.inf else None
         if fault:

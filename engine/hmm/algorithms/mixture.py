@@ -56,6 +56,7 @@ class Responsibilities(TableRun):
         def term(state: int) -> Formula:
             return (tell.start(state), TIMES, tell.emitted(item, state))
 
+        time = self.document.data.time(self.document.selected, item)
         share = float(np.exp(logs[best] - log_sum(logs)))
         formula = (
             *tell.cell("r", item, best),
@@ -68,9 +69,9 @@ class Responsibilities(TableRun):
             answer(number(share)),
         )
         caption = say(
-            "{state} explains item {n} ({value}) best, with {share:share} of the responsibility.",
+            "{state} explains {item} ({value}) best, with {share:share} of the responsibility.",
             state=self.model.names[best],
-            n=cursor,
+            item=tell.when(item) if time else say("item {n}", n=cursor),
             value=tell.observation(item),
             share=share,
         )
@@ -78,6 +79,8 @@ class Responsibilities(TableRun):
         spotlight = Spotlight(best, frozenset({best}), cells_of([term(best)]))
         picture = Trellis(self.layer, cursor * self.states, focus=(item, best))
         position = say("item {n} of {count}", n=cursor, count=self.steps)
+        if time:
+            position = say("{time} (item {n})", time=tell.when(item), n=cursor)
         return self.make_frame(cursor, cursor, position, explanation, spotlight, picture)
 
 

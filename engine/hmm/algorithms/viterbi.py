@@ -137,11 +137,11 @@ class Viterbi(TableRun):
             main = say("The best way into {state} comes from {winner}.", state=names[state], winner=names[winner])
         else:
             main = say(
-                "The best way into {state} comes from {winner}, although {leader} led at step {step}.",
+                "The best way into {state} comes from {winner}, although {leader} led at {when}.",
                 state=names[state],
                 winner=names[winner],
                 leader=names[previous.argmax()],
-                step=step,
+                when=self.narrator.when(step - 1),
             )
         barred = np.flatnonzero(self.model.moves[:, state] == 0)
         if not 0 < len(barred) <= 3:
@@ -191,7 +191,7 @@ class Viterbi(TableRun):
                 caption = joined(caption, say("That cell is not the best in its column: what came later decided."))
         formula = (*indexed("h", step + 1), EQUALS, *chosen, EQUALS, tell.name(state))
         picture = replace(self._trellis, focus=(step, state), routes=(replace(self._trellis.routes[0], first=step),))
-        position = say("tracing back · step {step}", step=step + 1)
+        position = say("tracing back · {when}", when=tell.moment(step))
         spotlight = self._path_spotlight(step, state)
         return self.make_frame(cursor, self.steps, position, Explanation((formula,), caption), spotlight, picture)
 

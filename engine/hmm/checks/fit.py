@@ -9,7 +9,6 @@ import numpy as np
 from ...base.messages import SILENCE, Message, joined, say, state_called
 from ...calls import run
 from ...catalogue import entry_for, open_run
-from ...data.sequences import place
 from ...diagnosis import unchecked
 from ...diagnosis.shared import (
     FEWEST_OBSERVATIONS,
@@ -21,6 +20,7 @@ from ...diagnosis.shared import (
     with_settings,
 )
 from ...methods.settling import NOTICEABLE_GAIN
+from ...model import terms
 from ...model.checks import Finding
 from ...model.document import CannotRun, Fix, Problem
 from ...model.settings import build
@@ -91,11 +91,11 @@ def _start_dependence(document: HmmDocument) -> Iterator[Problem]:
         start = say("a uniform Q") if other == "uniform" else say("the Viterbi path")
         message = say(
             "Mean field depends on its start: from {start} its ELBO ends {gap:.3g} higher, and it no longer "
-            "believes in {state} at step {step}.",
+            "believes in {state} at {when}.",
             start=start,
             gap=high - low,
             state=state_called(model.names[state]),
-            step=step + 1,
+            when=observed.where(0, step),
         )
         better = Fix(
             say("Start from {start}", start=start), partial(with_settings, algorithm="mean-field", start=other)
@@ -183,7 +183,7 @@ def _falling(start: HmmDocument, frame: Frame) -> Iterator[Problem]:
             best=float(best[usable].mean()),
             n=steps_taken(peak),
             now=float(last[usable].mean()),
-            place=place(*where),
+            place=held_out.place(sequence, step),
         )
         back = Fix(say("Keep iteration {n}", n=steps_taken(peak)), partial(_with_model, model=model))
         yield Problem("warning", message, (), where, "held-out-falling", (back,))
@@ -197,10 +197,10 @@ def _unmixed(frame: Frame) -> Iterator[Problem]:
     if badly_mixed(worst, steps_taken(frame)):
         step, state = divmod(worst.worst_series, len(names))
         furthest = say(
-            "Furthest from the exact answer, by {gap:.2g}: {state} at step {step}.",
+            "Furthest from the exact answer, by {gap:.2g}: {state} at {when}.",
             gap=worst.distance,
             state=state_called(names[state]),
-            step=step + 1,
+            when=terms.where(frame.document.data, worst.row, step),
         )
         yield Problem("warning", joined(worst.verdict, furthest), (state,), (worst.row, step), "unmixed")
 

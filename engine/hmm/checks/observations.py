@@ -9,7 +9,6 @@ from ...base.arrays import Bools, Floats, log_sum
 from ...base.messages import SILENCE, joined, say
 from ...base.progress import pulse, spans
 from ...compiled.vectors import table
-from ...data.sequences import place
 from ...data.symbols import Symbols
 from ...diagnosis.shared import FEWEST_OBSERVATIONS, MOST_LISTED, STANDARD_ERRORS, standard_error, surprising
 from ...emissions.base import Values
@@ -95,7 +94,7 @@ def surprises(observed: Observed, model: Hmm, logs: Floats, judge: Hmm | None = 
             "“{value}”, at {place}, is very surprising: its log probability is {log:,.1f}, "
             "where {typical:,.1f} is typical.",
             value=model.emission.label(data.values[position]),
-            place=place(sequence, step),
+            place=observed.place(*data.locate(position)),
             log=float(logs[position]),
             typical=float(np.median(logs[seen(data.values)])) if seen(data.values).any() else 0.0,
         )
@@ -136,6 +135,6 @@ def below_baseline(
             data=say("Observations") if scored is training else say("Held-out observations"),
             score=float(logs[usable].mean()),
             baseline=float(baseline[usable].mean()),
-            place=place(scored.numbers[sequence], step),
+            place=scored.place(sequence, step),
         )
         yield Problem("warning", message, (), (scored.numbers[sequence], step), "below-baseline")

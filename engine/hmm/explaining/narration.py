@@ -8,6 +8,7 @@ from ...base.arrays import Floats, Ints, log_sum
 from ...base.messages import SILENCE, Message, from_log, say
 from ...data.columns import missing
 from ...data.sequences import Sequences
+from ...model import terms
 from ...model.document import Cell
 from ...runs.formulas import MOST_TERMS, PLUS, TIMES, figure, indexed, log_figure, separated
 from ...runs.frame import Formula, Term
@@ -21,6 +22,7 @@ LONGEST_SPELLED_PATH = 10
 class Narrator:
     def __init__(self, model: Hmm, sequence: Sequences, chain: Chain) -> None:
         self.model, self.values, self.chain = model, sequence.values, chain
+        self._sequence = sequence
         self.pins = {pin.step: pin.state for pin in sequence.pins}
 
     def name(self, state: int) -> Term:
@@ -69,8 +71,14 @@ class Narrator:
             return say("{state} never emits {value}.", state=name, value=self.observation(step))
         return SILENCE
 
+    def when(self, step: int) -> Message:
+        return terms.when(self._sequence, 0, step)
+
+    def moment(self, step: int, otherwise: Message | None = None) -> Message:
+        return terms.moment(self._sequence, 0, step, otherwise)
+
     def position(self, step: int, state: int | None = None) -> Message:
-        where = say("step {step} of {steps}", step=step + 1, steps=len(self.values))
+        where = self.moment(step, say("step {step} of {steps}", step=step + 1, steps=len(self.values)))
         return where if state is None else say("{where} · {name}", where=where, name=self.model.names[state])
 
     def path(self, route: Route) -> Formula:

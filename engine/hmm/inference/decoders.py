@@ -4,6 +4,7 @@ import numpy as np
 
 from ...base.arrays import log_sum
 from ...base.messages import Message, counted, joined, log_share_text, say
+from ...model import terms
 from ..explaining.pictures import Route
 from ..kernels import decode, ranking
 from ..model.hmm import HmmDocument
@@ -59,10 +60,10 @@ def _verdict(lattice: Lattice, best: Route, route: Route) -> Message:
 
 def _fault(lattice: Lattice, route: Route, step: int) -> Message:
     model, state = lattice.model, route.states[step]
-    name = model.names[state]
+    name, at = model.names[state], terms.when(lattice.observed.data, 0, step)
     if step and model.moves[route.states[step - 1], state] == 0:
         source = model.names[route.states[step - 1]]
-        return say("{source} cannot move to {state} at step {step}", source=source, state=name, step=step + 1)
+        return say("{source} cannot move to {state} at {when}", source=source, state=name, when=at)
     if lattice.log_emitted(step)[state] == -np.inf:
-        return say("at step {step} no state that it can move to fits the evidence", step=step + 1)
+        return say("at {when} no state that it can move to fits the evidence", when=at)
     return say("{state} cannot end the sequence", state=name)

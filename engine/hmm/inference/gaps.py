@@ -79,16 +79,15 @@ def first_fault(beliefs: Floats, observed: Observed, model: Hmm) -> Fault | None
 
 def _cause(observed: Observed, model: Hmm, chain: Chain, position: int, source: int | None, state: int) -> Fault:
     (sequence, step), name, value = observed.data.locate(position), model.names[state], observed.data.values[position]
+    at = observed.where(sequence, step)
     if source is not None and model.transition is not None:
-        event = say("{source} → {state} at step {n}", source=model.names[source], state=name, n=step + 1)
+        event = say("{source} → {state} at {when}", source=model.names[source], state=name, when=at)
         return Fault(event, Cell("transition", source, state))
     if source is not None or (step == 0 and model.start[state] == 0):
-        return Fault(say("{state} at step {n}", state=name, n=step + 1), Cell("start", 0, state))
+        return Fault(say("{state} at {when}", state=name, when=at), Cell("start", 0, state))
     if any(pin[:2] == (sequence, step) and pin.state != state for pin in observed.data.pins):
-        return Fault(say("{state} at step {n} against its pin", state=name, n=step + 1), None)
+        return Fault(say("{state} at {when} against its pin", state=name, when=at), None)
     if chain.log_emitted[chain.rows[position], state] > -np.inf:
         return Fault(say("{state} to end the sequence", state=name), Cell("transition", state, len(model.names)))
     cell = model.emission.cell_of(state, value)
-    return Fault(
-        say("{state} to emit {value} at step {n}", state=name, value=model.emission.label(value), n=step + 1), cell
-    )
+    return Fault(say("{state} to emit {value} at {when}", state=name, value=model.emission.label(value), when=at), cell)

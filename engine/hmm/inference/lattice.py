@@ -145,4 +145,4 @@ class PrefixEvidence:
         points = self._whole[self._whole[:, 0] < seen]
         if seen:
             points = np.vstack([points, self.after(seen).point(seen)])
-        return Curve(points, say("observations seen"), (1.0, max(2.0, self._whole[-1, 0])), self._whole)
+        return Curve(points, say("observations seen"), (1.0, max(2.0, self._whole[-1, 0])), self._whole, by_step=True)

@@ -9,9 +9,10 @@ import numpy as np
 
 from ...base.arrays import Floats, Ints, weighted_log
 from ...base.memory import require_memory
-from ...base.messages import say
+from ...base.messages import Message, say
 from ...compiled.vectors import table
-from ...data.sequences import Sequences, place
+from ...data.sequences import Sequences
+from ...model import terms
 from ...model.document import CannotRun, Problem
 from ..kernels import chain as chains
 from ..kernels.chain import Chain, Impossible
@@ -50,6 +51,7 @@ class Observed:
         `unfinished` ones are prefixes, so the end state does not enter.
         """
         self._unfinished = unfinished
+        self._source = data
         self.numbers = range(len(data)) if sequences is None else sequences
         self.data = data if sequences is None else data.subset(sequences)
         if len(self.data.values) * len(model.names) > MOST_CELLS:
@@ -73,8 +75,16 @@ class Observed:
         if len(self.data) == 1:
             return self
         alone = Observed(model, self.data, [index])
-        alone.numbers = [self.numbers[index]]
+        alone.numbers, alone._source = [self.numbers[index]], self._source
         return alone
+
+    def place(self, sequence: int, step: int) -> Message:
+        """Of a step in one of its own sequences, as the whole data names it."""
+        return terms.place(self._source, self.numbers[sequence], step)
+
+    def where(self, sequence: int, step: int) -> Message:
+        """The same, but only “step 28” if there is no table."""
+        return terms.where(self._source, self.numbers[sequence], step)
 
     def chain(self, model: Hmm) -> Chain:
         log_emitted, rows = self.likelihood.log_table(model.emission)
@@ -124,7 +134,7 @@ class Observed:
             )
         else:
             cause = say("no state that can be reached there emits {value}", value=shown)
-        where = place(self.numbers[sequence], step)
+        where = self.place(sequence, step)
         message = say("The data has probability 0 from {place}: {cause}.", place=where, cause=cause)
         offers += fixes.lifting_zeros(model)
         return Problem("error", message, (), (self.numbers[sequence], step), "impossible", tuple(offers))

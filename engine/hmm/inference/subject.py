@@ -8,6 +8,7 @@ import numpy as np
 
 from ...base.arrays import Floats, log, times_log
 from ...base.messages import SILENCE, InputError, Message, from_log, say
+from ...model import terms
 from ...model.document import Cell
 from ...model.editing.rows import room_beside, with_probabilities
 from ...runs.evidence import MOST_COORDINATES, Evidence
@@ -156,6 +157,7 @@ class Paths(Subject):
 class PathTerrain(Terrain):
     def __init__(self, q: Product, chain: Chain, starts: Floats) -> None:
         self.model, self.chain, self.shape, self._starts = q.model, chain, q.values.shape, starts
+        self._data = q.observed.data
         self.place, (steps, states) = q.values.ravel(), self.shape
         self.seconds = 1e-9 * LANDSCAPE_SWEEPS / 2 * steps * (30 + 12 * states + states**2 / 2)
         # The two steps in a row that the posterior is least sure of.
@@ -171,9 +173,8 @@ class PathTerrain(Terrain):
 
     def names(self) -> dict[int, Message]:
         steps, states = self.shape
-        names = (
-            say("Q(step {n} is {state})", n=step + 1, state=name) for step in range(steps) for name in self.model.names
-        )
+        times = (terms.when(self._data, 0, step) for step in range(steps))
+        names = (say("Q({when} is {state})", when=at, state=name) for at in times for name in self.model.names)
         return dict(enumerate(names)) if states > 1 and steps * states > 2 else {}
 
     def starts(self) -> Floats:

@@ -7,12 +7,13 @@ import numpy as np
 
 from ...base.fields import Field
 from ...base.messages import InputError, quoted, say
-from ...data.sequences import MISSING, Sequences, place
+from ...data.sequences import MISSING, BadObservation, Sequences
 from ...data.symbols import MOST_SYMBOLS
 from ...emissions.base import Emission
 from ...emissions.kinds import EMISSIONS
 from ...emissions.numeric import Numeric
 from ...emissions.vectors import MOST_DIMENSIONS
+from ...model import terms
 from ...model.document import free_name
 from ...model.editing import rows
 from .hmm import END, MOST_STATES, Hmm, HmmDocument, Lock
@@ -37,7 +38,7 @@ def set_symbols(document: HmmDocument, symbols: Sequence[str]) -> HmmDocument:
                 say(
                     "{symbol} cannot go while the data uses it, first at {place}.",
                     symbol=quoted(old.names[index]),
-                    place=place(*data.locate(int(uses[0]))),
+                    place=terms.place(data, *data.locate(int(uses[0]))),
                 )
             )
     new_index = {source: index for index, source in enumerate(sources) if source is not None}
@@ -68,7 +69,10 @@ def set_kind(document: HmmDocument, kind: str, *, keep_data: bool = True) -> Hmm
     if kind == old.kind:
         return document
     data = document.data if keep_data else Sequences.of([document.data.values[:0]])
-    emission, values = EMISSIONS[kind].converted(old, data.values, count)
+    try:
+        emission, values = EMISSIONS[kind].converted(old, data.values, count)
+    except BadObservation as error:
+        raise terms.placed(error, data) from None
     changed = _with_emission(document, emission, replace(data, values=values))
     return changed if keep_data else replace(changed, selected=0)
 

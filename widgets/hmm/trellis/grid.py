@@ -88,6 +88,9 @@ class Grid:
     def time_at(self, x: float) -> float:
         return self.window.first + (x - self.plot.left()) / self.column
 
+    def overview_time_at(self, x: float) -> float:
+        return (x - self.plot.left()) / self.plot.width() * self.steps
+
     def step_at(self, x: float) -> int:
         return min(max(int(self.time_at(x)), 0), self.steps - 1)
 

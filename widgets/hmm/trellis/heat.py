@@ -5,14 +5,17 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from ....engine.hmm.explaining.pictures import Heat, Layer, Route, Trellis
-from ....engine.hmm.model.hmm import Hmm
+from ....engine.hmm.model.hmm import Hmm, HmmDocument
 from ...drawing import painting
 from ...drawing.theme import colours, faded, state_colour
+from ...drawing.time_axis import TimeAxis
 from .cells import route_colour
 from .grid import Grid
 
 MOST_PIXELS = 120_000
 MANY_STATES = 16
+OVERVIEW_GAP = 110
+"""Between its labels, which hide some of its colours."""
 
 
 def state_channels(model: Hmm) -> np.ndarray:
@@ -103,7 +106,7 @@ def _route(painter: QPainter, grid: Grid, route: Route, shift: float) -> None:
         painting.disc(painter, grid.centre(step, int(route.states[step])), 4, colours().error)
 
 
-def draw_overview(painter: QPainter, grid: Grid, model: Hmm, trellis: Trellis | None) -> None:
+def draw_overview(painter: QPainter, grid: Grid, document: HmmDocument, trellis: Trellis | None) -> None:
     theme, box = colours(), grid.overview
     if box is None:
         return
@@ -111,8 +114,14 @@ def draw_overview(painter: QPainter, grid: Grid, model: Hmm, trellis: Trellis | 
     if trellis:
         values = trellis.over.heat.binned(0, grid.steps, round(box.width() / 2))
         amounts = values.sum(axis=1, keepdims=True)
-        blend = values @ state_channels(model) * 0.7 + painting.channels(theme.well) * (1 - 0.7 * amounts)
+        blend = values @ state_channels(document.model) * 0.7 + painting.channels(theme.well) * (1 - 0.7 * amounts)
         painting.pixels(painter, box, painting.packed(blend)[None])
+    if axis := TimeAxis.of(document):
+        for mark in axis.marks(box, 0, grid.steps, gap=OVERVIEW_GAP):
+            place = QRectF(mark.left, box.top() + 3, mark.width, box.height() - 4)
+            painting.rounded(painter, place, 3, faded(theme.card, 0.8))
+            painter.fillRect(QRectF(mark.x - 0.5, box.top(), 1, 3), theme.ink)
+            painting.write(painter, place, mark.words, theme.ink, 10)
     scale = box.width() / grid.steps
     middle = box.left() + (grid.window.first + grid.window.span / 2) * scale
     thumb = painting.around(QPointF(middle, box.center().y()), max(grid.window.span * scale, 5), box.height())

@@ -8,9 +8,11 @@ from PySide6.QtGui import QPainter
 from ....engine.base.messages import log_share_text
 from ....engine.hmm.explaining.pictures import Layer, Trellis
 from ....engine.hmm.model.hmm import HmmDocument
+from ....engine.model import terms
 from ...common.words import text, tr
 from ...drawing import painting
 from ...drawing.theme import colours, faded, state_ink
+from ...drawing.time_axis import TimeAxis, draw_marks
 from .cells import route_colour
 from .grid import ROOMY_COLUMN, Grid
 from .heat import MANY_STATES, stretches
@@ -43,6 +45,11 @@ def draw_axes(painter: QPainter, grid: Grid, document: HmmDocument) -> None:
             smallest=11,
         )
     place = QRectF(grid.gutter.left(), grid.axis.top(), grid.gutter.width(), grid.axis.height())
+    if axis := TimeAxis.of(document):
+        painting.write(painter, place.adjusted(0, 2, -4, 0), axis.name, theme.muted, 12, painting.LEFT, smallest=9)
+        marks = axis.marks(grid.axis, grid.window.first, grid.window.span, overhang=4)
+        draw_marks(painter, marks, grid.axis.top() + 3, tick=grid.axis.top())
+        return
     painting.write(
         painter, place, tr("item") if model.transition is None else tr("step"), theme.muted, 12, painting.LEFT
     )
@@ -54,7 +61,7 @@ def draw_axes(painter: QPainter, grid: Grid, document: HmmDocument) -> None:
         )
 
 
-def _meaning(grid: Grid, trellis: Trellis) -> str:
+def _meaning(grid: Grid, document: HmmDocument, trellis: Trellis) -> str:
     """During a second pass, two tables share the trellis, and each is named with its steps."""
 
     def of(layer: Layer) -> str:
@@ -64,10 +71,13 @@ def _meaning(grid: Grid, trellis: Trellis) -> str:
     if len({of(layer) for layer, *_ in shown}) < 2:
         return of(trellis.over)
     (early, _, cut), (late, *_) = shown
-    return tr("to step {n}, {early}; then {late}", n=cut, early=of(early), late=of(late))
+    when = terms.when(document.data, document.selected, cut - 1)
+    return tr("to {when}, {early}; then {late}", when=when, early=of(early), late=of(late))
 
 
-def draw_legend(painter: QPainter, box: QRectF, grid: Grid, trellis: Trellis | None, *, hinting: bool) -> None:
+def draw_legend(
+    painter: QPainter, box: QRectF, grid: Grid, document: HmmDocument, trellis: Trellis | None, *, hinting: bool
+) -> None:
     if trellis is None:
         return
     theme = colours()
@@ -91,7 +101,7 @@ def draw_legend(painter: QPainter, box: QRectF, grid: Grid, trellis: Trellis | N
             painting.LEFT,
             bold=True,
         )
-    shown = _meaning(grid, trellis)
+    shown = _meaning(grid, document, trellis)
     meaning = tr("Cells: {meaning}", meaning=shown) if grid.detail >= 0.5 else tr("Shade: {meaning}", meaning=shown)
     if grid.detail < 0.5 and grid.states > MANY_STATES:
         meaning += tr(", relative to the largest in view")
@@ -101,6 +111,8 @@ def draw_legend(painter: QPainter, box: QRectF, grid: Grid, trellis: Trellis | N
             if grid.detail >= 0.5
             else tr("; the line is the exact posterior")
         )
+    if document.data.name(document.selected):
+        meaning = f"{text(terms.title(document.data, document.selected))} · {meaning}"
     if hinting and (grid.column < ROOMY_COLUMN or grid.overview):
         meaning += " · " + tr("scroll to zoom")
     painting.write(painter, box, meaning, faded(theme.muted, 0.9), 13, painting.LEFT, smallest=11)

@@ -7,13 +7,14 @@ from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
 from PySide6.QtGui import QContextMenuEvent, QMouseEvent, QPainter, QWheelEvent
 from PySide6.QtWidgets import QMenu
 
-from ....engine.base.messages import number
+from ....engine.base.messages import number, say
 from ....engine.catalogue import takes_q
 from ....engine.data.sequences import KnownState
 from ....engine.emissions.numeric import Numeric
 from ....engine.hmm.explaining.pictures import Trellis
 from ....engine.hmm.model import data_edits
 from ....engine.hmm.model.hmm import HmmDocument
+from ....engine.model import terms
 from ....engine.runs.interventions import SetQ
 from ...common.controls import InPlaceEditor, add_item, popup_menu
 from ...common.scene import Edit, Intents, Pointer, Scene
@@ -23,6 +24,7 @@ from ...common.words import text, tr
 from ...drawing import painting
 from ...drawing.canvas import Canvas
 from ...drawing.theme import colours, tint
+from ...drawing.time_axis import TimeAxis
 from .cells import Cells, cell_text
 from .grid import ROOMY_COLUMN, Grid, Window
 from .heat import draw_heat, draw_overview
@@ -39,6 +41,14 @@ def shown(scene: Scene) -> tuple[HmmDocument, Trellis | None]:
     if scene.frame and isinstance(scene.frame.picture, Trellis):
         return scene.frame.document, scene.frame.picture
     return scene.document, None
+
+
+def about_step(document: HmmDocument, step: int) -> str:
+    """The start of a tooltip: where the step lies, and what was observed there."""
+    data, sequence = document.data, document.selected
+    when = terms.moment(data, sequence, step, say("Step {n}", n=step + 1))
+    line = tr("{place}: {cause}", place=when, cause=document.model.emission.label(data[sequence][step]))
+    return f"{text(terms.title(data, sequence))}\n{line}" if data.name(sequence) else line
 
 
 class TrellisView(Canvas):
@@ -153,11 +163,12 @@ class TrellisView(Canvas):
             draw_pins(painter, grid, document)
         self._ring_selected_step(painter, grid)
         draw_axes(painter, grid, document)
-        draw_overview(painter, grid, document.model, trellis)
+        draw_overview(painter, grid, document, trellis)
         draw_legend(
             painter,
             QRectF(box.left() + 4, box.bottom() - LEGEND_HEIGHT, box.width() - 12, LEGEND_HEIGHT),
             grid,
+            document,
             trellis,
             hinting=self.hinting,
         )
@@ -178,16 +189,13 @@ class TrellisView(Canvas):
 
     def tooltip_at(self, point: QPointF) -> str:
         grid, (document, trellis) = self.grid(), shown(self.scene)
+        if grid and grid.overview and grid.overview.contains(point) and TimeAxis.of(document):
+            step = min(int(grid.overview_time_at(point.x())), grid.steps - 1)
+            return text(terms.moment(document.data, document.selected, step))
         if grid is None or not grid.plot.united(grid.strip).contains(point):
             return ""
         step, state = grid.step_at(point.x()), grid.state_at(point.y())
-        lines = [
-            tr(
-                "Step {n}: {value}",
-                n=step + 1,
-                value=document.model.emission.label(document.data[document.selected][step]),
-            )
-        ]
+        lines = [about_step(document, step)]
         if grid.strip.contains(point):
             return "\n".join([*lines, tr("Click to change it.")])
         lines.append(document.model.names[state])
@@ -263,9 +271,10 @@ class TrellisView(Canvas):
         if event.reason() == QContextMenuEvent.Reason.Keyboard and trellis and trellis.focus:
             at = grid.centre(*trellis.focus)
         step, state = grid.step_at(at.x()), grid.state_at(at.y())
+        when = terms.when(document.data, document.selected, step)
         if grid.plot.contains(at):
             pinned = KnownState(document.selected, step, state) in document.data.pins
-            words = tr("Pin step {n} to {state}", n=step + 1, state=document.model.names[state])
+            words = tr("Pin {when} to {state}", when=when, state=document.model.names[state])
             add_item(menu, words, partial(self._toggle_pin, step, state), checked=pinned)
         if document.data.pins:
             add_item(
@@ -274,7 +283,11 @@ class TrellisView(Canvas):
                 partial(self.intents.edit, Edit(tr("Remove all pins"), data_edits.clear_pins)),
             )
         menu.addSeparator()
-        add_item(menu, tr("Change observation {n}…", n=step + 1), partial(self._edit_observation, step, grid))
+        timed = document.data.time(document.selected, step)
+        words = (
+            tr("Change the observation at {when}…", when=when) if timed else tr("Change observation {n}…", n=step + 1)
+        )
+        add_item(menu, words, partial(self._edit_observation, step, grid))
         self._offer_splices(menu, step)
         menu.addSeparator()
         add_item(menu, tr("Zoom in to this step"), partial(self._look_at, Window(step - 3, 7), grid.steps))
@@ -300,7 +313,7 @@ class TrellisView(Canvas):
         if self._press:
             start, grid = self._press
             if grid.overview and grid.overview.contains(start):
-                self._dragged, middle = True, (at.x() - grid.overview.left()) / grid.overview.width() * grid.steps
+                self._dragged, middle = True, grid.overview_time_at(at.x())
                 self._look_at(Window(middle - grid.window.span / 2, grid.window.span), grid.steps)
             elif self._lifted is not None or (not self._dragged and self._begins_lift(grid, start, at)):
                 self._lift(grid, start, at)
