@@ -11,7 +11,7 @@ from ..base.messages import LONGEST_QUOTE, InputError, Message, quoted, say, ver
 from ..data import sequences
 from ..data.rows import Rows
 from ..data.sequences import BadObservation, Sequences
-from ..data.table import TableColumn
+from ..data.table import NO_ROW, TableColumn
 from .document import Data
 
 
@@ -69,7 +69,8 @@ def _candidates(data: Data, wanted: str, *, whole: bool) -> Iterator[int]:
     columns = naming_columns(data)
     if data.table and columns and columns[0].cells is not None:
         rows = data.table.rows
-        rows = rows if isinstance(data, Rows) else rows[np.minimum(data.offsets[:-1], len(rows) - 1)]
+        if isinstance(data, Sequences):
+            rows = rows[np.minimum(data.offsets[:-1], len(rows) - 1)]
         for index, cell in enumerate(map(str.casefold, columns[0].cells.at(rows))):
             if wanted.startswith(cell) or (not whole and cell.startswith(wanted)):
                 yield index
@@ -91,28 +92,37 @@ def find(data: Data, typed: str, *, whole: bool) -> int | None:
 # Steps
 
 
+def time(data: Sequences, sequence: int, step: int) -> str:
+    """Empty too if the whole sequence shares one row of the table, whose time then tells no step from another."""
+    spelled = data.time(sequence, step)
+    if spelled and data.table:
+        rows = data.table.rows[data.span(sequence)]
+        return "" if len(rows) > 1 and rows[0] == rows[1] != NO_ROW else spelled
+    return spelled
+
+
 def when(data: Sequences, sequence: int, step: int) -> Message:
     """“1898”, or else “step 28”."""
-    return _brief(data.when(sequence, step))
+    return _brief(data.when(sequence, step)) if time(data, sequence, step) else say("step {n}", n=step + 1)
 
 
 def moment(data: Sequences, sequence: int, step: int, otherwise: Message | None = None) -> Message:
     """“1898 (step 28)”. Without a time it is `otherwise`, or else “step 28”."""
-    if time := data.time(sequence, step):
-        return say("{time} (step {n})", time=shortened(time), n=step + 1)
-    return otherwise or data.when(sequence, step)
+    if spelled := time(data, sequence, step):
+        return say("{time} (step {n})", time=shortened(spelled), n=step + 1)
+    return otherwise or when(data, sequence, step)
 
 
 def where(data: Sequences, sequence: int, step: int) -> Message:
     """“1898 of elk-115”, as far as the table says. Without one, “step 28”."""
     at = when(data, sequence, step)
-    if data.name(sequence) or (len(data) > 1 and data.time(sequence, step)):
+    if data.name(sequence) or (len(data) > 1 and time(data, sequence, step)):
         return say("{when} of {sequence}", when=at, sequence=title(data, sequence))
     return at
 
 
 def _is_described(data: Sequences, sequence: int, step: int) -> bool:
-    return bool(data.name(sequence) or data.time(sequence, step))
+    return bool(data.name(sequence) or time(data, sequence, step))
 
 
 def place(data: Sequences, sequence: int, step: int) -> Message:

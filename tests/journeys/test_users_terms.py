@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from elboroom import engine
 from elboroom.app import cli
 from elboroom.engine.catalogue import open_run
+from elboroom.engine.data.rows import Rows
 from elboroom.engine.data.sequences import BadObservation, Sequences
 from elboroom.engine.data.table import Cells, DataTable, TableColumn
 from elboroom.engine.diagnosis import examine
@@ -220,3 +221,23 @@ def test_rows_go_by_their_times(user):
     assert user.document.selected == 2
     assert page.table.model().headerData(2, page.table.verticalHeader().orientation()) == "2019-11-19"
     assert str(terms.opening_title(user.document.data, 2)) == "Row 3 (2019-11-19)"
+
+
+def test_a_time_that_a_whole_sequence_shares_names_no_step():
+    document = with_outlier(herd(["a", "b"]), 1, 27)
+    shared = table(2, ID=("sequence", ["a", "b"]), sampled=("time", ["2020", "2021"]))
+    document = replace(document, data=replace(document.data, table=replace(shared, rows=np.repeat([0, 1], 100))))
+    assert TimeAxis.of(document) is None
+    assert "at step 28 of b, is very surprising" in findings(document)
+
+
+def test_a_machines_finding_names_the_row():
+    document = engine.load(EXAMPLES / "digits.json")
+    model, values = document.model, document.data.values[:200].copy()
+    on, bias = values.mean(axis=0).clip(0.01, 0.99), np.zeros(len(model.names))
+    bias[: model.visible] = np.log(on / (1 - on))
+    values[2] = on < 0.5
+    data = Rows(values, table=table(200, day=("time", dates(200, "%Y-%m-%d", days=1))))
+    fitted = replace(document, model=replace(model, bias=bias, weights=0 * model.weights), algorithm="exact")
+    assert "Row 3 (2019-11-19) is very surprising" in findings(replace(fitted, data=data))
+    assert "Row 3 is very surprising" in findings(replace(fitted, data=Rows(values)))

@@ -22,7 +22,7 @@ _ROOT = QModelIndex()
 
 
 def _heading(data: Rows, row: int, *, held_out: bool) -> str:
-    name = painting.elided(terms.name(data, row), 12, WIDEST_NAME)
+    name = painting.elided(terms.name(data, row), 14, WIDEST_NAME)
     return tr("{n} (held out)", n=name or row + 1) if held_out else name or str(row + 1)
 
 
@@ -109,7 +109,7 @@ class RowsTable(QTableView):
         self.horizontalHeader().setDefaultSectionSize(px(min(max(painting.width_of(widest, 12) + 10, 27), 90)))
         data = document.data
         some = [*range(0, len(data), 1 + len(data) // MEASURED_ROWS), len(data) - 1]
-        longest = max(painting.width_of(_heading(data, row, held_out=bool(data.held_out)), 12) for row in some)
+        longest = max(painting.width_of(_heading(data, row, held_out=bool(data.held_out)), 14) for row in some)
         self.verticalHeader().setFixedWidth(px(longest + 14))
         plain = f"background: {colours().card.name()}; border: none;"
         self.setStyleSheet(f"QHeaderView::section, QTableCornerButton::section {{ {plain} }}")

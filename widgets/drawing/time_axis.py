@@ -37,7 +37,7 @@ class Mark(NamedTuple):
         return max(self.left - other.left - other.width, other.left - self.left - self.width) >= LEAST_GAP
 
 
-_remembered: WeakKeyDictionary[Sequences, dict[tuple[float, ...], list[Mark]]] = WeakKeyDictionary()
+_remembered: WeakKeyDictionary[Sequences, dict[tuple[object, ...], list[Mark]]] = WeakKeyDictionary()
 """A run draws the same axes at every frame."""
 
 
@@ -56,7 +56,7 @@ class TimeAxis:
         data, sequence = document.data, document.selected
         if not isinstance(data, Sequences) or not data.table or not data.table.having("time"):
             return None
-        timed = any(data.time(sequence, step) for step in _spread(range(len(data[sequence]))))
+        timed = any(terms.time(data, sequence, step) for step in _spread(range(len(data[sequence]))))
         return cls(data, sequence) if timed else None
 
     @property
@@ -73,7 +73,7 @@ class TimeAxis:
         """
         known = _remembered.setdefault(self.data, {})
         # The word for a step without a time changes with the language.
-        key = self.sequence, box.left(), box.width(), first, span, overhang, gap, hash(tr("step"))
+        key = self.sequence, box.left(), box.width(), first, span, overhang, gap, tr("step")
         if key not in known:
             if len(known) >= MOST_REMEMBERED:
                 del known[next(iter(known))]

@@ -92,7 +92,7 @@ class _Curves(pg.GraphicsObject):
         words = text(scaled.curve.x_label)
         if scaled.times:
             low, high = scaled.across
-            marks = scaled.times.marks(lower.plot, low - 0.5, high - low, overhang=28)
+            marks = scaled.times.marks(lower.plot, low - 0.5, high - low, overhang=3)
             draw_marks(painter, marks, lower.plot.bottom() + 3, tick=lower.plot.bottom())
             words = tr("observations seen, by {time}", time=scaled.times.name)
         painting.write(painter, name, words, theme.muted, 12)

@@ -16,8 +16,8 @@ from ..drawing import painting
 from ..drawing.theme import px
 
 Change = Callable[[Any], Document]
-NUMBER_WIDTH, NAME_WIDTH, PADDING = 46, 124, 18
-LONGEST_TIP = 300
+NUMBER_WIDTH, NAME_AND_COUNT_WIDTH, PADDING = 46, 160, 18
+LONGEST_TIP, MOST_COUNTED = 300, 1000
 
 
 class RowPicker(QWidget):
@@ -40,15 +40,16 @@ class RowPicker(QWidget):
     def show_document(self, document: Document) -> None:
         self._selected, self._data = document.selected, document.data
         name, count, named = self._data.name(self._selected), len(self._data), bool(terms.naming_columns(self._data))
-        # A name takes the noun's room, so that the page grows no wider.
+        counts = named and count < MOST_COUNTED
+        self._of.setText(f"{self._selected + 1}/{count}" if counts else tr("of {n}", n=count))
+        # A name takes the noun's room, and shares it with the count, so that the page grows no wider.
         self._noun.setVisible(not named)
-        self.number.setFixedWidth(px(NAME_WIDTH if named else NUMBER_WIDTH))
-        self.number.show_value(
-            painting.elided(terms.shortened(name), 14, NAME_WIDTH - PADDING) or str(self._selected + 1)
-        )
-        tip = f"{terms.shortened(name, LONGEST_TIP)}\n{tr('Type a name, the start of one, or a number.')}"
-        self.number.setToolTip(as_tooltip(tip.strip() if named else ""))
-        self._of.setText(f"{self._selected + 1:,}/{count:,}" if named else tr("of {n}", n=count))
+        room = NAME_AND_COUNT_WIDTH - painting.width_of(f"{count}/{count}" if counts else self._of.text())
+        self.number.setFixedWidth(px(room if named else NUMBER_WIDTH))
+        self.number.show_value(painting.elided(terms.shortened(name), 14, room - PADDING) or str(self._selected + 1))
+        how = tr("Type a name, the start of one, or a number.")
+        tip = f"{self._selected + 1:,} · {terms.shortened(name, LONGEST_TIP)}\n{how}" if name else how
+        self.number.setToolTip(as_tooltip(tip if named else ""))
         self.earlier.setEnabled(self._selected > 0)
         self.later.setEnabled(self._selected + 1 < count)
 

@@ -1,6 +1,7 @@
 """The bar that plays every algorithm: its name, the buttons, the slider and the speed."""
 
 import math
+import re
 from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
@@ -81,16 +82,18 @@ class Title(Entry):
 class Position(Note):
     def paintEvent(self, event: QPaintEvent) -> None:
         """One that is too long, as a date and time can make it, takes two lines."""
-        words = self.text().split(" ")
+        words = re.split(r" (?=[(·])", self.text())
         if len(words) < 2 or px(painting.width_of(self.text(), 12)) < self.width():
             super().paintEvent(event)
             return
         splits = ((" ".join(words[:cut]), " ".join(words[cut:])) for cut in range(1, len(words)))
         lines = min(splits, key=lambda pair: max(map(len, pair)))
         with painting.on(self) as (painter, box):
+            widest = max(painting.width_of(line, 12) for line in lines)
+            size = min(max(math.floor(12 * box.width() / widest), 10), 12)
             for index, line in enumerate(lines):
                 place = QRectF(box.left(), box.center().y() + 14 * (index - 1), box.width(), 14)
-                painting.write(painter, place, line.strip("· "), colours().muted, 12, painting.LEFT, smallest=10)
+                painting.write(painter, place, line.strip("· "), colours().muted, size, painting.LEFT)
 
 
 class Scrubber(IgnoresWheel, QSlider):

@@ -6,6 +6,7 @@ import numpy as np
 
 from ...base.arrays import log, log_sum
 from ...base.messages import Message, joined, number, say
+from ...model import terms
 from ...model.settings import NoSettings
 from ...runs.formulas import EQUALS, TIMES, answer, cells_of
 from ...runs.frame import Explanation, Formula, Frame, Spotlight, Term
@@ -56,7 +57,7 @@ class Responsibilities(TableRun):
         def term(state: int) -> Formula:
             return (tell.start(state), TIMES, tell.emitted(item, state))
 
-        time = self.document.data.time(self.document.selected, item)
+        time = terms.time(self.document.data, self.document.selected, item)
         share = float(np.exp(logs[best] - log_sum(logs)))
         formula = (
             *tell.cell("r", item, best),

@@ -283,7 +283,7 @@ class TrellisView(Canvas):
                 partial(self.intents.edit, Edit(tr("Remove all pins"), data_edits.clear_pins)),
             )
         menu.addSeparator()
-        timed = document.data.time(document.selected, step)
+        timed = terms.time(document.data, document.selected, step)
         words = (
             tr("Change the observation at {when}…", when=when) if timed else tr("Change observation {n}…", n=step + 1)
         )
