@@ -31,6 +31,13 @@ def _fault(matrix: Floats) -> Message | None:
     return None
 
 
+def spherical(matrices: Floats) -> Floats:
+    """Each matrix with its average variance in every direction. One that is so already keeps its bits."""
+    variances = np.diagonal(matrices, axis1=1, axis2=2)
+    least = variances.min(axis=1, keepdims=True)
+    return (least + (variances - least).mean(axis=1, keepdims=True))[:, :, None] * np.eye(matrices.shape[1])
+
+
 @dataclass(frozen=True, eq=False)
 class Gaussian(Numeric):
     means: Floats
@@ -47,7 +54,12 @@ class Gaussian(Numeric):
     )
     likelihood = lazily("emissions.likelihoods.gaussian:GaussianLikelihood")
     working_tables = 1
-    shapes: ClassVar = {"full": say("Full"), "diagonal": say("Diagonal"), "tied": say("Tied")}
+    shapes: ClassVar = {
+        "full": say("Full"),
+        "diagonal": say("Diagonal"),
+        "spherical": say("Spherical"),
+        "tied": say("Tied"),
+    }
 
     @property
     def chosen_shape(self) -> str:
@@ -55,7 +67,11 @@ class Gaussian(Numeric):
 
     @property
     def tilts(self) -> bool:
-        return self.shape != "diagonal"
+        return self.shape in ("full", "tied")
+
+    def _from_variances(self, variances: Floats) -> Floats:
+        matrices = variances[:, :, None] * np.eye(len(self.features))
+        return spherical(matrices) if self.shape == "spherical" else matrices
 
     def log_density(self, x: Floats) -> Floats:
         with np.errstate(over="ignore"):
@@ -67,7 +83,7 @@ class Gaussian(Numeric):
         return ndtr((x - self.means) / self.deviations)
 
     def with_moments(self, means: Floats, variances: Floats) -> Self:
-        return replace(self, means=means, covariances=variances[:, :, None] * np.eye(len(self.features)))
+        return replace(self, means=means, covariances=self._from_variances(variances))
 
     @classmethod
     def filled(cls, features: tuple[str, ...], count: int) -> Self:
@@ -99,8 +115,11 @@ class Gaussian(Numeric):
                 raise given.error(fault)
             if shape == "diagonal" and np.count_nonzero(matrix) > size:
                 raise given.error(say("The shape is diagonal, but there are entries off the diagonal."))
+            if shape == "spherical" and not np.allclose(matrix, matrix[0, 0] * np.eye(size), rtol=1e-9, atol=0):
+                raise given.error(say("The shape is spherical, but this is not one variance times the identity."))
             if shape == "tied" and not np.allclose(matrices[state], matrices[0], rtol=1e-9, atol=0):
                 raise given.error(say("The shape is tied, but this matrix differs from the first."))
+        matrices = spherical(matrices) if shape == "spherical" else matrices
         return cls(features, means, matrices[[0] * len(states)] if shape == "tied" else matrices, shape)
 
     def write(self) -> dict[str, Any]:
@@ -109,15 +128,18 @@ class Gaussian(Numeric):
     @property
     def entries(self) -> tuple[Ints, Ints]:
         """The entry of the matrix that each column of the covariance table holds: variances first."""
-        diagonal = np.arange(len(self.features))
-        above = np.triu_indices(0 if self.shape == "diagonal" else len(diagonal), 1)
+        diagonal = np.arange(1 if self.shape == "spherical" else len(self.features))
+        above = np.triu_indices(len(diagonal) if self.tilts else 0, 1)
         return np.concatenate([diagonal, above[0]]), np.concatenate([diagonal, above[1]])
 
     def tables(self, states: tuple[str, ...]) -> list[Table]:
         first, second = self.entries
         names = self.features
-        columns = tuple(names[a] if a == b else f"{names[a]} × {names[b]}" for a, b in zip(first, second, strict=True))
-        title = say("Variance") if len(columns) == len(names) else say("Covariance")
+        columns: tuple[str | Message, ...] = (say("all dimensions"),)
+        if len(first) >= len(names):
+            pairs = zip(first, second, strict=True)
+            columns = tuple(names[a] if a == b else f"{names[a]} × {names[b]}" for a, b in pairs)
+        title = say("Variance") if len(columns) <= len(names) else say("Covariance")
         spread = self.covariances[:, first, second]
         shared = self.shape == "tied" and len(states) > 0
         return [
@@ -129,7 +151,7 @@ class Gaussian(Numeric):
 
     def matrices(self, table: Any) -> Any:
         """A covariance table, or its locks, as a matrix for each state."""
-        first, second = self.entries
+        first, second = np.diag_indices(len(self.features)) if self.shape == "spherical" else self.entries
         matrices = np.zeros(self.covariances.shape, table.dtype)
         matrices[:, first, second] = matrices[:, second, first] = table
         return matrices
@@ -147,6 +169,8 @@ class Gaussian(Numeric):
         matrices = self.covariances
         if shape == "diagonal":
             matrices = matrices * np.eye(len(self.features))
+        elif shape == "spherical":
+            matrices = spherical(matrices)
         elif shape == "tied" and len(matrices):
             matrices = np.repeat(matrices.mean(axis=0, keepdims=True), len(matrices), axis=0)
         return replace(self, covariances=matrices, shape=shape)
@@ -179,6 +203,10 @@ class Gaussian(Numeric):
     def with_block(self, state: int, dimensions: Sequence[int], block: Floats, states: Sequence[str]) -> Self:
         """The other dimensions follow by a linear map, so the matrix stays valid."""
         old, where = self.covariances[state], np.ix_(dimensions, dimensions)
+        if self.shape == "spherical":  # every dimension follows the one that changed most
+            given, table = np.diag(block), self.covariances[:, 0, :1].copy()
+            table[state] = given[np.abs(given - old[0, 0]).argmax()]
+            return self.with_table("covariances", table, states)
         mapping = np.eye(len(old))
         mapping[where] = np.linalg.cholesky(block) @ np.linalg.inv(np.linalg.cholesky(old[where]))
         first, second = self.entries
@@ -199,14 +227,15 @@ class Gaussian(Numeric):
             distances = np.array([(np.square(some - mean) / spread).sum(axis=1) for mean in self.means]).min(axis=0)
             past = self.means.max(axis=0) + 3 * np.sqrt(np.diag(self.covariances[-1]))
             centre = some[distances.argmax()] if len(some) else past
-        covariance = self.covariances[-1] if len(self.means) and not len(some) else np.diag(spread)
-        return replace(self, means=centre[None], covariances=covariance[None].copy())
+        matrices = self.covariances[-1:] if len(self.means) and not len(some) else self._from_variances(spread[None])
+        return replace(self, means=centre[None], covariances=matrices.copy())
 
     def randomised(self, rng: np.random.Generator, values: Values, locked: dict[str, Bools]) -> Self:
         centre, spread = centre_and_spread(values)
         means = np.where(locked["means"], self.means, centre + np.sqrt(spread) * rng.normal(size=self.means.shape))
         kept = self.matrices(locked["covariances"]).any(axis=(1, 2))
-        return replace(self, means=means, covariances=np.where(kept[:, None, None], self.covariances, np.diag(spread)))
+        fresh = self._from_variances(spread[None])
+        return replace(self, means=means, covariances=np.where(kept[:, None, None], self.covariances, fresh))
 
     def overlaps(self, state: int) -> Floats:
         between, gaps = (self.covariances + self.covariances[state]) / 2, self.means - self.means[state]

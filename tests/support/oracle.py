@@ -9,7 +9,7 @@ from scipy import special, stats
 
 from elboroom.engine.files.documents import from_text
 
-KINDS = ("categorical", "full", "diagonal", "tied", "poisson")
+KINDS = ("categorical", "full", "diagonal", "tied", "poisson", "spherical")
 
 
 def document(raw):
@@ -36,6 +36,7 @@ def random_emission(rng, kind, states):
     factors = rng.normal(size=(states, size, size))
     matrices = factors @ factors.transpose(0, 2, 1) + 0.3 * np.eye(size)
     matrices = matrices * np.eye(size) if kind == "diagonal" else matrices[[0] * states] if kind == "tied" else matrices
+    matrices = matrices[:, :1, :1] * np.eye(size) if kind == "spherical" else matrices
     return {
         "kind": "gaussian",
         "shape": kind,

@@ -57,7 +57,9 @@ class Controls(View):
         super().__init__(intents, scene)
         self._count: int | None = None
         self.shape = Choice(tr("Covariance shape"))
-        self.shape.setToolTip(as_tooltip(tr("Full or diagonal covariances for each state, or one tied for all")))
+        self.shape.setToolTip(
+            as_tooltip(tr("Full, diagonal or spherical covariances for each state, or one tied for all"))
+        )
         self.shape.chosen.connect(
             lambda shape: intents.edit(Edit(tr("Covariance shape"), partial(structure.set_shape, shape=shape)))
         )

@@ -156,7 +156,7 @@ def _whitened(emission: Gaussian, dimensions: Ints) -> tuple[Floats, Floats]:
 
 def _step_nanoseconds(emission: Gaussian) -> float:
     size = len(emission.features)
-    return padded(len(emission.means)) * (size + 1 + (0 if emission.shape == "diagonal" else size**2 / 4)) / 3
+    return padded(len(emission.means)) * (size + 1 + (size**2 / 4 if emission.tilts else 0)) / 3
 
 
 def _fill_table(emission: Gaussian, batch: Patterns, logs: Floats) -> None:
@@ -166,7 +166,7 @@ def _fill_table(emission: Gaussian, batch: Patterns, logs: Floats) -> None:
     def piece(span: slice) -> None:
         (some, bounds), gaps = batch.within(span), aligned(batch.dimensions.shape[1] * LANES)
         minus_means, whitenings, own = (part[some] for part in parts)
-        diagonal = emission.shape == "diagonal"
+        diagonal = not emission.tilts
         _log_densities(batch.values[span], bounds, minus_means, whitenings, own, diagonal, gaps, logs[span])
 
     in_pieces(piece, len(logs), _step_nanoseconds(emission))
@@ -243,7 +243,7 @@ class GaussianLikelihood(Likelihood[Gaussian, Statistics]):
         found = []
         for batch in self.batches:
             if size := batch.dimensions.shape[1]:
-                band, centres = 1 if emission.shape == "diagonal" else size, seen_means(emission, batch.dimensions)
+                band, centres = size if emission.tilts else 1, seen_means(emission, batch.dimensions)
                 for _ in range(MOST_CENTRINGS):
                     moments = _moments(emission, batch, posterior, centres, band)
                     deviations = np.sqrt(np.maximum(variances(moments.covariances), 0.0))
@@ -292,9 +292,10 @@ class GaussianLikelihood(Likelihood[Gaussian, Statistics]):
 
     def _causes(self, emission: Gaussian, shared: int) -> tuple[list[Message], int]:
         """The columns that flatten every state, and in how many directions. Each state is flat in `shared` or more."""
-
+        if emission.shape == "spherical" and not self.floors.constant.all():
+            return [], 0  # one column that varies holds up the variance of them all
         causes, explained = self.floors.constant_columns(emission.features), int(self.floors.constant.sum())
-        if emission.shape != "diagonal" and shared > explained:
+        if emission.tilts and shared > explained:
             columns, ways = self.floors.collinear
             if ways:
                 explained = min(shared, explained + ways)

@@ -6,7 +6,7 @@ import numpy as np
 
 from ...base.arrays import Bools, Floats, Ints
 from ...base.progress import pulse
-from ..gaussian import Gaussian
+from ..gaussian import Gaussian, spherical
 from .floors import SINGULAR, Floors, units, variances, widths
 
 SCORING_STEPS = 50
@@ -92,7 +92,7 @@ class Wanted(NamedTuple):
 def wanted(emission: Gaussian, moments: Moments, means: Floats, floors: Floors) -> Wanted:
     scatter, learning = moments.covariances + _outer(moments.beyond(means)), moments.weights > 0
     scatter = (scatter + scatter.mT) / 2
-    if emission.shape == "diagonal":
+    if not emission.tilts:
         scatter = scatter * np.eye(len(emission.features))
     if emission.shape == "tied" and learning.any():
         scatter[:] = np.average(scatter[learning], axis=0, weights=moments.weights[learning])
@@ -100,13 +100,22 @@ def wanted(emission: Gaussian, moments: Moments, means: Floats, floors: Floors) 
         learning[:] = True
     scatter[~learning] = emission.covariances[~learning]
     flat, held = floors.under(scatter, means)
-    return Wanted(scatter, learning, np.where(learning, flat, 0), held)
+    want = Wanted(scatter, learning, np.where(learning, flat, 0), held)
+    return _as_spheres(want, means) if emission.shape == "spherical" else want
+
+
+def _as_spheres(want: Wanted, means: Floats) -> Wanted:
+    """One variance serves every dimension, so it collapses only when all of them do."""
+    scatter, flat = spherical(want.scatter), np.where(want.flat == means.shape[1], want.flat, 0)
+    lowest = np.maximum(want.floors.min(axis=1), np.square(np.spacing(means)).max(axis=1))
+    floors = np.where(flat[:, None] > 0, lowest[:, None], variances(scatter))
+    return Wanted(scatter, want.learning, flat, floors)
 
 
 def best_covariances(emission: Gaussian, want: Wanted, locked: Bools) -> Floats:
     """A variance that is already below its floor is not pushed up to it, which would lower the ELBO."""
     old, new = emission.covariances, want.scatter.copy()
-    if emission.shape == "diagonal":
+    if not emission.tilts:
         least = np.minimum(want.floors, variances(old))
         new = np.maximum(variances(new), least)[:, :, None] * np.eye(len(emission.features))
         return np.where(locked, old, new)

@@ -24,7 +24,16 @@ OF_CHAINS: Exchange[Hmm, Sequences] = Exchange(
     _TABLES,
     {"hmmlearn": _HMMLEARN},
     lazily("hmm.exchange.arrays:as_arrays"),
-    attributes=("startprob_", "transmat_", "emissionprob_", "lambdas_", "means_", "covars_", "covariance_type"),
+    attributes=(
+        "startprob_",
+        "transmat_",
+        "emissionprob_",
+        "lambdas_",
+        "means_",
+        "covars_",
+        "_covars_",
+        "covariance_type",
+    ),
     read_arrays=lazily("hmm.exchange.estimators:read_hmm"),
 )
 OF_MIXTURES = replace(

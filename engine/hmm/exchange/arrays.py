@@ -10,12 +10,14 @@ from ...emissions.gaussian import Gaussian
 from ...emissions.poisson import Poisson
 from ..model.hmm import Hmm
 
-COVARIANCE_TYPES = {"full": "full", "diagonal": "diag", "tied": "tied"}
+COVARIANCE_TYPES = {"full": "full", "diagonal": "diag", "spherical": "spherical", "tied": "tied"}
 
 
 def compact_covariances(emission: Gaussian) -> Floats:
     """In the shape that both tools take for its covariance_type."""
     matrices = emission.covariances
+    if emission.shape == "spherical":
+        return matrices[:, 0, 0]
     if emission.shape == "diagonal":
         return np.diagonal(matrices, axis1=1, axis2=2)
     return matrices[0] if emission.shape == "tied" and len(matrices) else matrices

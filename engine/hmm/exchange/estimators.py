@@ -18,7 +18,7 @@ from ...importing.models.refusals import multinomial
 from ...model.document import Document
 from ..model.hmm import MOST_STATES
 
-SHAPES = {"full": "full", "tied": "tied", "diag": "diagonal", "spherical": "diagonal"}
+SHAPES = {"full": "full", "tied": "tied", "diag": "diagonal", "spherical": "spherical"}
 EMISSION_KEYS = ("emissionprob_", "lambdas_", "means_")
 
 
@@ -40,22 +40,32 @@ def _kind_of_square(key: str, given: Floats) -> str:
 
 
 def _covariances(named: Named, count: int, size: int, choices: Choices) -> tuple[Floats, str]:
-    key = next((key for key in ("covars_", "covariances_", "_covars_") if key in named), "covars_")
+    # hmmlearn scores with _covars_, whose shape only the type explains. covars_ is a view for people.
+    keys = ["_covars_"] * ("covariance_type" in named) + ["covars_", "covariances_", "_covars_"]
+    key = next((key for key in keys if key in named), "covars_")
     require_memory(BYTES_PER_NUMBER * count * size * size)
+    if not size:
+        raise named.misshapen("means_", f"{count} × n")
     given, kind = named.numbers(key), named.word("covariance_type")
     if kind not in (None, *SHAPES):
         raise InputError(say("{kind} is not a known covariance_type.", kind=quoted(kind)))
     if given.shape == (count, size) == (size, size):
         kind = kind or choices.covariance or _kind_of_square(key, given)
-    if given.shape in ((count, size, size), (count * size, size, size)):
-        matrices = given[:: len(given) // count]  # after a spherical fit, hmmlearn repeats each matrix
+    if given.shape == (count, size, size):
+        matrices = given
+    elif given.shape == (count * size, size, size) and np.array_equal(given, given[:, :1, :1] * np.eye(size)):
+        # After a spherical fit, hmmlearn gives a matrix for each state and dimension.
+        matrices, kind = given[:, 0, 0].reshape(count, size, 1) * np.eye(size), "spherical"
     elif given.shape == (size, size) and kind in (None, "tied"):
         matrices, kind = np.tile(given, (count, 1, 1)), "tied"
     elif given.shape in ((count,), (count, 1), (count, size)) and kind in (None, "diag", "spherical"):
-        matrices, kind = given.reshape(count, -1, 1) * np.eye(size), "diag"
+        matrices = given.reshape(count, -1, 1) * np.eye(size)
+        kind = kind or ("diag" if given.shape == (count, size) else "spherical")
     else:
         raise named.misshapen(key, f"{count} × {size} × {size}")
-    if kind is None and size > 1 and np.count_nonzero(matrices) == count * size:
+    if kind == "spherical" and np.ptp(np.diagonal(matrices, axis1=1, axis2=2), axis=1).any():
+        kind = "diag"  # hmmlearn lets a spherical model be given unequal variances, and scores with them
+    elif kind is None and size > 1 and np.count_nonzero(matrices) == count * size:
         kind = "diag"
     elif kind is None:
         kind = "tied" if count > 1 and (matrices == matrices[0]).all() else "full"

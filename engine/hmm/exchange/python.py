@@ -49,7 +49,7 @@ def for_scikit_learn(document: Document) -> list[str]:
         array_line("model.weights_", model.start),
         array_line("model.means_", model.emission.means),
         array_line("model.covariances_", compact_covariances(model.emission)),
-        "model.precisions_cholesky_ = " + ("model.covariances_**-0.5" if kind == "diag" else roots),
+        "model.precisions_cholesky_ = " + ("model.covariances_**-0.5" if kind in ("diag", "spherical") else roots),
         *data_lines(values, bool(np.isnan(values).any()), "log_likelihood = model.score_samples(X).sum()"),
     ]
 

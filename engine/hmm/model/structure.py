@@ -87,7 +87,7 @@ def set_features(document: HmmDocument, features: Sequence[str]) -> HmmDocument:
             say("Each observation has {n} numbers. Clear the data first to change that.", n=len(old.features))
         )
     values = np.zeros((0, len(names)))
-    emission = old.spaced_over(names, values, len(document.model.names))
+    emission = old.spaced_over(names, values, len(document.model.names)).with_shape(old.chosen_shape)
     return _with_emission(document, emission, replace(data, values=values))
 
 

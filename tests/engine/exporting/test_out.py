@@ -37,7 +37,7 @@ STATES = [
     *(
         structure.set_shape(document, shape)
         for document in (engine.run(FAITHFUL, "em", steps=3).document, structure.from_template(FAITHFUL, "full", 2))
-        for shape in ("full", "diagonal", "tied")
+        for shape in ("full", "diagonal", "spherical", "tied")
     ),
 ]
 

@@ -55,7 +55,7 @@ def path_sampler(raw, chains):
     return document, open_run(document).algorithm
 
 
-@pytest.mark.parametrize(("kind", "seed"), list(zip(oracle.KINDS, (1, 2, 3, 4, 6), strict=True)))
+@pytest.mark.parametrize(("kind", "seed"), list(zip(oracle.KINDS, (1, 2, 3, 4, 6, 1), strict=True)))
 def test_a_sweep_preserves_the_posterior_over_paths(kind, seed):
     raw = oracle.random_hmm(seed, kind, sequences=2, longest=4)
     document, sampler = path_sampler(raw, 1000)

@@ -57,7 +57,7 @@ def test_gaussian_hmms(kind, states, tmp_path):
     for arrays in (attributes(model, "startprob_", "transmat_", "means_", "covars_"), vars(model)):
         document = engine.load(saved(tmp_path, **arrays, X=POINTS, lengths=LENGTHS))
         assert engine.log_likelihood(document) == wanted
-        assert document.model.emission.shape == {"diag": "diagonal", "spherical": "diagonal"}.get(kind, kind)
+        assert document.model.emission.shape == {"diag": "diagonal"}.get(kind, kind)
         assert document.model.names == tuple(map(str, range(states)))
 
 

@@ -96,7 +96,7 @@ def random_edit(document, rng):
             ),
         ]
         if document.model.emission.kind == "gaussian":
-            options.append(lambda: structure.set_shape(document, rng.choice(["full", "diagonal", "tied"])))
+            options.append(lambda: structure.set_shape(document, rng.choice(["full", "diagonal", "spherical", "tied"])))
             options.append(lambda: structure.set_features(document, "xyz"[: rng.randint(1, 3)]))
     return rng.choice(options)()
 

@@ -129,7 +129,7 @@ def test_dragging_a_curve(user):
     assert not user.controller.session.modified
 
 
-@pytest.mark.parametrize("shape", ["Full", "Diagonal", "Tied"])
+@pytest.mark.parametrize("shape", ["Full", "Diagonal", "Spherical", "Tied"])
 def test_dragging_an_ellipse(user, shape):
     user.open_example("old-faithful")
     user.choose(user.window.inspector.page._others[1].shape, shape)
@@ -138,7 +138,8 @@ def test_dragging_an_ellipse(user, shape):
     user.drag(view, start, start + QPointF(10, -5), start + QPointF(40, -30))
     first, second = user.document.model.emission.covariances
     assert first[0, 0] > before[0, 0, 0]
-    assert (first[0, 1] > 0) == (shape != "Diagonal")
+    assert (first[0, 1] > 0) == (shape in ("Full", "Tied"))
+    assert (first[0, 0] == first[1, 1]) == (shape == "Spherical")
     assert np.array_equal(first, second) == (shape == "Tied")
 
 
