@@ -27,8 +27,7 @@ def fitted(holder: Document, kind: str, count: int, share: float) -> Document:
     values, features = holder.data.values, tuple(column.name for column in family_of(holder).columns(holder.model))
     side = round(len(features) ** 0.5)
     document = templates.layered((side, side) if side > 4 and side * side == len(features) else len(features), [count])
-    hidden = document.model.names[len(features) :]
-    names = document.model.names if set(hidden) & set(features) else features + hidden
+    names = templates.with_visible_names(features, document.model.names[len(features) :])
     model = replace(document.model, names=names, values="spin" if (values == -1).any() else "binary")
     model = replace(model, weights=model.weights / 10)
     document = held_out(format.with_data(replace(document, model=model), values), share)

@@ -32,6 +32,40 @@ def _names(stem: str, count: int) -> list[str]:
     return [f"{stem}{number}" for number in range(1, count + 1)]
 
 
+def _lattice_names(height: int, width: int) -> list[str]:
+    return [f"s{down + 1}_{across + 1}" for down in range(height) for across in range(width)]
+
+
+def with_visible_names(visible: Sequence[str], hidden: Sequence[str]) -> tuple[str, ...]:
+    """Every unit's name. Where a column is called h1, it is the hidden unit that gives way."""
+    columns, taken, names = set(visible), {*visible, *hidden}, list(visible)
+    for name in hidden:
+        if name in columns:
+            while name in taken:
+                name += "′"
+            taken.add(name)
+        names.append(name)
+    return tuple(names)
+
+
+def has_named_columns(model: Boltzmann) -> bool:
+    """Whether the visible units have other names than a template gives them."""
+    return list(model.names[: model.visible]) not in (
+        _names("v", model.visible),
+        _lattice_names(*model.image or (0, 0)),
+    )
+
+
+def rebuilt(document: BoltzmannDocument, made: BoltzmannDocument) -> BoltzmannDocument:
+    """With a template's model. The data and the names of its columns stay if they still fit."""
+    old, model = document.model, made.model
+    if model.visible != old.visible:
+        return replace(document, model=model, data=made.data, selected=made.selected)
+    if has_named_columns(old):
+        model = replace(model, names=with_visible_names(old.names[: old.visible], model.names[old.visible :]))
+    return replace(document, model=model)
+
+
 def _count(visible: Size) -> int:
     return visible if isinstance(visible, int) else visible[0] * visible[1]
 
@@ -82,8 +116,7 @@ def ising(height: int, width: int, *, torus: bool = False) -> BoltzmannDocument:
     if torus and height > 2:
         ends.append((units[0], units[-1]))
     links = np.concatenate([np.column_stack([a.ravel(), b.ravel()]) for a, b in ends])
-    names = [f"s{down + 1}_{across + 1}" for down in range(height) for across in range(width)]
-    document = _document(names, (height, width), links, 0)
+    document = _document(_lattice_names(height, width), (height, width), links, 0)
     model = replace(
         document.model,
         weights=np.ones(len(links)),

@@ -9,7 +9,7 @@ from ..base import disk, writing
 from ..base.messages import InputError, say
 from . import json_text
 
-MODELS = (".json", ".lesson", ".uai", ".evid", ".pkl", ".pickle", ".joblib", ".pt", ".pth", ".ckpt")
+MODELS = (".json", ".lesson", ".uai", ".evid", ".bqm", ".pkl", ".pickle", ".joblib", ".pt", ".pth", ".ckpt")
 """Endings of models, in which nothing is exported."""
 
 

@@ -28,6 +28,7 @@ class Choices:
     covariance: str | None = _choice("what a square array of covariances holds", "diag", "tied")
     visible: str | None = _choice("the key of an RBM's visible biases")
     weights: str | None = _choice("which way round an RBM's square weights are", "HxV", "VxH")
+    entry: str | None = _choice("which model to open, of a checkpoint that holds several")
 
     @classmethod
     def of(cls, given: Mapping[str, Any]) -> "Choices":

@@ -75,6 +75,11 @@ ARRAYS = [
     BITS | {"components_": np.ones((2, 3)), "intercept_visible_": np.zeros(3), "intercept_hidden_": np.ones(2)},
     BITS | {"W": np.ones((2, 3)), "v_bias": np.zeros(3), "h_bias": np.ones(2), "image": [1, 3]},
     {"bias": np.ones(3), "links": [[0, 1], [1, 2]], "weights": [1.0, -1.0], "n_visible": 1, "values": "spin"},
+    BITS | {"model.W": np.ones((2, 3)), "model.vb": np.zeros(3), "model.hb": np.ones(2), "loss": np.ones(3)},
+    CHAIN | {"emissionprob_": [[0.5, 0.5], [0.1, 0.9]], "n_trials": [1, 1], "X": [[0, 1], [1, 0]]},
+    {"startprob_posterior_": [1.0, 2.0], "transmat_posterior_": np.ones((2, 2)), "means_posterior_": MEANS["means_"]}
+    | {"scale_posterior_": [2.0, 3.0], "dof_posterior_": [4.0, 5.0], "covariance_type": "spherical"}
+    | {"feature_names_in_": np.array(["a", "b"], object)},
     {"coefficients": np.ones(6), "noise": 0.5, "X": [0.5, 1.0]},
 ]
 TYPES = [bool, np.uint8, np.int64, np.uint64, np.float16, ">f8", complex, "U8", "S8", "M8[s]", "V8", object]

@@ -1,6 +1,5 @@
 """Chooses a ready-made shape of machine and its size."""
 
-from dataclasses import replace
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -17,11 +16,7 @@ HIDDEN = {"full": "3", "rbm": "16", "deep": "16, 8"}
 
 
 def _rebuilt(kind: str, visible: str, hidden: str, document: BoltzmannDocument) -> BoltzmannDocument:
-    """The data stays if it still fits."""
-    made = templates.typed(kind, visible, hidden, document.seed)
-    if made.model.visible == document.model.visible:
-        made = replace(made, data=document.data, selected=document.selected)
-    return BOLTZMANN.tidied(replace(document, model=made.model, data=made.data, selected=made.selected))
+    return BOLTZMANN.tidied(templates.rebuilt(document, templates.typed(kind, visible, hidden, document.seed)))
 
 
 class TemplateDialog(QDialog):

@@ -24,8 +24,8 @@ EXCHANGE: Exchange[Boltzmann, Rows] = Exchange(
     },
     lazily("boltzmann.exchange.arrays:as_arrays"),
     attributes=("components_", "intercept_visible_", "intercept_hidden_", "feature_names_in_"),
-    endings=(".uai",),
+    endings=(".uai", ".bqm"),
     read_arrays=lazily("boltzmann.exchange.machines:read_arrays"),
-    read_file=lazily("boltzmann.exchange.uai:read"),
-    read_object=lazily("boltzmann.exchange.machines:read_dimod"),
+    read_file=lazily("boltzmann.exchange.quadratic:read_file"),
+    read_object=lazily("boltzmann.exchange.quadratic:read_object"),
 )

@@ -3,17 +3,21 @@
 from ...exporting.python import array_line, names_line
 from ...model.document import Document
 from ..model.machine import BoltzmannDocument
+from ..templates import has_named_columns
 from .arrays import bernoulli_rbm
 
 
 def for_scikit_learn(document: Document) -> list[str]:
     model = document.model
+    # scikit-learn warns when a model with names meets a plain array, so units that are only numbered give none.
+    named = has_named_columns(model) and any(name != f"v{n}" for n, name in enumerate(model.names[: model.visible]))
     return [
         "import numpy as np\nfrom sklearn.neural_network import BernoulliRBM\n",
         names_line("visible", model.names[: model.visible]),
         names_line("hidden", model.names[model.visible :]),
         f"model = BernoulliRBM(n_components={len(model.names) - model.visible})",
         *(array_line(f"model.{name}", table) for name, table in (bernoulli_rbm(model) or {}).items()),
+        *(["model.feature_names_in_ = np.array(visible, dtype=object)"] if named else []),
     ]
 
 

@@ -25,14 +25,9 @@ OF_CHAINS: Exchange[Hmm, Sequences] = Exchange(
     {"hmmlearn": _HMMLEARN},
     lazily("hmm.exchange.arrays:as_arrays"),
     attributes=(
-        "startprob_",
-        "transmat_",
-        "emissionprob_",
-        "lambdas_",
-        "means_",
-        "covars_",
-        "_covars_",
-        "covariance_type",
+        *("startprob_", "transmat_", "emissionprob_", "lambdas_", "means_", "covars_", "_covars_", "covariance_type"),
+        *("n_trials", "startprob_posterior_", "transmat_posterior_", "emissionprob_posterior_", "means_posterior_"),
+        *("scale_posterior_", "dof_posterior_"),
     ),
     read_arrays=lazily("hmm.exchange.estimators:read_hmm"),
 )
@@ -40,6 +35,6 @@ OF_MIXTURES = replace(
     OF_CHAINS,
     tables=_TABLES | {"paths": _TABLES["paths"]._replace(title=say("Best components"))},
     libraries={"scikit-learn": _SCIKIT_LEARN, "hmmlearn": _HMMLEARN},
-    attributes=("weights_", "means_", "covariances_", "covariance_type", "feature_names_in_"),
+    attributes=("weights_", "means_", "covariances_", "covariance_type", "feature_names_in_", "mean_precision_"),
     read_arrays=lazily("hmm.exchange.estimators:read_mixture"),
 )

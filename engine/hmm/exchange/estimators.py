@@ -114,7 +114,44 @@ def _stand_in_for_unused(named: Named, entered: Bools) -> str:
     return str(words) if mended.any() else ""
 
 
+def _take_point_estimates(named: Named) -> None:
+    """A variational fit has a distribution over each parameter. hmmlearn scores with these summaries of them."""
+    for key in ("startprob_", "transmat_", "emissionprob_"):
+        if key not in named and (posterior := f"{key}posterior_") in named:
+            counts = named.numbers(posterior, *[None] * (1 if key == "startprob_" else 2))
+            if (counts <= 0).any():
+                raise InputError(say("Every entry of {key} must be greater than 0.", key=posterior))
+            named[key] = counts / counts.sum(axis=-1, keepdims=True)
+    if "means_posterior_" in named:
+        named.setdefault("means_", named["means_posterior_"])
+    if "scale_posterior_" in named and not {"covars_", "_covars_"} & named.keys():
+        scales, freedom = named.numbers("scale_posterior_"), named.numbers("dof_posterior_")
+        if (freedom <= 0).any():
+            raise InputError(say("Every entry of {key} must be greater than 0.", key="dof_posterior_"))
+        if freedom.shape != scales.shape[: freedom.ndim]:
+            raise named.misshapen("dof_posterior_", " × ".join(map(str, scales.shape[:1])) or "()")
+        named["_covars_"] = (scales.T / freedom.T).T
+    named.notes.append(
+        say(
+            "This is an approximation of a variational fit: one estimate stands for the posterior of each parameter. "
+            "log p(v) equals hmmlearn's score, and is not the bound that the fit maximised. EM here uses no priors."
+        )
+    )
+
+
+def _take_one_trial(named: Named) -> None:
+    """With one trial, a MultinomialHMM is a CategoricalHMM whose data is written as one-hot rows."""
+    if "n_trials" not in named:
+        named.notes.append(say("This MultinomialHMM does not give n_trials, so it opens with one trial at each step."))
+    elif (named.numbers("n_trials") != 1).any():
+        raise multinomial()
+    named.one_hot = named.numbers("emissionprob_", None, None).shape[1]
+
+
+@np.errstate(over="ignore", invalid="ignore")  # numbers that large are refused further on, with their place
 def read_hmm(named: Named, choices: Choices) -> Document | None:
+    if "transmat_posterior_" in named or "startprob_posterior_" in named:
+        _take_point_estimates(named)
     if "transmat_" not in named and "startprob_" not in named:
         return None
     if "weights_" in named:
@@ -124,8 +161,8 @@ def read_hmm(named: Named, choices: Choices) -> Document | None:
                 "ELBO Room opens CategoricalHMM, GaussianHMM and PoissonHMM."
             )
         )
-    if "n_trials" in named:
-        raise multinomial()
+    if "emissionprob_" in named and "n_trials" in (*named, *named.unset, *named.pickled):
+        _take_one_trial(named)
     start = named.numbers("startprob_", None)
     count = len(Field(named.names("states", len(start)), "states").names(MOST_STATES))
     transition = named.numbers("transmat_", count, count)
@@ -148,4 +185,12 @@ def read_mixture(named: Named, choices: Choices) -> Document | None:
     if "weights_" not in named:
         return None
     weights = named.numbers("weights_", None)
+    if "mean_precision_" in named:
+        named.notes.append(
+            say(
+                "This is an approximation of a BayesianGaussianMixture: one estimate stands for the posterior of each "
+                "parameter. log p(v) and the responsibilities differ from scikit-learn's, which average over that "
+                "posterior. EM here uses no priors."
+            )
+        )
     return _document(named, len(weights), choices, {"family": "mixture", "weights": weights.tolist()})

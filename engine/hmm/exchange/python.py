@@ -5,10 +5,19 @@ import numpy as np
 from ...emissions.categorical import Categorical
 from ...emissions.gaussian import Gaussian
 from ...emissions.poisson import Poisson
+from ...emissions.vectors import Vectors, default_features
 from ...exporting.python import array_line, data_lines, names_line
 from ...model.document import Document
 from ..model.hmm import Hmm, HmmDocument
 from .arrays import COVARIANCE_TYPES, compact_covariances
+
+
+def _column_lines(model: Hmm) -> list[str]:
+    """They come last, since scikit-learn warns when a model with names scores an array without any."""
+    emission = model.emission
+    if not isinstance(emission, Vectors) or emission.features == default_features(len(emission.features)):
+        return []
+    return ["", names_line("columns", emission.features), "model.feature_names_in_ = np.array(columns, dtype=object)"]
 
 
 def for_hmmlearn(document: Document) -> list[str]:
@@ -35,6 +44,7 @@ def for_hmmlearn(document: Document) -> list[str]:
         f"model.n_features = {size}",
         *(array_line(f"model.{name}", table) for name, table in tables.items()),
         *data_lines(values, bool(missing), score, document.data.lengths.tolist()),
+        *_column_lines(model),
     ]
 
 
@@ -51,6 +61,7 @@ def for_scikit_learn(document: Document) -> list[str]:
         array_line("model.covariances_", compact_covariances(model.emission)),
         "model.precisions_cholesky_ = " + ("model.covariances_**-0.5" if kind in ("diag", "spherical") else roots),
         *data_lines(values, bool(np.isnan(values).any()), "log_likelihood = model.score_samples(X).sum()"),
+        *_column_lines(model),
     ]
 
 

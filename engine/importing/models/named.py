@@ -1,6 +1,6 @@
 """A model's arrays by name, whether they come from a fitted object or from an .npz file."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import numpy as np
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from ...base.arrays import Floats
 from ...base.memory import require_memory
-from ...base.messages import InputError, quoted, say
+from ...base.messages import InputError, Message, quoted, say
 from ..data.frames import without_tensors
 
 MOST_NAMES = 100_000
@@ -20,29 +20,96 @@ def _text(value: object) -> str:
     return value.decode(errors="replace") if isinstance(value, bytes) else str(value)
 
 
+def uneven(key: str) -> InputError:
+    return InputError(say("The rows of {key} differ in length.", key=key))
+
+
+def _is_array(value: Any) -> bool:
+    return not isinstance(value, type) and (hasattr(value, "detach") or hasattr(value, "__array__"))
+
+
+def _parts(value: Any) -> Mapping[Any, Any] | None:
+    """Of a dictionary, a module, or a list of those or of unlike tensors."""
+    if callable(getattr(value, "state_dict", None)) and not isinstance(value, type):
+        value = value.state_dict()
+    if isinstance(value, list | tuple) and value:
+        unlike = all(map(_is_array, value)) and len({tuple(getattr(each, "shape", ())) for each in value}) > 1
+        holders = isinstance(value[0], Mapping) or hasattr(value[0], "state_dict")
+        return dict(enumerate(value)) if unlike or holders else None
+    return value if isinstance(value, Mapping) else None
+
+
+def leaves(entries: Mapping[Any, Any], path: str = "", above: tuple[int, ...] = ()) -> Iterator[tuple[str, Any]]:
+    """Nested entries under keys such as model.W. PyTorch's optimisers are left out: their buffers look like a model."""
+    for key, value in entries.items():
+        parts = None if _must_be_array(str(key)) and not isinstance(value, Mapping) else _parts(value)
+        if parts is None:
+            yield f"{path}{key}", value
+        elif "param_groups" not in parts and id(value) not in above:
+            yield from leaves(parts, f"{path}{key}.", (*above, id(value)))
+
+
+def holds_arrays(entries: Mapping[Any, Any]) -> bool:
+    return any(_is_array(value) and not np.isscalar(value) for _, value in leaves(entries))
+
+
+def _must_be_array(key: str) -> bool:
+    """The data, and a fitted attribute of hmmlearn's or scikit-learn's."""
+    return key == "X" or key.endswith("_")
+
+
 class Named(dict[str, NDArray[Any]]):
+    def __init__(self, *entries: Any, **arrays: NDArray[Any]) -> None:
+        super().__init__(*entries, **arrays)
+        self.pickled: list[str] = []
+        """The keys of a file's entries that were not read."""
+        self.ragged: list[str] = []
+        """The keys of lists that make no array."""
+        self.unset: list[str] = []
+        """The keys whose value is None."""
+        self.one_hot = 0
+        """Here a reader gives the number of symbols, if the tool takes data as one-hot rows."""
+        self.notes: list[Message] = []
+        """Here a reader says how the document differs from what it was given."""
+
     @classmethod
     def of(cls, entries: Mapping[Any, Any]) -> "Named":
-        """Takes PyTorch's tensors too, wherever they live, and flattens a checkpoint's nested dictionaries."""
+        """Takes PyTorch's tensors too, wherever they live. What is no array, such as a path, is passed over."""
         named = cls()
-        for key, value in entries.items():
-            if isinstance(value, Mapping):
-                named |= {} if str(key).startswith("optim") else cls.of(value)
-            elif value is not None:
-                try:
-                    named[str(key)] = np.array(without_tensors(value))
-                except ValueError:
-                    raise InputError(say("The rows of {key} differ in length.", key=str(key))) from None
+        for key, value in leaves(entries):
+            if value is None:
+                named.unset.append(key)
+            if not (_is_array(value) or np.isscalar(value) or isinstance(value, list | tuple | range)):
+                continue
+            try:
+                named[key] = np.array(without_tensors(value))
+            except (ValueError, TypeError, RuntimeError):
+                if _must_be_array(key):
+                    raise uneven(key) from None
+                named.ragged.append(key)
+        return named
+
+    @classmethod
+    def of_file(cls, entries: Mapping[str, NDArray[Any] | None]) -> "Named":
+        named = cls({key: array for key, array in entries.items() if array is not None})
+        named.pickled = [key for key in entries if key not in named]
+        return named
+
+    def part(self, keys: Mapping[str, str]) -> "Named":
+        """Some of the arrays under new keys, each of which maps to the old one."""
+        named = Named({new: self[old] for new, old in keys.items()})
+        named.pickled, named.unset = self.pickled, self.unset
         return named
 
     def numbers(self, key: str, *shape: int | None) -> Floats:
         """None in the shape allows any size. Without a shape, so does every axis."""
-        if key not in self:
+        if key not in self and key not in self.pickled + self.ragged:
             raise InputError(say("The array {key} is missing.", key=quoted(key)))
-        if self[key].dtype.kind not in "biuf":
+        if key not in self or self[key].dtype.kind not in "biuf":
             raise InputError(say("The array {key} does not hold plain numbers.", key=quoted(key)))
         require_memory(BYTES_PER_NUMBER * self[key].size)
-        values = self[key].astype(float)
+        with np.errstate(invalid="ignore"):  # some NaNs signal whenever they are touched
+            values = self[key].astype(float)
         fits = values.ndim == len(shape) and all(
             size in (None, got) for size, got in zip(shape, values.shape, strict=True)
         )

@@ -6,14 +6,15 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from ...base import disk, writing
-from ...base.messages import InputError, say
+from ...base.messages import InputError, Message, joined, say
 from ...catalogue import FAMILIES
 from ...files import documents, json_text, numpy_files
 from ...model.document import Document
 from ...model.exchange import Exchange
 from ..choices import Assumed, Choices
-from .named import Named
-from .refusals import multinomial, unrecognised
+from . import entries, one_hot
+from .named import Named, holds_arrays
+from .refusals import unrecognised
 
 PICKLES = (".pkl", ".pickle", ".joblib", ".pt", ".pth", ".ckpt")
 _OWN_ENDINGS = tuple(ending for family in FAMILIES.values() for ending in family.exchange.endings)
@@ -29,6 +30,10 @@ class Found(NamedTuple):
     lengths: Any = None
     assumed: tuple[Assumed, ...] = ()
     """In reading the data."""
+    notes: tuple[Message, ...] = ()
+    """How the document differs from its source, which the user must be told."""
+    one_hot: bool = False
+    """Whether the tool takes this model's data as one-hot rows. `data` has been made into symbols already."""
 
 
 def _pickle(ending: str) -> InputError:
@@ -49,11 +54,28 @@ def _recognised(read: Callable[[Exchange], Document | None]) -> Document | None:
     return next(filter(None, (read(family.exchange) for family in FAMILIES.values())), None)
 
 
-def _from_named(named: Named, choices: Choices) -> Found:
-    data, lengths = named.pop("X", None), named.pop("lengths", None)
-    if (document := _recognised(lambda exchange: exchange.read_arrays(named, choices))) is None:
-        raise unrecognised(named)
-    return Found(document, False, data, lengths)
+def _read(named: Named, choices: Choices) -> Document | None:
+    named.pop("X", None)
+    return _recognised(lambda exchange: exchange.read_arrays(named, choices))
+
+
+def _from_named(arrays: Named, choices: Choices) -> Found:
+    named, choices = entries.chosen(arrays, _read, choices)
+    data, lengths = named.get("X"), named.pop("lengths", None)
+    if (document := _read(named, choices)) is None:
+        raise unrecognised(arrays)
+    if "feature_names_in_" in named.pickled:
+        named.notes.append(say("feature_names_in_ does not hold plain text, so the names of the columns are lost."))
+    if named.one_hot and data is not None:
+        data = one_hot.as_symbols(data, named.one_hot)
+    description = " ".join(filter(None, (str(joined(*named.notes)), document.description)))
+    return Found(
+        replace(document, description=description),
+        data=data,
+        lengths=None if data is None else lengths,
+        notes=tuple(named.notes),
+        one_hot=bool(named.one_hot),
+    )
 
 
 def _from_json(value: object) -> Found:
@@ -73,9 +95,9 @@ def _from_content(path: Path, choices: Choices) -> Found:
     if content.startswith(b"\x80"):
         raise _pickle(ending)
     if content.startswith(disk.ZIP) or (ending == ".npz" and not content.startswith(b"{")):
-        if not (arrays := numpy_files.read_arrays(content)):
+        if not (named := Named.of_file(numpy_files.read_entries(content))):
             raise _pickle(ending)
-        return _from_named(Named(arrays), choices)
+        return _from_named(named, choices)
     is_json = content.startswith(b"{") and ending not in _OWN_ENDINGS
     if not is_json and (document := _recognised(lambda exchange: exchange.read_file(path, content))):
         return Found(document)
@@ -95,26 +117,29 @@ def _titled(document: Document, title: str) -> Document:
 
 
 def _from_estimator(model: Any, choices: Choices) -> Found:
-    kinds = [kind.__name__ for kind in type(model).__mro__]
-    if "MultinomialHMM" in kinds:
-        raise multinomial()
     attributes = [name for family in FAMILIES.values() for name in family.exchange.attributes]
-    named = Named.of({name: getattr(model, name, None) for name in attributes})
+    named = Named.of({name: getattr(model, name) for name in attributes if hasattr(model, name)})
     if not any(name.endswith("_") for name in named):
         raise InputError(
             say(
                 "This {kind} is not a fitted model that ELBO Room knows. It opens a path, or a fitted model of "
                 "hmmlearn, scikit-learn's GaussianMixture or BernoulliRBM, a PyTorch RBM, or dimod's.",
-                kind=kinds[0],
+                kind=type(model).__name__,
             )
         )
     return _from_named(named, choices)
 
 
+def _is_document(model: Mapping[Any, Any]) -> bool:
+    """A checkpoint may have an entry called format too."""
+    has_family = isinstance(inner := model.get("model"), Mapping) and "family" in inner
+    return "format" in model and (has_family or not holds_arrays(model))
+
+
 def from_object(model: Any, choices: Choices) -> Found:
     if isinstance(model, Document):
         return Found(model)
-    if isinstance(model, Mapping) and "format" in model:
+    if isinstance(model, Mapping) and _is_document(model):
         return _from_json(dict(model))
     document = _recognised(lambda exchange: exchange.read_object(model))
     if isinstance(model, Mapping):

@@ -71,6 +71,7 @@ def test_copied_machines(document):
     assert log_z == pytest.approx(engine.log_partition(document), abs=1e-10)
 
 
+@pytest.mark.filterwarnings("ignore:X does not have valid feature names")
 def test_scikit_learn_gets_only_what_it_can_express():
     hidden = ran(RBM, "scikit-learn")["model"].transform([[1, 0, 1]])
     assert hidden[0] == pytest.approx(engine.moments(RBM).on[0, 3:], abs=1e-12)

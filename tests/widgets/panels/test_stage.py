@@ -129,7 +129,7 @@ def test_dragging_a_curve(user):
     assert not user.controller.session.modified
 
 
-@pytest.mark.parametrize("shape", ["Full", "Diagonal", "Spherical", "Tied"])
+@pytest.mark.parametrize("shape", ["Full", "Diagonal", "Tied"])
 def test_dragging_an_ellipse(user, shape):
     user.open_example("old-faithful")
     user.choose(user.window.inspector.page._others[1].shape, shape)
@@ -138,9 +138,19 @@ def test_dragging_an_ellipse(user, shape):
     user.drag(view, start, start + QPointF(10, -5), start + QPointF(40, -30))
     first, second = user.document.model.emission.covariances
     assert first[0, 0] > before[0, 0, 0]
-    assert (first[0, 1] > 0) == (shape in ("Full", "Tied"))
-    assert (first[0, 0] == first[1, 1]) == (shape == "Spherical")
+    assert (first[0, 1] > 0) == (shape != "Diagonal")
     assert np.array_equal(first, second) == (shape == "Tied")
+
+
+def test_dragging_a_sphere_moves_both_variances(user):
+    user.open_example("old-faithful")
+    user.choose(user.window.inspector.page._others[1].shape, "Spherical")
+    view, before = user.window.stage.view, user.document.model.emission.covariances
+    start = handle(view, 0, centre=False)  # at the edge of the plot, since the sphere is far wider than the eruptions
+    user.drag(view, start, start - QPointF(10, 0), start - QPointF(40, 0))
+    first, second = user.document.model.emission.covariances
+    assert first[0, 0] < before[0, 0, 0]
+    assert np.array_equal(first, first[0, 0] * np.eye(2)) and np.array_equal(second, before[1])
 
 
 def test_numbers_that_are_all_missing_still_draw(user):
