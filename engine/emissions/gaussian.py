@@ -203,9 +203,9 @@ class Gaussian(Numeric):
     def with_block(self, state: int, dimensions: Sequence[int], block: Floats, states: Sequence[str]) -> Self:
         """The other dimensions follow by a linear map, so the matrix stays valid."""
         old, where = self.covariances[state], np.ix_(dimensions, dimensions)
-        if self.shape == "spherical":  # every dimension follows the one that changed most
-            given, table = np.diag(block), self.covariances[:, 0, :1].copy()
-            table[state] = given[np.abs(given - old[0, 0]).argmax()]
+        if self.shape == "spherical":
+            table = self.covariances[:, 0, :1].copy()
+            table[state] = np.diag(block).mean()
             return self.with_table("covariances", table, states)
         mapping = np.eye(len(old))
         mapping[where] = np.linalg.cholesky(block) @ np.linalg.inv(np.linalg.cholesky(old[where]))

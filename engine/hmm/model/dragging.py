@@ -59,12 +59,16 @@ def half_axes(emission: Numeric, state: int, pair: Pair, units: tuple[float, flo
 def set_axis(
     document: HmmDocument, to: Floats, state: int, pair: Pair, units: tuple[float, float], other: Floats
 ) -> HmmDocument:
-    """Puts one end of the ellipse of two standard deviations at `to`. The `other` half axis keeps its length."""
+    """Puts one end of the ellipse of two standard deviations at `to`.
+
+    The `other` half axis keeps its length, unless the emission has one variance for every dimension.
+    """
     emission = _numeric(document)
     axis, other = (to - emission.centres[state, list(pair)]) / 2 * units, other * units
-    if not emission.tilts:
-        axis = np.where(other == 0, axis, 0.0)
-    elif np.hypot(*axis) > 0:
+    if not emission.tilts:  # only the dragged dimension is set, since a sphere's others must follow it
+        moved = int(np.abs(other).argmin())
+        return _with_block(document, state, [pair[moved]], np.array([[(axis[moved] / units[moved]) ** 2]]))
+    if np.hypot(*axis) > 0:
         other = np.array([-axis[1], axis[0]]) * np.hypot(*other) / np.hypot(*axis)
     block = (np.outer(axis, axis) + np.outer(other, other)) / np.outer(units, units)
     return _with_block(document, state, pair, block)

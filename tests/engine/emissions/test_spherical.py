@@ -96,8 +96,9 @@ def test_typing_and_dragging_move_every_dimension():
         edits.set_cells(start, Cell("covariances", 1, 0), np.array([[0.0]]))
     assert_allclose(variances_of(dragging.set_spread(start, np.array([4.0]), 0, 2)), [9, 5])
     axes = dragging.half_axes(start.model.emission, 0, (1, 2), (3.0, 0.5))
-    for axis, to, wanted in [(0, [6.0, 1.3], 9), (1, [0.2, 2.0], 0.25)]:
-        dragged = dragging.set_axis(start, np.array(to), 0, (1, 2), (3.0, 0.5), axes[:, 1 - axis])
+    dragged = start  # each move of a drag edits the result of the last, with the axes that it began with
+    for axis, to, wanted in [(0, [6.0, 1.3], 9), (0, [8.0, 1.3], 16), (1, [0.2, 2.0], 0.25)]:
+        dragged = dragging.set_axis(dragged, np.array(to), 0, (1, 2), (3.0, 0.5), axes[:, 1 - axis])
         assert_allclose(variances_of(dragged), [wanted, 5])
 
 
