@@ -82,5 +82,8 @@ CONTINUOUS: Family[Quadratic, Rows] = Family(
     randomise=_randomise,
     coordinates=_coordinates,
     calls={"log_likelihood": lazily("continuous.calls:log_likelihood")},
-    exchange=Exchange(exports("continuous.exchange", posteriors="posteriors"), read_arrays=format.read_arrays),
+    exchange=Exchange(
+        exports("continuous.exchange", rows="table_with_moments", posteriors="posteriors"),
+        read_arrays=format.read_arrays,
+    ),
 )

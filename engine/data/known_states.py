@@ -7,6 +7,7 @@ import numpy as np
 
 from ..base.fields import suggestion
 from ..base.messages import InputError, quoted, say
+from ..model import terms
 from .sequences import MISSING, KnownState, Sequences
 from .symbols import Symbols, loosely
 
@@ -30,7 +31,9 @@ def with_known_states(data: Sequences, states: Sequence[str]) -> Sequences:
     codes = {word: names.code(word if word in states else word.removesuffix(".0")) for word in dict.fromkeys(labels)}
     for word in (word for word, code in codes.items() if code is None):
         cause = say("{name} is not one of the states. {hint}", name=quoted(word), hint=suggestion(word, states))
-        raise InputError(say("{place}: {cause}", place=data.where(*data.locate(labels.index(word))), cause=cause))
+        raise InputError(
+            say("At {place}: {cause}", place=terms.where(data, *data.locate(labels.index(word))), cause=cause)
+        )
     known = np.array([codes[word] for word in labels], int)
     positions = np.flatnonzero(known != MISSING)
     sequences = np.searchsorted(data.offsets, positions, side="right") - 1

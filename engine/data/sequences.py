@@ -90,11 +90,6 @@ class Sequences(Value):
         """“1898”, or else “step 28”."""
         return verbatim(time) if (time := self.time(sequence, step)) else say("step {n}", n=step + 1)
 
-    def where(self, sequence: int, step: int) -> Message:
-        """Names the sequence too, if there are several."""
-        when = self.when(sequence, step)
-        return say("{when} of {sequence}", when=when, sequence=self.title(sequence)) if len(self) > 1 else when
-
     # Other data, made from this
 
     def subset(self, indices: Sequence[int]) -> "Sequences":

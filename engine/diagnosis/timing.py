@@ -12,6 +12,7 @@ from ..catalogue import family_of
 from ..data.sequences import MOST_OBSERVATIONS, Sequences
 from ..data.table import NO_ROW
 from ..data.times import times_of
+from ..model import terms
 from ..model.checks import Finding
 from ..model.document import Document, Fix, Problem
 
@@ -99,7 +100,9 @@ def _fix(label: Message, mend: Callable[[Steps], Sequences]) -> Fix:
 def _problem(steps: Steps, where: Bools, kind: str, what: Message, *fixes: Fix) -> Problem:
     data, first = steps.data, int(where.argmax())
     before, after = data.locate(int(steps.before[first])), data.locate(int(steps.after[first]))
-    example = say("{earlier} is followed by {later}", earlier=data.when(*before), later=data.where(*after))
+    example = say(
+        "{earlier} is followed by {later}", earlier=terms.when(data, *before), later=terms.where(data, *after)
+    )
     count = counted(int(where.sum()), say("once"), say("{n} times"))
     message = say("{what} {count}: {example}.", what=what, count=count, example=example)
     return Problem("warning", message, observation=after, kind=kind, fixes=fixes)

@@ -44,12 +44,13 @@ class Choices:
     decimal: str | None = _choice("the decimal mark", "point", "comma")
     blank_rows: str | None = _choice("what a blank row in a table means", "skip", "missing", "split")
     integers: str | None = _choice("what whole numbers in an array of symbols are", "positions", "symbols")
-    order: str | None = _choice("the order of an array's columns, when units are numbered", "model", "number")
+    order: str | None = _choice("the order of the units in an array's columns", "model", "sorted")
     sheet: str | None = _choice("the sheet of a workbook, or the variable of a MATLAB file")
     encoding: str | None = _choice("the encoding of text, such as gbk")
     covariance: str | None = _choice("what a square array of covariances holds", "diag", "tied")
     visible: str | None = _choice("the key of an RBM's visible biases")
     weights: str | None = _choice("which way round an RBM's square weights are", "HxV", "VxH")
+    entry: str | None = _choice("which model to open, of a checkpoint that holds several")
 
     @classmethod
     def of(cls, given: Mapping[str, Any]) -> "Choices":

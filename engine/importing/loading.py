@@ -20,6 +20,7 @@ from .data.needs import Needs
 from .data.reading import Reading
 from .data.source import Source, is_data
 from .models import sources
+from .models.one_hot import as_symbols
 from .models.sources import Found
 
 
@@ -36,7 +37,7 @@ def _cut(document: Document, lengths: Sequence[int]) -> Document:
 
 
 def _with_data(found: Found, data: Any, lengths: Sequence[int] | None, choices: Choices) -> Found:
-    reading = Reading(found.document, replace(choices, held_out=None))
+    reading = Reading(found.document, replace(choices, held_out=None), sorts_units=found.sorts_units)
     if lengths is not None:  # which answers any question about where sequences break
         if choices.wanted("sequence"):
             raise InputError(say("Give lengths or a sequence column, and not both."))
@@ -46,7 +47,8 @@ def _with_data(found: Found, data: Any, lengths: Sequence[int] | None, choices: 
         with disk.naming(data):
             document = reading.read(Source(Path(data)))
     else:
-        document = reading.take(data)
+        marks_symbols = found.one_hot and data is not found.data and isinstance(data, np.ndarray) and data.ndim == 2
+        document = reading.take(as_symbols(data, len(found.document.model.emission.names)) if marks_symbols else data)
     document = document if lengths is None else _cut(document, lengths)
     notes = (*found.notes, *reading.notes, *timing.remarks(document))
     return Found(held_out(document, choices.held_out or 0.0), notes=notes)

@@ -18,7 +18,7 @@ from ...importing.models.refusals import multinomial
 from ...model.document import Document
 from ..model.hmm import MOST_STATES
 
-SHAPES = {"full": "full", "tied": "tied", "diag": "diagonal", "spherical": "diagonal"}
+SHAPES = {"full": "full", "tied": "tied", "diag": "diagonal", "spherical": "spherical"}
 EMISSION_KEYS = ("emissionprob_", "lambdas_", "means_")
 
 
@@ -40,22 +40,32 @@ def _kind_of_square(key: str, given: Floats) -> str:
 
 
 def _covariances(named: Named, count: int, size: int, choices: Choices) -> tuple[Floats, str]:
-    key = next((key for key in ("covars_", "covariances_", "_covars_") if key in named), "covars_")
+    # hmmlearn scores with _covars_, whose shape only the type explains. covars_ is a view for people.
+    keys = ["_covars_"] * ("covariance_type" in named) + ["covars_", "covariances_", "_covars_"]
+    key = next((key for key in keys if key in named), "covars_")
     require_memory(BYTES_PER_NUMBER * count * size * size)
+    if not size:
+        raise named.misshapen("means_", f"{count} × n")
     given, kind = named.numbers(key), named.word("covariance_type")
     if kind not in (None, *SHAPES):
         raise InputError(say("{kind} is not a known covariance_type.", kind=quoted(kind)))
     if given.shape == (count, size) == (size, size):
         kind = kind or choices.covariance or _kind_of_square(key, given)
-    if given.shape in ((count, size, size), (count * size, size, size)):
-        matrices = given[:: len(given) // count]  # after a spherical fit, hmmlearn repeats each matrix
+    if given.shape == (count, size, size):
+        matrices = given
+    elif given.shape == (count * size, size, size) and np.array_equal(given, given[:, :1, :1] * np.eye(size)):
+        # After a spherical fit, hmmlearn gives a matrix for each state and dimension.
+        matrices, kind = given[:, 0, 0].reshape(count, size, 1) * np.eye(size), "spherical"
     elif given.shape == (size, size) and kind in (None, "tied"):
         matrices, kind = np.tile(given, (count, 1, 1)), "tied"
     elif given.shape in ((count,), (count, 1), (count, size)) and kind in (None, "diag", "spherical"):
-        matrices, kind = given.reshape(count, -1, 1) * np.eye(size), "diag"
+        matrices = given.reshape(count, -1, 1) * np.eye(size)
+        kind = kind or ("diag" if given.shape == (count, size) else "spherical")
     else:
         raise named.misshapen(key, f"{count} × {size} × {size}")
-    if kind is None and size > 1 and np.count_nonzero(matrices) == count * size:
+    if kind == "spherical" and np.ptp(np.diagonal(matrices, axis1=1, axis2=2), axis=1).any():
+        kind = "diag"  # hmmlearn lets a spherical model be given unequal variances, and scores with them
+    elif kind is None and size > 1 and np.count_nonzero(matrices) == count * size:
         kind = "diag"
     elif kind is None:
         kind = "tied" if count > 1 and (matrices == matrices[0]).all() else "full"
@@ -104,7 +114,44 @@ def _stand_in_for_unused(named: Named, entered: Bools) -> str:
     return str(words) if mended.any() else ""
 
 
+def _take_point_estimates(named: Named) -> None:
+    """A variational fit has a distribution over each parameter. hmmlearn scores with these summaries of them."""
+    for key in ("startprob_", "transmat_", "emissionprob_"):
+        if key not in named and (posterior := f"{key}posterior_") in named:
+            counts = named.numbers(posterior, *[None] * (1 if key == "startprob_" else 2))
+            if (counts <= 0).any():
+                raise InputError(say("Every entry of {key} must be greater than 0.", key=posterior))
+            named[key] = counts / counts.sum(axis=-1, keepdims=True)
+    if "means_posterior_" in named:
+        named.setdefault("means_", named["means_posterior_"])
+    if "scale_posterior_" in named and not {"covars_", "_covars_"} & named.keys():
+        scales, freedom = named.numbers("scale_posterior_"), named.numbers("dof_posterior_")
+        if (freedom <= 0).any():
+            raise InputError(say("Every entry of {key} must be greater than 0.", key="dof_posterior_"))
+        if freedom.shape != scales.shape[: freedom.ndim]:
+            raise named.misshapen("dof_posterior_", " × ".join(map(str, scales.shape[:1])) or "()")
+        named["_covars_"] = (scales.T / freedom.T).T
+    named.notes.append(
+        say(
+            "This is an approximation of a variational fit: one estimate stands for the posterior of each parameter. "
+            "log p(v) equals hmmlearn's score, and is not the bound that the fit maximised. EM here uses no priors."
+        )
+    )
+
+
+def _take_one_trial(named: Named) -> None:
+    """With one trial, a MultinomialHMM is a CategoricalHMM whose data is written as one-hot rows."""
+    if "n_trials" not in named:
+        named.notes.append(say("This MultinomialHMM does not give n_trials, so it opens with one trial at each step."))
+    elif (named.numbers("n_trials") != 1).any():
+        raise multinomial()
+    named.one_hot = named.numbers("emissionprob_", None, None).shape[1]
+
+
+@np.errstate(over="ignore", invalid="ignore")  # numbers that large are refused further on, with their place
 def read_hmm(named: Named, choices: Choices) -> Document | None:
+    if "transmat_posterior_" in named or "startprob_posterior_" in named:
+        _take_point_estimates(named)
     if "transmat_" not in named and "startprob_" not in named:
         return None
     if "weights_" in named:
@@ -114,8 +161,8 @@ def read_hmm(named: Named, choices: Choices) -> Document | None:
                 "ELBO Room opens CategoricalHMM, GaussianHMM and PoissonHMM."
             )
         )
-    if "n_trials" in named:
-        raise multinomial()
+    if "emissionprob_" in named and "n_trials" in (*named, *named.unset, *named.pickled):
+        _take_one_trial(named)
     start = named.numbers("startprob_", None)
     count = len(Field(named.names("states", len(start)), "states").names(MOST_STATES))
     transition = named.numbers("transmat_", count, count)
@@ -138,4 +185,12 @@ def read_mixture(named: Named, choices: Choices) -> Document | None:
     if "weights_" not in named:
         return None
     weights = named.numbers("weights_", None)
+    if "mean_precision_" in named:
+        named.notes.append(
+            say(
+                "This is an approximation of a BayesianGaussianMixture: one estimate stands for the posterior of each "
+                "parameter. log p(v) and the responsibilities differ from scikit-learn's, which average over that "
+                "posterior. EM here uses no priors."
+            )
+        )
     return _document(named, len(weights), choices, {"family": "mixture", "weights": weights.tolist()})

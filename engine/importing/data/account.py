@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 class Account:
     target: Document | None
     choices: Choices
+    sorts_units: bool = False
+    """Whether the model is from a tool whose samples have the units in sorted order."""
     layout: str = ""
     """Empty if there is no choice of it."""
     sheet: "Sheet | None" = None

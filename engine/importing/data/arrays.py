@@ -87,14 +87,16 @@ def _as_positions(values: Any, account: Account) -> Any:
 
 
 def _in_unit_order(values: NDArray[Any], account: Account) -> NDArray[Any]:
-    """dimod lists its units as it met them, and its samples by number."""
+    """dimod lists a model's units as it met them, and those of its samples in sorted order."""
     names = account.needs.names
-    if not all(name.isdecimal() for name in names) or (numbers := list(map(int, names))) == sorted(numbers):
+    numbered = all(name.isdecimal() for name in names)
+    order = np.argsort(list(map(int, names)) if numbered else names)
+    if (np.diff(order) == 1).all() or not (numbered or account.sorts_units or account.choices.order):
         return values
     if account.choices.order is None:
-        cause = say("The model's units are not in order of number, so an array's columns could be in either order.")
-        raise Unclear(cause, "order", {"number": say("By number"), "model": say("As in the model")})
-    return values[:, np.argsort(np.argsort(numbers))] if account.choices.order == "number" else values
+        cause = say("The model's units are not in sorted order, so an array's columns could be in either order.")
+        raise Unclear(cause, "order", {"sorted": say("Sorted"), "model": say("As in the model")})
+    return values[:, np.argsort(order)] if account.choices.order == "sorted" else values
 
 
 def _of_one_draw(values: NDArray[Any], account: Account) -> NDArray[Any]:

@@ -142,6 +142,17 @@ def test_dragging_an_ellipse(user, shape):
     assert np.array_equal(first, second) == (shape == "Tied")
 
 
+def test_dragging_a_sphere_moves_both_variances(user):
+    user.open_example("old-faithful")
+    user.choose(user.window.inspector.page._others[1].shape, "Spherical")
+    view, before = user.window.stage.view, user.document.model.emission.covariances
+    start = handle(view, 0, centre=False)  # at the edge of the plot, since the sphere is far wider than the eruptions
+    user.drag(view, start, start - QPointF(10, 0), start - QPointF(40, 0))
+    first, second = user.document.model.emission.covariances
+    assert first[0, 0] < before[0, 0, 0]
+    assert np.array_equal(first, first[0, 0] * np.eye(2)) and np.array_equal(second, before[1])
+
+
 def test_numbers_that_are_all_missing_still_draw(user):
     user.open_example("nile")
     user.open_document(engine.with_data(user.document, [[None] * 5]))
