@@ -41,7 +41,9 @@ def with_known_states(data: Sequences, states: Sequence[str]) -> Sequences:
     pins = {(pin.sequence, pin.step): pin.state for pin in data.pins} | dict(
         zip(places, known[positions].tolist(), strict=True)
     )
-    return replace(data, pins=tuple(sorted(KnownState(*place, state) for place, state in pins.items())))
+    return replace(
+        data, pins=tuple(sorted(KnownState(sequence, step, state) for (sequence, step), state in pins.items()))
+    )
 
 
 def without_known_states(data: Sequences) -> Sequences:

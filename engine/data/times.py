@@ -29,7 +29,10 @@ _WEEKENDS = ((2, 3), (1, 2))
 
 
 def _seconds(cells: Cells, pattern: str | None) -> Floats:
-    moments = cells.series().str.to_datetime(pattern, time_unit="us", time_zone="UTC", strict=False)
+    words = cells.series()
+    if pattern in _TIMES_OF_DAY:
+        words, pattern = "2000-01-01 " + words, f"%Y-%m-%d {pattern}"
+    moments = words.str.to_datetime(pattern, time_unit="us", time_zone="UTC", strict=False)
     return moments.to_physical().to_numpy() / 1e6
 
 
@@ -43,9 +46,7 @@ def _patterns(words: Sequence[str]) -> list[str | None]:
     for pattern in _FORMATS if re.search(r"\d.*[-/: .M年].*\d|[a-z]{3}.\d", words[0][:40], re.IGNORECASE) else ():
         if pattern is None or (pattern.count(":") == words[0].count(":") and ("/" in pattern) == ("/" in words[0])):
             with suppress(pl.exceptions.PolarsError):
-                seconds = _seconds(Cells.of(words), pattern)
-                # A year of two digits is no year of four. A time of day is read as being in the year 1.
-                if (seconds > (-np.inf if pattern in _TIMES_OF_DAY else YEAR_1000)).mean() >= 0.9:
+                if (_seconds(Cells.of(words), pattern) > YEAR_1000).mean() >= 0.9:  # 01/02/24 is not of the year 24
                     found.append(pattern)
         if found and found[0] and found[0].startswith("%Y-%m-%d"):
             break

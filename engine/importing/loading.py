@@ -33,7 +33,9 @@ def _cut(document: Document, lengths: Sequence[int]) -> Document:
         raise InputError(
             say("lengths must be whole numbers above 0 that add up to the {n} observations.", n=len(data.values))
         )
-    return replace(document, data=data.rearranged(np.arange(len(data.values)), np.append(0, np.cumsum(sizes))))
+    return replace(
+        document, data=data.rearranged(np.arange(len(data.values)), np.append(0, np.cumsum(sizes, dtype=np.int64)))
+    )
 
 
 def _with_data(found: Found, data: Any, lengths: Sequence[int] | None, choices: Choices) -> Found:
@@ -47,7 +49,9 @@ def _with_data(found: Found, data: Any, lengths: Sequence[int] | None, choices: 
         with disk.naming(data):
             document = reading.read(Source(Path(data)))
     else:
-        marks_symbols = found.one_hot and data is not found.data and isinstance(data, np.ndarray) and data.ndim == 2
+        marks_symbols = (
+            found.one_hot and data is not found.data and isinstance(data, np.ndarray) and data.shape[1:] > (1,)
+        )
         document = reading.take(as_symbols(data, len(found.document.model.emission.names)) if marks_symbols else data)
     document = document if lengths is None else _cut(document, lengths)
     notes = (*found.notes, *reading.notes, *timing.remarks(document))
@@ -56,7 +60,7 @@ def _with_data(found: Found, data: Any, lengths: Sequence[int] | None, choices: 
 
 def _with_warnings(found: Found) -> Document:
     for note in found.notes:
-        warnings.warn(ReadingNote(note), stacklevel=3)
+        warnings.warn(ReadingNote(str(note)), stacklevel=3)
     return found.document
 
 

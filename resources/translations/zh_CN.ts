@@ -1592,11 +1592,6 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/checks/fit.py" />
-   <source>Row {row} is very surprising: its log p(v) is {about}{log:,.1f}, where {typical:,.1f} is typical and coin flips would score {coins:,.1f}.</source>
-   <translation>第 {row} 行非常反常：其 log p(v) {about}为 {log:,.1f}，而典型值为 {typical:,.1f}，抛硬币也能得到 {coins:,.1f}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/checks/fit.py" />
    <source>Rows</source>
    <translation>各行</translation>
   </message>
@@ -1677,8 +1672,13 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/checks/fit.py" />
-   <source>{data} score {score} each, below the {baseline:.1f} of independent units. {cause} Row {row} loses most.</source>
-   <translation>{data}的平均得分为 {score}，低于独立单元模型的 {baseline:.1f}。{cause}第 {row} 行损失最大。</translation>
+   <source>{data} score {score} each, below the {baseline:.1f} of independent units. {cause} {row} loses most.</source>
+   <translation>{data}的平均得分为 {score}，低于独立单元模型的 {baseline:.1f}。{cause}{row}损失最大。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/checks/fit.py" />
+   <source>{row} is very surprising: its log p(v) is {about}{log:,.1f}, where {typical:,.1f} is typical and coin flips would score {coins:,.1f}.</source>
+   <translation>{row}非常反常：其 log p(v) {about}为 {log:,.1f}，而典型值为 {typical:,.1f}，抛硬币也能得到 {coins:,.1f}。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/checks/fit.py" />
@@ -1737,8 +1737,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/checks/units.py" />
-   <source>That is in row {n}.</source>
-   <translation>这发生在第 {n} 行。</translation>
+   <source>That is in {row}.</source>
+   <translation>这发生在{row}。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/checks/units.py" />
@@ -1842,11 +1842,6 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/exchange/machines.py" />
-   <source>This is dimod's {kind}. Save the BinaryQuadraticModel instead.</source>
-   <translation>这是 dimod 的 {kind}。请改为保存 BinaryQuadraticModel。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/exchange/machines.py" />
    <source>{key} is {n} × {n}, so its shape does not say which way round it is.</source>
    <translation>{key} 的形状为 {n} × {n}，无法据此判断行和列各代表什么。</translation>
   </message>
@@ -1859,6 +1854,46 @@ MIT 许可证。</translation>
    <location filename="../../engine/boltzmann/exchange/machines.py" />
    <source>{n} links are more than the limit of {most}.</source>
    <translation>{n} 条连接超出了 {most} 条的上限。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/quadratic.py" />
+   <source>These {n} bytes do not hold the numbers that the model needs.</source>
+   <translation>这 {n} 个字节与模型所需的数值个数不符。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/quadratic.py" />
+   <source>This is dimod's {kind}. Save the BinaryQuadraticModel instead.</source>
+   <translation>这是 dimod 的 {kind}。请改为保存 BinaryQuadraticModel。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/quadratic.py" />
+   <source>This is not a file that dimod's to_file() wrote.</source>
+   <translation>这不是 dimod 的 to_file() 写出的文件。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/quadratic.py" />
+   <source>This is version {n} of dimod's format. Save it with to_file(version=2).</source>
+   <translation>这是 dimod 格式的第 {n} 版。请用 to_file(version=2) 保存。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/quadratic.py" />
+   <source>bytes, since use_bytes is true</source>
+   <translation>字节串（因为 use_bytes 为 true）</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/state_dicts.py" />
+   <source>The RBM was read from {used}, without {others}.</source>
+   <translation>RBM 读取自 {used}，未使用 {others}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/state_dicts.py" />
+   <source>{first} and {second} are layers of a deeper network. A state dict opens only if it is an RBM, with one matrix and two biases.</source>
+   <translation>{first} 和 {second} 是更深网络中的层。状态字典只有是 RBM（一个矩阵和两组偏置）时才能打开。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/boltzmann/exchange/state_dicts.py" />
+   <source>{key} looks like the spread of Gaussian units, and ELBO Room's units are binary. If it is no part of the model, leave it out.</source>
+   <translation>{key} 看起来是高斯单元的离散程度，而 ELBO Room 的单元是二值的。如果它不属于模型，请将其去掉。</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/exchange/uai.py" />
@@ -2149,11 +2184,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/boltzmann/inference/chains.py" />
    <source>Rows × chains × units may be at most {most}. Use fewer chains.</source>
    <translation>行数 × 链数 × 单元数不能超过 {most}。请减少链数。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/boltzmann/inference/clamped.py" />
-   <source>Row {row}</source>
-   <translation>第 {row} 行</translation>
   </message>
   <message>
    <location filename="../../engine/boltzmann/inference/clamped.py" />
@@ -2726,9 +2756,39 @@ MIT 许可证。</translation>
    <translation>这个模型不进行学习，因此不能留出数据。</translation>
   </message>
   <message>
+   <location filename="../../engine/data/known_states.py" />
+   <source>At {place}: {cause}</source>
+   <translation>在{place}：{cause}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/data/known_states.py" />
+   <source>Only one column can hold the known states.</source>
+   <translation>只能有一列存放已知状态。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/data/known_states.py" />
+   <source>{name} is not one of the states. {hint}</source>
+   <translation>{name} 不是模型的状态。{hint}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/data/rows.py" />
+   <source>row {n}</source>
+   <translation>第 {n} 行</translation>
+  </message>
+  <message>
+   <location filename="../../engine/data/rows.py" />
+   <source>row {n} ({name})</source>
+   <translation>第 {n} 行（{name}）</translation>
+  </message>
+  <message>
    <location filename="../../engine/data/sequences.py" />
    <source>Observation {step}: {cause}</source>
    <translation>第 {step} 个观测：{cause}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/data/sequences.py" />
+   <source>sequence {n}</source>
+   <translation>序列 {n}</translation>
   </message>
   <message>
    <location filename="../../engine/data/sequences.py" />
@@ -2774,6 +2834,81 @@ MIT 许可证。</translation>
    <location filename="../../engine/diagnosis/shared.py" />
    <source>In a trial of {algorithm}</source>
    <translation>试运行：{algorithm}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/timing.py" />
+   <source>Insert 1 missing step</source>
+   <translation>插入 1 个缺失步</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/timing.py" />
+   <source>Insert {n} missing steps</source>
+   <translation>插入 {n} 个缺失步</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/timing.py" />
+   <source>Keep the first row of each time</source>
+   <translation>每个时间只保留第一行</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/timing.py" />
+   <source>Sort by time</source>
+   <translation>按时间排序</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/timing.py" />
+   <source>Start a new sequence after each gap</source>
+   <translation>在每个间断之后开始新序列</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/timing.py" />
+   <source>Start a new sequence there</source>
+   <translation>在该处开始新序列</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/timing.py" />
+   <source>The order of {n} rows is not checked: {names} gives them no time.</source>
+   <translation>未检查 {n} 行的顺序：{names} 没有给出它们的时间。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/timing.py" />
+   <source>The rows are unevenly spaced in time, and the model takes each to be one step after the last.</source>
+   <translation>各行的时间间隔不均匀，而模型把每一行都当作上一行之后的一步。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/timing.py" />
+   <source>The rows repeat a time</source>
+   <translation>各行的时间出现重复</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/timing.py" />
+   <source>The rows run backwards in time</source>
+   <translation>各行的时间出现倒退</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/timing.py" />
+   <source>The rows skip a stretch of time</source>
+   <translation>各行跳过了一段时间</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/timing.py" />
+   <source>once</source>
+   <translation>1 次</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/timing.py" />
+   <source>{earlier} is followed by {later}</source>
+   <translation>{earlier} 之后是 {later}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/timing.py" />
+   <source>{n} times</source>
+   <translation>{n} 次</translation>
+  </message>
+  <message>
+   <location filename="../../engine/diagnosis/timing.py" />
+   <source>{what} {count}: {example}.</source>
+   <translation>{what}（{count}）：{example}。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/unchecked.py" />
@@ -2882,6 +3017,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/emissions/gaussian.py" />
+   <source>Spherical</source>
+   <translation>球形</translation>
+  </message>
+  <message>
+   <location filename="../../engine/emissions/gaussian.py" />
    <source>The covariances are too large for the variances: the matrix is not positive definite.</source>
    <translation>协方差相对于方差过大：矩阵不是正定的。</translation>
   </message>
@@ -2889,6 +3029,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/emissions/gaussian.py" />
    <source>The shape is diagonal, but there are entries off the diagonal.</source>
    <translation>协方差类型为对角，但存在非对角元素。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/emissions/gaussian.py" />
+   <source>The shape is spherical, but this is not one variance times the identity.</source>
+   <translation>协方差类型为球形，但这个矩阵不是一个方差乘以单位矩阵。</translation>
   </message>
   <message>
    <location filename="../../engine/emissions/gaussian.py" />
@@ -2904,6 +3049,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/emissions/gaussian.py" />
    <source>Variance</source>
    <translation>方差</translation>
+  </message>
+  <message>
+   <location filename="../../engine/emissions/gaussian.py" />
+   <source>all dimensions</source>
+   <translation>所有维度</translation>
   </message>
   <message>
    <location filename="../../engine/emissions/gaussian.py" />
@@ -3111,6 +3261,11 @@ MIT 许可证。</translation>
    <translation>文件内容不是普通的 NumPy 数组，或未写完整。</translation>
   </message>
   <message>
+   <location filename="../../engine/files/table.py" />
+   <source>The columns have {height} cells, and the data has {n} observations.</source>
+   <translation>各列有 {height} 个单元格，而数据有 {n} 个观测。</translation>
+  </message>
+  <message>
    <location filename="../../engine/files/targets.py" />
    <source>{path} holds something other than an ELBO Room document, and saving would destroy it. Choose another name, or delete the file first.</source>
    <translation>{path} 的内容不是 ELBO Room 文档，保存会毁掉它。请换一个名称，或先删除该文件。</translation>
@@ -3177,8 +3332,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/algorithms/forward_backward.py" />
-   <source>Given the whole sequence, step {step} is {state} with probability {share:share}.</source>
-   <translation>给定整个序列，第 {step} 步为 {state} 的概率是 {share:share}。</translation>
+   <source>Given the whole sequence, {when} is {state} with probability {share:share}.</source>
+   <translation>给定整个序列，{when}为 {state} 的概率是 {share:share}。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/algorithms/forward_backward.py" />
@@ -3312,11 +3467,6 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/algorithms/gibbs.py" />
-   <source>Sequence {n}</source>
-   <translation>序列 {n}</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/algorithms/gibbs.py" />
    <source>The draw changes {old} to {state}.</source>
    <translation>这次采样把 {old} 改为 {state}。</translation>
   </message>
@@ -3337,8 +3487,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/algorithms/gibbs.py" />
-   <source>Zeros in the transitions trap chain {chain}: changing one step at a time, it can never reach {state} at step {step}, which has {share:share} of the posterior. More sweeps will not help.</source>
-   <translation>转移概率中的零困住了链 {chain}：每次只改变一步，它永远无法在第 {step} 步到达 {state}，而这占后验的 {share:share}。增加轮数也无济于事。</translation>
+   <source>Zeros in the transitions trap chain {chain}: changing one step at a time, it can never reach {state} at {when}, which has {share:share} of the posterior. More sweeps will not help.</source>
+   <translation>转移概率中的零困住了链 {chain}：每次只改变一步，它永远无法在{when}到达 {state}，而这占后验的 {share:share}。增加轮数也无济于事。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/algorithms/gibbs.py" />
@@ -3347,8 +3497,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/algorithms/gibbs.py" />
-   <source>sweep {n} · step {step}</source>
-   <translation>第 {n} 轮 · 第 {step} 步</translation>
+   <source>sweep {n} · {when}</source>
+   <translation>第 {n} 轮 · {when}</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/algorithms/gibbs.py" />
@@ -3442,6 +3592,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/algorithms/mixture.py" />
+   <source>item {n}</source>
+   <translation>数据点 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mixture.py" />
    <source>item {n} of {count}</source>
    <translation>数据点 {n} / {count}</translation>
   </message>
@@ -3452,8 +3607,13 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/algorithms/mixture.py" />
-   <source>{state} explains item {n} ({value}) best, with {share:share} of the responsibility.</source>
-   <translation>{state} 最能解释数据点 {n}（{value}），责任度为 {share:share}。</translation>
+   <source>{state} explains {item} ({value}) best, with {share:share} of the responsibility.</source>
+   <translation>{state} 最能解释{item}（{value}），责任度为 {share:share}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/algorithms/mixture.py" />
+   <source>{time} (item {n})</source>
+   <translation>{time}（数据点 {n}）</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/algorithms/settings.py" />
@@ -3622,8 +3782,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/algorithms/viterbi.py" />
-   <source>The best way into {state} comes from {winner}, although {leader} led at step {step}.</source>
-   <translation>进入 {state} 的最优路径来自 {winner}，尽管第 {step} 步领先的是 {leader}。</translation>
+   <source>The best way into {state} comes from {winner}, although {leader} led at {when}.</source>
+   <translation>进入 {state} 的最优路径来自 {winner}，尽管{when}领先的是 {leader}。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/algorithms/viterbi.py" />
@@ -3642,8 +3802,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/algorithms/viterbi.py" />
-   <source>tracing back · step {step}</source>
-   <translation>回溯 · 第 {step} 步</translation>
+   <source>tracing back · {when}</source>
+   <translation>回溯 · {when}</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/algorithms/viterbi.py" />
@@ -3727,8 +3887,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/checks/fit.py" />
-   <source>Furthest from the exact answer, by {gap:.2g}: {state} at step {step}.</source>
-   <translation>与精确答案相差最大（{gap:.2g}）的是第 {step} 步的{state}。</translation>
+   <source>Furthest from the exact answer, by {gap:.2g}: {state} at {when}.</source>
+   <translation>与精确答案相差最大（{gap:.2g}）的是{when}的{state}。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/checks/fit.py" />
@@ -3742,8 +3902,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/checks/fit.py" />
-   <source>Mean field depends on its start: from {start} its ELBO ends {gap:.3g} higher, and it no longer believes in {state} at step {step}.</source>
-   <translation>平均场依赖于起点：从{start}出发，最终的 ELBO 会高出 {gap:.3g}，并且不再认为第 {step} 步是 {state}。</translation>
+   <source>Mean field depends on its start: from {start} its ELBO ends {gap:.3g} higher, and it no longer believes in {state} at {when}.</source>
+   <translation>平均场依赖于起点：从{start}出发，最终的 ELBO 会高出 {gap:.3g}，并且不再认为{when}是 {state}。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/checks/fit.py" />
@@ -3877,6 +4037,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/exchange/estimators.py" />
+   <source>Every entry of {key} must be greater than 0.</source>
+   <translation>{key} 的每一项都必须大于 0。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/exchange/estimators.py" />
    <source>One shared matrix (tied)</source>
    <translation>一个共享矩阵 (tied)</translation>
   </message>
@@ -3902,8 +4067,23 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/exchange/estimators.py" />
+   <source>This MultinomialHMM does not give n_trials, so it opens with one trial at each step.</source>
+   <translation>这个 MultinomialHMM 没有给出 n_trials，因此按每步一次试验打开。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/exchange/estimators.py" />
    <source>This is a GMMHMM, in which each state emits from a mixture. That is another model: ELBO Room opens CategoricalHMM, GaussianHMM and PoissonHMM.</source>
    <translation>这是 GMMHMM，其每个状态按混合分布发射，属于另一种模型。ELBO Room 能打开 CategoricalHMM、GaussianHMM 和 PoissonHMM。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/exchange/estimators.py" />
+   <source>This is an approximation of a BayesianGaussianMixture: one estimate stands for the posterior of each parameter. log p(v) and the responsibilities differ from scikit-learn's, which average over that posterior. EM here uses no priors.</source>
+   <translation>这是 BayesianGaussianMixture 的近似：每个参数的后验由一个估计值代替。scikit-learn 对该后验取平均，因此 log p(v) 和责任度与它的结果不同。这里的 EM 不使用先验。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/exchange/estimators.py" />
+   <source>This is an approximation of a variational fit: one estimate stands for the posterior of each parameter. log p(v) equals hmmlearn's score, and is not the bound that the fit maximised. EM here uses no priors.</source>
+   <translation>这是变分拟合的近似：每个参数的后验由一个估计值代替。log p(v) 等于 hmmlearn 的 score，而不是拟合时最大化的下界。这里的 EM 不使用先验。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/exchange/estimators.py" />
@@ -3939,6 +4119,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/hmm/experiments/new_model.py" />
    <source>Fitted by EM in {n} steps.</source>
    <translation>由 EM 经 {n} 步拟合得到。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/hmm/experiments/new_model.py" />
+   <source>The column of known states names {n} states: {names}.</source>
+   <translation>已知状态列给出了 {n} 个状态：{names}。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/experiments/sizes.py" />
@@ -4202,13 +4387,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/inference/decoders.py" />
-   <source>at step {step} no state that it can move to fits the evidence</source>
-   <translation>在第 {step} 步，它能转移到的状态都与证据不符</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/inference/decoders.py" />
-   <source>once</source>
-   <translation>1 次</translation>
+   <source>at {when} no state that it can move to fits the evidence</source>
+   <translation>在{when}，它能转移到的状态都与证据不符</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/inference/decoders.py" />
@@ -4222,13 +4402,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/inference/decoders.py" />
-   <source>{n} times</source>
-   <translation>{n} 次</translation>
-  </message>
-  <message>
-   <location filename="../../engine/hmm/inference/decoders.py" />
-   <source>{source} cannot move to {state} at step {step}</source>
-   <translation>在第 {step} 步，{source} 不能转移到 {state}</translation>
+   <source>{source} cannot move to {state} at {when}</source>
+   <translation>在{when}，{source} 不能转移到 {state}</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/inference/decoders.py" />
@@ -4242,23 +4417,23 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/inference/gaps.py" />
-   <source>{source} → {state} at step {n}</source>
-   <translation>第 {n} 步 {source} → {state}</translation>
+   <source>{source} → {state} at {when}</source>
+   <translation>{when} {source} → {state}</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/inference/gaps.py" />
-   <source>{state} at step {n}</source>
-   <translation>第 {n} 步为 {state}</translation>
+   <source>{state} at {when}</source>
+   <translation>{when}为 {state}</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/inference/gaps.py" />
-   <source>{state} at step {n} against its pin</source>
-   <translation>第 {n} 步为 {state}（与固定的状态不符）</translation>
+   <source>{state} at {when} against its pin</source>
+   <translation>{when}为 {state}（与固定的状态不符）</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/inference/gaps.py" />
-   <source>{state} to emit {value} at step {n}</source>
-   <translation>{state} 在第 {n} 步发射 {value}</translation>
+   <source>{state} to emit {value} at {when}</source>
+   <translation>{state} 在{when}发射 {value}</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/inference/gaps.py" />
@@ -4322,8 +4497,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/inference/subject.py" />
-   <source>Q(step {n} is {state})</source>
-   <translation>Q(第 {n} 步为 {state})</translation>
+   <source>Q({when} is {state})</source>
+   <translation>Q({when}为 {state})</translation>
   </message>
   <message>
    <location filename="../../engine/hmm/inference/subject.py" />
@@ -4526,59 +4701,94 @@ MIT 许可证。</translation>
    <translation>大于等于 0 且小于 1 的比例，例如 0.2</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/columns.py" />
-   <source>1 column</source>
-   <translation>1 列</translation>
+   <location filename="../../engine/importing/data/arrays.py" />
+   <source>A new model needs a table, text, or an array of numbers with up to 3 axes.</source>
+   <translation>新建模型需要表格、文本，或不超过 3 个轴的数值数组。</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/columns.py" />
-   <source>Columns of {kind}: the model takes {width}, and the table has {n}.</source>
-   <translation>模型需要 {width} 列{kind}，而表中有 {n} 列。</translation>
+   <location filename="../../engine/importing/data/arrays.py" />
+   <source>A sequence in each</source>
+   <translation>各为一个序列</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/columns.py" />
-   <source>The model takes {n} columns, and {names} may only be counting the rows.</source>
-   <translation>模型需要 {n} 列，而 {names} 可能只是行号。</translation>
+   <location filename="../../engine/importing/data/arrays.py" />
+   <source>As in the model</source>
+   <translation>与模型相同</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/columns.py" />
-   <source>The model takes {wanted}, and {n} would do: {names}.</source>
-   <translation>模型需要 {wanted}，而有 {n} 列符合条件：{names}。</translation>
+   <location filename="../../engine/importing/data/arrays.py" />
+   <source>Each inner list has one item, so it could be a step of one sequence, or a sequence of its own.</source>
+   <translation>每个内层列表只有一项，因此它可能是同一序列中的一步，也可能自成一个序列。</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/columns.py" />
-   <source>There is no column {name}. {hint}</source>
-   <translation>没有 {name} 这一列。{hint}</translation>
+   <location filename="../../engine/importing/data/arrays.py" />
+   <source>Each row of the array could mark one symbol, or be a sequence.</source>
+   <translation>数组的每一行可能标记一个符号，也可能是一个序列。</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/columns.py" />
-   <source>This model's rows are independent, so it takes no sequence column.</source>
-   <translation>这个模型的各行相互独立，因此不需要序列编号列。</translation>
+   <location filename="../../engine/importing/data/arrays.py" />
+   <source>One sequence</source>
+   <translation>一个序列</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/columns.py" />
-   <source>numbers</source>
-   <translation>数值</translation>
+   <location filename="../../engine/importing/data/arrays.py" />
+   <source>Sorted</source>
+   <translation>已排序</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/columns.py" />
-   <source>the model's symbols</source>
-   <translation>属于其符号表的符号</translation>
+   <location filename="../../engine/importing/data/arrays.py" />
+   <source>The array is empty, or holds complex numbers.</source>
+   <translation>数组为空，或含有复数。</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/columns.py" />
-   <source>{n} columns</source>
-   <translation>{n} 列</translation>
+   <location filename="../../engine/importing/data/arrays.py" />
+   <source>The model's units are not in sorted order, so an array's columns could be in either order.</source>
+   <translation>模型的单元未按顺序排列，因此数组的列可能是两种顺序中的任一种。</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/columns.py" />
-   <source>{n} columns are called {name}. Give a number.</source>
-   <translation>有 {n} 列都名为 {name}。请给出列号。</translation>
+   <location filename="../../engine/importing/data/arrays.py" />
+   <source>The symbols</source>
+   <translation>符号本身</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/frames.py" />
-   <source>Data frame {n} does not have the columns of the first.</source>
-   <translation>第 {n} 个数据框的列与第一个不同。</translation>
+   <location filename="../../engine/importing/data/arrays.py" />
+   <source>The symbols are numbers, so the array could hold those, or their positions counted from 0.</source>
+   <translation>符号本身是数字，因此数组里可能是这些符号，也可能是它们从 0 起算的位置。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/arrays.py" />
+   <source>Their positions</source>
+   <translation>它们的位置</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/cells.py" />
+   <source>It is a number</source>
+   <translation>是数值</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/cells.py" />
+   <source>It is missing</source>
+   <translation>是缺失值</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/cells.py" />
+   <source>{code} lies far from the other numbers, and could be a code for a missing value.</source>
+   <translation>{code} 远离其他数值，可能是缺失值代码。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/delimited.py" />
+   <source>One number</source>
+   <translation>一个数</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/delimited.py" />
+   <source>Two columns</source>
+   <translation>两列</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/delimited.py" />
+   <source>{text} could be one number or two.</source>
+   <translation>{text} 可能是一个数，也可能是两个。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/grid.py" />
@@ -4587,13 +4797,43 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/grid.py" />
+   <source>The table has more than the limit of {most} cells.</source>
+   <translation>表格超过了 {most} 个单元格的上限。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/images.py" />
+   <source>Keep the numbers</source>
+   <translation>保留数值</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/images.py" />
+   <source>On above {level}</source>
+   <translation>高于 {level} 为开</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/images.py" />
+   <source>These look like grey images, from 0 to {top}, and a machine's units are on or off.</source>
+   <translation>这些像是灰度图像，取值从 0 到 {top}，而玻尔兹曼机的单元只有开和关。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/images.py" />
+   <source>Values above {level} are on: {share:share} of them.</source>
+   <translation>高于 {level} 的值为开，占 {share:share}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/lines.py" />
    <source>The file has more than the limit of {most} lines.</source>
    <translation>文件超过了 {most} 行的上限。</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/grid.py" />
-   <source>The table has more than the limit of {most} cells.</source>
-   <translation>表格超过了 {most} 个单元格的上限。</translation>
+   <location filename="../../engine/importing/data/matlab.py" />
+   <source>This MATLAB file holds no array. Save a table as CSV, with writetable.</source>
+   <translation>此 MATLAB 文件中没有数组。请用 writetable 把表格保存为 CSV。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/matlab.py" />
+   <source>This MATLAB file is of version 7.3. Save it with  {line}</source>
+   <translation>此 MATLAB 文件是 7.3 版。请这样保存：  {line}</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/numbers.py" />
@@ -4619,11 +4859,6 @@ MIT 许可证。</translation>
    <location filename="../../engine/importing/data/observations.py" />
    <source>A new model takes at most {most} columns, not {n}.</source>
    <translation>新模型最多接受 {most} 列，不能是 {n} 列。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/data/observations.py" />
-   <source>The first row names no sequence.</source>
-   <translation>第一行没有指明所属的序列。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/prose.py" />
@@ -4662,78 +4897,128 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/reading.py" />
-   <source>1 blank row is skipped.</source>
-   <translation>已跳过 1 个空行。</translation>
+   <source>Only {name} suits the model, and is read.</source>
+   <translation>只有 {name} 适合此模型，已读取它。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/reading.py" />
-   <source>A new model needs a table, text, or an array of numbers with up to 3 axes.</source>
-   <translation>新建模型需要表格、文本，或不超过 3 个轴的数值数组。</translation>
+   <source>The file holds {names}.</source>
+   <translation>文件中有 {names}。</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/reading.py" />
-   <source>In a single column, a blank row could also be a missing value, or the end of a sequence.</source>
-   <translation>只有一列时，空行也可能是缺失值，或是一个序列的结尾。</translation>
+   <location filename="../../engine/importing/data/recasting.py" />
+   <source>That column is no longer in the table.</source>
+   <translation>该列已不在表格中。</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/reading.py" />
-   <source>One number</source>
-   <translation>一个数</translation>
+   <location filename="../../engine/importing/data/recasting.py" />
+   <source>The model needs this column. Observe another in its place first.</source>
+   <translation>模型需要这一列。请先改为观测另一列。</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/reading.py" />
-   <source>Row {row} does not divide into observations of {n}.</source>
-   <translation>第 {row} 行无法按每 {n} 个数一组划分为观测。</translation>
+   <location filename="../../engine/importing/data/recasting.py" />
+   <source>This model's rows are independent, so it takes no sequences or known states.</source>
+   <translation>此模型的各行相互独立，因此不接受序列或已知状态。</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/reading.py" />
-   <source>The array is empty, or holds complex numbers.</source>
-   <translation>数组为空，或含有复数。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/data/reading.py" />
-   <source>The model takes {wanted} of values, and {n} are chosen.</source>
-   <translation>模型需要 {wanted}数据，而当前选了 {n} 列。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/data/reading.py" />
-   <source>The rows are read as one sequence, though column {name} could name several.</source>
-   <translation>各行被读作一个序列，但列 {name} 也可能标示了多个序列。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/data/reading.py" />
-   <source>The workbook has the sheets {names}.</source>
-   <translation>工作簿包含工作表 {names}。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/data/reading.py" />
-   <source>Two columns</source>
-   <translation>两列</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/data/reading.py" />
-   <source>a column</source>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>1 column</source>
    <translation>1 列</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/reading.py" />
-   <source>{n} blank rows are skipped.</source>
-   <translation>已跳过 {n} 个空行。</translation>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>By {names}</source>
+   <translation>按 {names}</translation>
   </message>
   <message>
-   <location filename="../../engine/importing/data/reading.py" />
-   <source>{text} could be one number or two.</source>
-   <translation>{text} 可能是一个数，也可能是两个。</translation>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>Column {name} is given two roles.</source>
+   <translation>列 {name} 被指定了两种角色。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>Column {name} is no pixel, and is set aside.</source>
+   <translation>列 {name} 不是像素，已搁置一旁。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>Columns of {kind}: the model takes {width}, and the table has {n}.</source>
+   <translation>模型需要 {width} 列{kind}，而表中有 {n} 列。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>Each row is a sequence</source>
+   <translation>每行是一个序列</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>One of the columns</source>
+   <translation>其中一列</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>The first row names no sequence.</source>
+   <translation>第一行没有指明所属的序列。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>The model has the columns {model}, and the table has {table}. Say which is which.</source>
+   <translation>模型的列是 {model}，而表格的列是 {table}。请指明对应关系。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>The model takes {n} columns, and {names} may only be counting the rows.</source>
+   <translation>模型需要 {n} 列，而 {names} 可能只是行号。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>The model takes {wanted}, and {n} would do: {names}.</source>
+   <translation>模型需要 {wanted}，而有 {n} 列符合条件：{names}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>The rows could be divided into sequences by {names}.</source>
+   <translation>各行可以按 {names} 分成多个序列。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>There is no column {name}. {hint}</source>
+   <translation>没有 {name} 这一列。{hint}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>numbers</source>
+   <translation>数值</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>the model's symbols</source>
+   <translation>属于其符号表的符号</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>{n} columns</source>
+   <translation>{n} 列</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>{n} columns are called {name}. Give a number.</source>
+   <translation>有 {n} 列都名为 {name}。请给出列号。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/sheet.py" />
-   <source>1 row above the table is left out.</source>
-   <translation>已略去表格上方的 1 行。</translation>
+   <source>1 comment is left out.</source>
+   <translation>已略去 1 条注释。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/sheet.py" />
-   <source>1 row below the table is left out.</source>
-   <translation>已略去表格下方的 1 行。</translation>
+   <source>1 row {where} is left out: {words}.</source>
+   <translation>已略去{where}的 1 行：{words}。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/sheet.py" />
+   <source>Data frame {n} does not have the columns of the first.</source>
+   <translation>第 {n} 个数据框的列与第一个不同。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/sheet.py" />
@@ -4767,8 +5052,23 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/sheet.py" />
+   <source>The table is empty, or its columns differ in length.</source>
+   <translation>表格为空，或各列长度不同。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/sheet.py" />
    <source>There is a header, but no data under it.</source>
    <translation>只有表头，下面没有数据。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/sheet.py" />
+   <source>above the table</source>
+   <translation>表格上方</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/sheet.py" />
+   <source>below the table</source>
+   <translation>表格下方</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/sheet.py" />
@@ -4782,18 +5082,73 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/sheet.py" />
-   <source>{n} rows above the table are left out.</source>
-   <translation>已略去表格上方的 {n} 行。</translation>
+   <source>{n} comments are left out.</source>
+   <translation>已略去 {n} 条注释。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/sheet.py" />
-   <source>{n} rows below the table are left out.</source>
-   <translation>已略去表格下方的 {n} 行。</translation>
+   <source>{n} rows {where} are left out, beginning with {words}.</source>
+   <translation>已略去{where}的 {n} 行，第一行是 {words}。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/source.py" />
    <source>An .npz file of data must hold one array, and this has {n}.</source>
    <translation>用作数据的 .npz 文件必须只含一个数组，而这个文件有 {n} 个。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/tabular.py" />
+   <source>1 blank row is skipped.</source>
+   <translation>已跳过 1 个空行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/tabular.py" />
+   <source>1 row is blank.</source>
+   <translation>有 1 个空行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/tabular.py" />
+   <source>Ends of sequences</source>
+   <translation>序列的结尾</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/tabular.py" />
+   <source>Missing steps</source>
+   <translation>缺失步</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/tabular.py" />
+   <source>Nothing</source>
+   <translation>不留出</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/tabular.py" />
+   <source>Row {row} could be a missing step, the end of a sequence, or nothing.</source>
+   <translation>第 {row} 行可能是缺失步、序列的结尾，也可能没有含义。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/tabular.py" />
+   <source>Row {row} does not divide into observations of {n}.</source>
+   <translation>第 {row} 行无法按每 {n} 个数一组划分为观测。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/tabular.py" />
+   <source>The model takes {wanted} of values, and {n} are chosen.</source>
+   <translation>模型需要 {wanted}数据，而当前选了 {n} 列。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/tabular.py" />
+   <source>a column</source>
+   <translation>1 列</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/tabular.py" />
+   <source>{n} blank rows are skipped.</source>
+   <translation>已跳过 {n} 个空行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/tabular.py" />
+   <source>{n} rows are blank.</source>
+   <translation>有 {n} 个空行。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/workbook.py" />
@@ -4809,6 +5164,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/importing/fitting.py" />
    <source>Every value is missing, so there is nothing to fit.</source>
    <translation>所有值都缺失，无法拟合。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/loading.py" />
+   <source>Give lengths or a sequence column, and not both.</source>
+   <translation>lengths 和序列列只能给出其一。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/loading.py" />
@@ -4829,6 +5189,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/importing/loading.py" />
    <source>{path} holds data, not a model. Give a model, and this file as its data.</source>
    <translation>{path} 包含的是数据，而不是模型。请指定一个模型，并把这个文件作为它的数据。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/models/entries.py" />
+   <source>This checkpoint holds {n} models: {names}.</source>
+   <translation>这个检查点含有 {n} 个模型：{names}。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/models/named.py" />
@@ -4856,14 +5221,29 @@ MIT 许可证。</translation>
    <translation>{key}[{index}] 为 {value}，说明拟合已发散。</translation>
   </message>
   <message>
+   <location filename="../../engine/importing/models/one_hot.py" />
+   <source>Row {n} of the data is not a single 1 among zeros. A MultinomialHMM opens only with one trial at each step.</source>
+   <translation>数据第 {n} 行不是恰有一个 1、其余为 0。MultinomialHMM 只有在每步一次试验时才能打开。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/models/one_hot.py" />
+   <source>The data of this MultinomialHMM must be numbers, in a column for each of its {n} symbols.</source>
+   <translation>这个 MultinomialHMM 的数据必须是数值，且它的 {n} 个符号各占一列。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/models/refusals.py" />
+   <source>Pickles are not read, which leaves out {keys}. Save each array under a key of its own.</source>
+   <translation>pickle 不会被读取，因此略过了 {keys}。请把每个数组存在各自的键下。</translation>
+  </message>
+  <message>
    <location filename="../../engine/importing/models/refusals.py" />
    <source>These arrays are not a model that ELBO Room knows: {found}. It looks for the attribute names of hmmlearn or scikit-learn, or for an RBM's one matrix and two biases.</source>
    <translation>这些数组不是 ELBO Room 能识别的模型：{found}。它查找的是 hmmlearn 或 scikit-learn 的属性名，或 RBM 的一个矩阵和两组偏置。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/models/refusals.py" />
-   <source>This is a MultinomialHMM, which emits counts of several draws at each step. That is another model: ELBO Room opens CategoricalHMM, GaussianHMM and PoissonHMM.</source>
-   <translation>这是 MultinomialHMM，它每步发射多次抽样的计数，属于另一种模型。ELBO Room 能打开 CategoricalHMM、GaussianHMM 和 PoissonHMM。</translation>
+   <source>This is a MultinomialHMM, which emits counts of several draws at each step. That is another model: ELBO Room opens it only with one trial at each step.</source>
+   <translation>这是 MultinomialHMM，它每步发射多次抽样的计数，属于另一种模型。只有每步一次试验时，ELBO Room 才能打开它。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/models/sources.py" />
@@ -4874,6 +5254,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/importing/models/sources.py" />
    <source>This {kind} is not a fitted model that ELBO Room knows. It opens a path, or a fitted model of hmmlearn, scikit-learn's GaussianMixture or BernoulliRBM, a PyTorch RBM, or dimod's.</source>
    <translation>这个 {kind} 不是 ELBO Room 能识别的已拟合模型。它可以打开文件路径，或以下已拟合的模型：hmmlearn 的模型、scikit-learn 的 GaussianMixture 或 BernoulliRBM、PyTorch 的 RBM，以及 dimod 的模型。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/models/sources.py" />
+   <source>feature_names_in_ does not hold plain text, so the names of the columns are lost.</source>
+   <translation>feature_names_in_ 不是纯文本，因此列名已丢失。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/preview.py" />
@@ -5166,6 +5551,11 @@ MIT 许可证。</translation>
    <translation>后验的样本</translation>
   </message>
   <message>
+   <location filename="../../engine/model/exchange.py" />
+   <source>Your table with the results</source>
+   <translation>你的表格及结果</translation>
+  </message>
+  <message>
    <location filename="../../engine/model/family.py" />
    <source>This model's graph is fixed. Change its numbers instead.</source>
    <translation>此模型的图是固定的。请改为修改其中的数值。</translation>
@@ -5286,6 +5676,36 @@ MIT 许可证。</translation>
    <translation>{name} 必须是 {low} 到 {high} 之间的{kind}，不能是 {given}。</translation>
   </message>
   <message>
+   <location filename="../../engine/model/terms.py" />
+   <source>Row {n} ({name})</source>
+   <translation>第 {n} 行（{name}）</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/terms.py" />
+   <source>Row {row}</source>
+   <translation>第 {row} 行</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/terms.py" />
+   <source>Sequence {n}</source>
+   <translation>序列 {n}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/terms.py" />
+   <source>sequence {name}</source>
+   <translation>序列{name}</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/terms.py" />
+   <source>{time} (step {n})</source>
+   <translation>{time}（第 {n} 步）</translation>
+  </message>
+  <message>
+   <location filename="../../engine/model/terms.py" />
+   <source>{when} of {sequence}</source>
+   <translation>{sequence} 的{when}</translation>
+  </message>
+  <message>
    <location filename="../../engine/runs/interventions.py" />
    <source>This Q has no coordinate {n} that can move.</source>
    <translation>这个 Q 没有可调整的坐标 {n}。</translation>
@@ -5297,8 +5717,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/runs/subject.py" />
-   <source>Learning has no Q for row {n}: it is held out, or was not scored.</source>
-   <translation>学习过程中没有第 {n} 行的 Q：该行已留出，或未参与评分。</translation>
+   <source>Learning has no Q for {row}: it is held out, or was not scored.</source>
+   <translation>学习过程中没有{row}的 Q：它已留出，或未参与评分。</translation>
   </message>
   <message>
    <location filename="../../engine/runs/timeline.py" />
@@ -5492,8 +5912,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../resources/examples/nile.json" />
-   <source>Yearly flow at Aswan, in 10⁸ m³. EM finds the drop in 1899, at step 29. Data: Cobb 1978, public domain.</source>
-   <translation>阿斯旺的年径流量，单位为 10⁸ m³。EM 找到了 1899 年（第 29 步）的骤降。数据：Cobb 1978，公有领域。</translation>
+   <source>Yearly flow at Aswan, in 10⁸ m³. EM finds the drop in 1899. Data: Cobb 1978, public domain.</source>
+   <translation>阿斯旺的年径流量，单位为 10⁸ m³。EM 找到了 1899 年的骤降。数据：Cobb 1978，公有领域。</translation>
   </message>
   <message>
    <location filename="../../resources/examples/nile.json" />
@@ -6480,13 +6900,13 @@ Then drag from a rim to link them.</source>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
-   <source>Row {n}. Free some units, and inference fills them in.</source>
-   <translation>第 {n} 行。释放一些单元，推断会把它们补全。</translation>
+   <source>{n} free units, in green, show what inference makes of them.</source>
+   <translation>{n} 个自由单元以绿色显示推断的结果。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/paint.py" />
-   <source>{n} free units, in green, show what inference makes of them.</source>
-   <translation>{n} 个自由单元以绿色显示推断的结果。</translation>
+   <source>{row}. Free some units, and inference fills them in.</source>
+   <translation>{row}。释放一些单元，推断会把它们补全。</translation>
   </message>
   <message>
    <location filename="../../widgets/boltzmann/portraits.py" />
@@ -6756,6 +7176,46 @@ Double-click to change it, or right-click to lock it.</source>
    <translation>铺满窗口或还原</translation>
   </message>
   <message>
+   <location filename="../../widgets/common/roles.py" />
+   <source>Carried along</source>
+   <translation>仅随附</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/common/roles.py" />
+   <source>Covariate</source>
+   <translation>协变量</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/common/roles.py" />
+   <source>Covariate (kept, but this model uses none)</source>
+   <translation>协变量（会保留，但此模型不使用）</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/common/roles.py" />
+   <source>Known state</source>
+   <translation>已知状态</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/common/roles.py" />
+   <source>Observed</source>
+   <translation>观测</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/common/roles.py" />
+   <source>Sequence</source>
+   <translation>序列</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/common/roles.py" />
+   <source>Time</source>
+   <translation>耗时</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/common/roles.py" />
+   <source>as {name}</source>
+   <translation>作为 {name}</translation>
+  </message>
+  <message>
    <location filename="../../widgets/common/scene.py" />
    <source>The fit has not been checked.</source>
    <translation>尚未检查拟合。</translation>
@@ -6966,6 +7426,16 @@ Double-click to change it, or right-click to lock it.</source>
    <translation>下一个或上一个控件</translation>
   </message>
   <message>
+   <location filename="../../widgets/drawing/time_axis.py" />
+   <source>step</source>
+   <translation>步</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/drawing/time_axis.py" />
+   <source>time</source>
+   <translation>时间</translation>
+  </message>
+  <message>
    <location filename="../../widgets/evidence/curves.py" />
    <source>Go back to this run</source>
    <translation>回到这次运行</translation>
@@ -7051,11 +7521,6 @@ Double-click to change it, or right-click to lock it.</source>
    <translation>精确 {exact}，Q {q}</translation>
   </message>
   <message>
-   <location filename="../../widgets/evidence/gap.py" />
-   <source>step</source>
-   <translation>步</translation>
-  </message>
-  <message>
    <location filename="../../widgets/evidence/numbers.py" />
    <source>The first term rewards a Q that favours probable configurations; the entropy rewards one that spreads out.</source>
    <translation>第一项奖励偏向高概率构型的 Q；熵则奖励较分散的 Q。</translation>
@@ -7113,6 +7578,11 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
    <location filename="../../widgets/evidence/plot.py" />
    <source>dots: the ELBO as each step's samples estimate it</source>
    <translation>圆点：由每步的样本估计的 ELBO</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/evidence/plot.py" />
+   <source>observations seen, by {time}</source>
+   <translation>已见的观测（按 {time}）</translation>
   </message>
   <message>
    <location filename="../../widgets/evidence/samples.py" />
@@ -7243,11 +7713,6 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
    <location filename="../../widgets/experiments/methods.py" />
    <source>The model or the data have changed since.</source>
    <translation>此后模型或数据已改变。</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/experiments/methods.py" />
-   <source>Time</source>
-   <translation>耗时</translation>
   </message>
   <message>
    <location filename="../../widgets/experiments/methods.py" />
@@ -7566,8 +8031,8 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/controls.py" />
-   <source>Full or diagonal covariances for each state, or one tied for all</source>
-   <translation>每个状态各有完整或对角的协方差，或所有状态共享一个</translation>
+   <source>Full, diagonal or spherical covariances for each state, or one tied for all</source>
+   <translation>每个状态各有完整、对角或球形的协方差，或所有状态共享一个</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/controls.py" />
@@ -7713,11 +8178,6 @@ KL 散度是两者的差距：Q 离真实后验有多远。</translation>
    <location filename="../../widgets/hmm/data_page.py" />
    <source>Sample</source>
    <translation>采样</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/hmm/data_page.py" />
-   <source>Sequence</source>
-   <translation>序列</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/data_page.py" />
@@ -7932,6 +8392,21 @@ Then drag from its rim to draw an arrow.</source>
    <translation>数据各处最可能的状态</translation>
   </message>
   <message>
+   <location filename="../../widgets/hmm/steps_table.py" />
+   <source>Click a heading to change its role</source>
+   <translation>点击列标题可更改其角色</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/steps_table.py" />
+   <source>Your table</source>
+   <translation>你的表格</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/steps_table.py" />
+   <source>column {n}</source>
+   <translation>第 {n} 列</translation>
+  </message>
+  <message>
    <location filename="../../widgets/hmm/trellis/labels.py" />
    <source>, against the exact posterior (in brackets or as a bar)</source>
    <translation>，并与精确后验对比（括号内或条形）</translation>
@@ -7968,8 +8443,8 @@ Then drag from its rim to draw an arrow.</source>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/labels.py" />
-   <source>to step {n}, {early}; then {late}</source>
-   <translation>到第 {n} 步为{early}；其后为{late}</translation>
+   <source>to {when}, {early}; then {late}</source>
+   <translation>到{when}为{early}；其后为{late}</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/strip.py" />
@@ -7985,6 +8460,11 @@ Then drag from its rim to draw an arrow.</source>
    <location filename="../../widgets/hmm/trellis/view.py" />
    <source>Change observation {n}…</source>
    <translation>修改第 {n} 个观测…</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/hmm/trellis/view.py" />
+   <source>Change the observation at {when}…</source>
+   <translation>修改 {when} 的观测…</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
@@ -8028,8 +8508,8 @@ Then drag from its rim to draw an arrow.</source>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
-   <source>Pin step {n} to {state}</source>
-   <translation>将第 {n} 步固定为 {state}</translation>
+   <source>Pin {when} to {state}</source>
+   <translation>将{when}固定为 {state}</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
@@ -8043,8 +8523,8 @@ Then drag from its rim to draw an arrow.</source>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
-   <source>Step {n}: {value}</source>
-   <translation>第 {n} 步：{value}</translation>
+   <source>Step {n}</source>
+   <translation>第 {n} 步</translation>
   </message>
   <message>
    <location filename="../../widgets/hmm/trellis/view.py" />
@@ -8118,33 +8598,13 @@ Then drag from its rim to draw an arrow.</source>
   </message>
   <message>
    <location filename="../../widgets/importing/cells.py" />
-   <source>Click a column to use it or leave it out. Shift-click takes a range.</source>
-   <translation>单击一列可选用或略去它。按住 Shift 单击可选择一个范围。</translation>
+   <source>Click a column's cells to observe it or not. Shift-click takes a range.</source>
+   <translation>点击某列的单元格可观测或不观测该列。按住 Shift 点击可选取范围。</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/cells.py" />
    <source>The first rows of the data</source>
    <translation>数据的前几行</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/importing/cells.py" />
-   <source>column {n}</source>
-   <translation>第 {n} 列</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/importing/cells.py" />
-   <source>not used</source>
-   <translation>未使用</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/importing/cells.py" />
-   <source>sequence</source>
-   <translation>序列</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/importing/cells.py" />
-   <source>value</source>
-   <translation>值</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
@@ -8175,11 +8635,6 @@ Then drag from its rim to draw an arrow.</source>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Characters</source>
    <translation>字符</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/importing/dialog.py" />
-   <source>Click the columns that hold the values</source>
-   <translation>请单击包含数据值的列</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
@@ -8223,6 +8678,11 @@ Then drag from its rim to draw an arrow.</source>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
+   <source>Missing code</source>
+   <translation>缺失值代码</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/importing/dialog.py" />
    <source>Names the columns</source>
    <translation>首行为列名</translation>
   </message>
@@ -8233,8 +8693,13 @@ Then drag from its rim to draw an arrow.</source>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
-   <source>Nothing</source>
-   <translation>不留出</translation>
+   <source>Observed as {name}</source>
+   <translation>作为 {name} 观测</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/importing/dialog.py" />
+   <source>On above</source>
+   <translation>开的阈值</translation>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
@@ -8258,11 +8723,6 @@ Then drag from its rim to draw an arrow.</source>
   </message>
   <message>
    <location filename="../../widgets/importing/dialog.py" />
-   <source>Sequence column</source>
-   <translation>序列编号列</translation>
-  </message>
-  <message>
-   <location filename="../../widgets/importing/dialog.py" />
    <source>Sheet</source>
    <translation>工作表</translation>
   </message>
@@ -8280,6 +8740,31 @@ Then drag from its rim to draw an arrow.</source>
    <location filename="../../widgets/importing/dialog.py" />
    <source>Words, a sequence to a line</source>
    <translation>词，每行一个序列</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/importing/dialog.py" />
+   <source>such as −99</source>
+   <translation>如 −99</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/columns.py" />
+   <source>Change a column's role</source>
+   <translation>更改列的角色</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/columns.py" />
+   <source>Columns…</source>
+   <translation>列…</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/columns.py" />
+   <source>For another role, first observe another column in its place</source>
+   <translation>要改为其他角色，请先改为观测另一列</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/columns.py" />
+   <source>The role of each column of your table</source>
+   <translation>表格中每一列的角色</translation>
   </message>
   <message>
    <location filename="../../widgets/inspector/figure.py" />
@@ -8423,6 +8908,11 @@ Then drag from its rim to draw an arrow.</source>
   </message>
   <message>
    <location filename="../../widgets/inspector/row_picker.py" />
+   <source>No name starts with {typed}. Type a name, or a number from 1 to {n}.</source>
+   <translation>没有以{typed}开头的名称。请输入名称，或 1 到 {n} 之间的编号。</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/row_picker.py" />
    <source>Remove this one</source>
    <translation>删除这一个</translation>
   </message>
@@ -8440,6 +8930,11 @@ Then drag from its rim to draw an arrow.</source>
    <location filename="../../widgets/inspector/row_picker.py" />
    <source>The one before</source>
    <translation>上一个</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/row_picker.py" />
+   <source>Type a name, the start of one, or a number.</source>
+   <translation>输入名称、名称的开头或编号。</translation>
   </message>
   <message>
    <location filename="../../widgets/inspector/row_picker.py" />

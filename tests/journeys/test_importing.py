@@ -69,7 +69,7 @@ def test_a_dropped_model_and_its_data_and_save_spares_the_foreign_file(user, tab
     assert "2 would do: low and high" in dialog(user).summary.text()
     assert not dialog(user).confirm.isEnabled()
     click_column(user, 1)
-    user.choose(dialog(user).fields["sequence"], "site")
+    user.give_role(dialog(user).table, 0, "Sequence")
     user.choose(dialog(user).fields["held_out"], "50%")
     confirm(user)
     data = user.document.data
@@ -83,6 +83,7 @@ def test_a_dropped_model_and_its_data_and_save_spares_the_foreign_file(user, tab
 def test_from_a_file_to_a_fitted_model(user, table):
     user.menu("File", "New model from data")
     user.name_file(table)
+    user.press_button("One sequence", dialog(user))
     click_column(user, 2)
     confirm(user)
     assert user.document.model.emission.features == ("low",)
@@ -95,6 +96,7 @@ def test_a_failed_or_cancelled_import_leaves_the_document_alone(user, table):
     drop(user, user.editor, table)
     assert "symbols" in dialog(user).summary.text()
     user.press_button("Read it for a new model", dialog(user))
+    user.press_button("By site", dialog(user))
     assert dialog(user).confirm.isEnabled()
     user.press_button("Cancel", dialog(user))
     user.refocus()
@@ -162,11 +164,11 @@ def test_watching_survives_half_a_file_and_keeps_each_checkpoint(user, train):
     assert engine.load(user.folder / "kept.json").model.emission.means[1, 0] == 3.0
 
 
-def test_what_was_assumed_of_data_that_had_no_preview_is_said(user):
-    (data := user.folder / "flow.csv").write_text("volume\n1120\n\n963\n1210\n")
+def test_data_that_had_no_preview_says_what_was_left_out(user):
+    (data := user.folder / "flow.csv").write_text("River survey\nyear,volume\n1,1120\n2,963\n")
     user.window.files.open_origin(Origin(EXAMPLES / "nile.json", data))
     user.settle()
-    assert "could also be a missing value" in user.complaint
+    assert "left out: “River survey”" in user.complaint
 
 
 def test_checkpoints_keep_the_names_that_the_data_gave(user):

@@ -208,6 +208,11 @@ class User:
         self.click(panel.tabs.buttons[key])
         return getattr(panel, "page", None) or panel.view
 
+    def give_role(self, table, section, words):
+        header = table.header
+        self.click(header.viewport(), QPoint(header.sectionViewportPosition(section) + 9, 9))
+        self.pick(words)
+
     def words_in(self, panel, key):
         return words_on(self.tab(panel, key))
 

@@ -11,17 +11,25 @@ import warnings
 import zipfile
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 import openpyxl
+import polars as pl
+from scipy import sparse
+from scipy.io import savemat
 
 from elboroom import engine
 from elboroom.engine.base.arrays import same
 from elboroom.engine.catalogue import algorithms_for, family_of, open_run
+from elboroom.engine.diagnosis import timing
+from elboroom.engine.exporting.rows import with_results
 from elboroom.engine.files.documents import from_text, to_text
 from elboroom.engine.hmm.model import data_edits
 from elboroom.engine.importing.choices import Choices
+from elboroom.engine.importing.data.recasting import observing, with_role
 from elboroom.engine.importing.data.source import Source
 from elboroom.engine.importing.preview import examine
 from elboroom.engine.lessons.format import load_lesson, save_lesson
@@ -49,6 +57,9 @@ TABLES = [
     "a\tb\n1\t-1\n?\t1\n",
     "day,doing\n1,walk\n2,shop\n3,walk\n",
     "1.25\n\n-0.5\n3\n",
+    "# prices\ndate,id,close\n2024-01-05,a,1.5\n2024-01-05,b,2\n2024-01-08,a,-99\n2024-01-11,a,4\n2024-01-02,b,3\n",
+    "year,month,count\n1990,11,3\n1990,12,0\n1991,1,7\n1991,3,2\n1991,3,2\n",
+    "id,t1,t2,t3\nann,walk,shop,\nbo,shop,shop,walk\n",
 ]
 TEXTS = ['walk shop ? walk\n"shop", walk\n', "(1.8, 54) (2, 60)\n4.5 85\n", "1 -1\n? 1\n", "1/4 25% 0,5\n"]
 BLOCKS = ["0.25\t0.75\n0.5\t0.5\n", "\tA\tB\nA\t1/4\t75%\n", "[[2, 0.5], [1, 3]]", "0,5\n", "3"]
@@ -187,6 +198,10 @@ def _previewed(origin, rng, targets=DOCUMENTS):
         "blank_rows": ["skip", "missing", "split"],
         "columns": [["2"], ["2-3"], ["3-1"], ["wait", "wait"], ["9" * 30], ["²"]],
         "sequence": ["1", "none", "2"],
+        "time": ["1", "none", "1,2", "3"],
+        "label": ["1", "2"],
+        "missing": ["-99", "none", "walk 1"],
+        "threshold": ["0.5", "x"],
         "held_out": [0.01, 0.5, 0.99],
     }
     choices = Choices.of({key: rng.choice(answers) for key, answers in offers.items() if rng.random() < 0.08})
@@ -227,6 +242,30 @@ def npy(rng, folder):
     return _previewed(written(folder / "a.npy", bent_bytes(packed.getvalue(), rng)), rng)
 
 
+def parquet(rng, folder):
+    columns = {"id": ["a", "a", "b"], "day": [date(2024, 1, n) for n in (1, 3, 2)], "calls": [1, None, 5]}
+    odd = [[[1], [2], []], [b"a", b"\xff", b""], [None] * 3, [1e308, math.inf, math.nan], [True, False, None]]
+    packed = io.BytesIO()
+    pl.DataFrame(columns | {rng.choice([*columns, "more"]): rng.choice(odd)}).write_parquet(packed)
+    return _previewed(written(folder / "a.parquet", bent_bytes(packed.getvalue(), rng)), rng)
+
+
+def matlab(rng, folder):
+    odd = [{"x": [1.0, 2]}, "words", sparse.csr_array(np.eye(2)), np.array([np.ones(2), np.ones(3)], object), [1j, 2]]
+    packed = io.BytesIO()
+    savemat(packed, {"calls": [1, 7, 5], "other": rng.choice(odd)}, do_compression=rng.random() < 0.5)
+    return _previewed(written(folder / "a.mat", bent_bytes(packed.getvalue(), rng)), rng)
+
+
+def sparse_matrix(rng, folder):
+    packed = io.BytesIO()
+    sparse.save_npz(packed, rng.choice([sparse.csr_array, sparse.coo_array, sparse.dia_array])(np.eye(2)))
+    arrays = dict(np.load(io.BytesIO(packed.getvalue())))
+    key = rng.choice(list(arrays))
+    np.savez(packed := io.BytesIO(), **arrays | {key: bent_array(arrays[key], rng)})
+    return _previewed(written(folder / "a.npz", packed.getvalue()), rng)
+
+
 def json_data(rng, folder):
     return _previewed(written(folder / "a.json", bent_json(rng.choice(list(RAW.values()))["data"], rng)), rng)
 
@@ -263,7 +302,7 @@ def lesson(rng, folder):
 
 
 READERS = [
-    *(document, lesson, uai, npz, dimod, table, workbook, npy, json_data, fasta),
+    *(document, lesson, uai, npz, dimod, table, workbook, npy, parquet, matlab, sparse_matrix, json_data, fasta),
     *(pasted_data, typed_data, pasted_block),
 ]
 
@@ -283,6 +322,18 @@ def _reopens(document):
         raise AssertionError(error) from error
 
 
+def _table_survives(document, column, rng):
+    """Any change of role, and any fix of its times, leaves a table that can be saved and exported."""
+    changes = [fix.change for found in timing.findings(document) for fix in getattr(found, "fixes", ())]
+    changes += [partial(with_role, index=column, role=role) for role in ("time", "sequence", "label", "carried")]
+    changes.append(partial(observing, index=column, dimension=0, choices=Choices()))
+    for change in rng.sample(changes, 3):
+        with suppress(engine.InputError):
+            document = change(document)
+        _reopens(document)
+        assert len({len(cells) for _, cells in with_results(document, [])}) == 1
+
+
 def survives(result, rng, folder):
     """Raises InputError only for what cannot be run, such as data that the model rules out."""
     if isinstance(result, Lesson):
@@ -299,6 +350,8 @@ def survives(result, rng, folder):
                         studied(frame, [scene.viewing.bound, scene.viewing.samples], Memo())
         return
     _reopens(result)
+    if table := result.data.table:
+        _table_survives(result, rng.randrange(len(table.columns)), rng)
     algorithm = rng.choice(list(algorithms_for(result)))
     frame = _shows_numbers(open_run(replace(result, algorithm=algorithm, showing="")), 4)
     _reopens(replace(result, model=frame.document.model))  # as Keep does

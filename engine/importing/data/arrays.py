@@ -67,7 +67,7 @@ def _as_positions(values: Any, account: Account) -> Any:
     if not all(isinstance(part, np.ndarray) and part.dtype.kind in "iuf" for part in parts) or not parts:
         return values
     used = np.unique(np.concatenate([part.ravel() for part in parts]))
-    if (used[~np.isnan(used)] % 1).any():
+    if np.isinf(used).any() or (used[~np.isnan(used)] % 1).any():
         return values
     numbers = [int(each) for each in used[np.isfinite(used)] if each != MISSING or "-1" in names]
     as_symbols = all(str(number) in names for number in numbers)
@@ -76,7 +76,7 @@ def _as_positions(values: Any, account: Account) -> Any:
     if as_symbols and as_positions and not account.choices.integers and any(names[n] != str(n) for n in numbers):
         cause = say("The symbols are numbers, so the array could hold those, or their positions counted from 0.")
         raise Unclear(cause, "integers", {"symbols": say("The symbols"), "positions": say("Their positions")})
-    if np.isinf(used).any() or np.abs(numbers or [0]).max() > 2**31:
+    if max(map(abs, numbers), default=0) > 2**31:
         return values
     whole = [np.nan_to_num(part, nan=MISSING).astype(np.int64) for part in parts]
     if meaning == "symbols":

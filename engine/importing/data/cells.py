@@ -54,12 +54,13 @@ def crossed(first: Ints, second: Ints) -> Ints:
 
 def packed(cells: pl.Series) -> Cells:
     found = Cells(as_text(cells).str.join(END).cast(pl.Binary).item() + END.encode())
-    return found if found.packed.count(0) == len(cells) else Cells.of(cells.to_list())
+    return found if len(found) == len(cells) else Cells.of(cells.to_list())
 
 
 def _marks(sheet: Sheet, cells: pl.Series, choices: Choices) -> Marks:
     """From the cells themselves, or else from the rest of the table."""
     delimiter, mark = sheet.grid.delimiter, choices.decimal
+    mark = mark or decimal_mark(cells.head(MOST_MARKED_CELLS))
     if mark is None and len(marked := cells.filter(cells.str.contains_any([",", "."]))):
         some = marked.gather_every(1 + len(marked) // MOST_MARKED_CELLS)
         mark = decimal_mark(some) or decimal_mark(cell for row in sheet.sample[:50] for cell in row[:50])

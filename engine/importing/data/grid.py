@@ -3,7 +3,8 @@
 import csv
 import io
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import chain, islice
 from typing import Any
@@ -17,7 +18,7 @@ from ...base.arrays import Ints
 from ...base.memory import require_memory
 from ...base.messages import InputError, say
 from ...base.progress import pulse
-from .lines import count_lines, opening_lines
+from .lines import opening_lines, require_lines
 
 MOST_CELLS = 50_000_000
 BLOCK_ROWS, BYTES_PER_CELL = 2000, 40
@@ -33,7 +34,7 @@ class Grid:
     delimiter: str | None = None
     """Empty for one column, and None if the cells do not come from text."""
     stride: int = 1
-    """From a cell to its right-hand neighbour."""
+    """From a cell to its right-hand neighbour. A rectangle may lie column after column."""
     quoted: bool = False
 
     def __post_init__(self) -> None:
@@ -48,8 +49,10 @@ class Grid:
         return self.cells.dtype == pl.String
 
     def block(self, rows: Ints, columns: Sequence[int]) -> pl.Series:
-        """Row after row, with empty cells past the end of one."""
+        """Row after row, with empty cells past the end of one. The rows must be in order."""
         pulse()
+        if len(columns) == 1 and self.stride > 1 and len(rows) and rows[-1] - rows[0] == len(rows) - 1:
+            return self.cells.slice(self.stride * columns[0] + int(rows[0]), len(rows))
         chosen = np.asarray(columns)
         places, past = self.starts[rows, None] + self.stride * chosen, self.widths[rows, None] <= chosen
         if not past.any():
@@ -117,31 +120,45 @@ def _records(text: str, delimiter: str) -> Iterator[list[str]]:
         raise InputError(cause) from None
 
 
-def from_text(text: str, delimiter: str) -> Grid:
-    """A space stands for any run of them."""
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    separator, rows = delimiter or "\x1f", count_lines(text)
-    count = rows * len(opening_lines(text)[-1].split()) if delimiter == " " else rows + text.count(separator)
-    require_cells(count)
-    require_memory(BYTES_PER_CELL * count + 2 * len(text))
+def _split(content: bytes, delimiter: str, rows: int, separators: int) -> Grid:
+    """Without regard to quotes. Polars reads a rectangle several times faster than it splits each line."""
+    separator, width = delimiter or "\x1f", separators // rows + 1
+    if delimiter != " " and len(separator.encode()) == 1 and 1 < width < rows and separators % rows == 0:
+        with suppress(pl.exceptions.PolarsError):  # some line is longer than the first
+            options: dict[str, Any] = {"infer_schema": False, "quote_char": None, "empty_string_is_null": False}
+            table = pl.read_csv(content, has_header=False, separator=separator, **options)
+            if table.shape == (rows, width):
+                return Grid(pl.concat(table.get_columns()), np.arange(rows), np.full(rows, width), delimiter, rows)
     line = pl.col("line").str
     split = line.extract_all(r'"[^"]*"|\S+') if delimiter == " " else line.split(separator)
-    lists = pl.Series("line", [text]).str.split("\n").explode().to_frame().lazy().select(split).collect().to_series()
+    lists = pl.scan_lines(content, name="line").select(split).collect().to_series()
+    widths = lists.list.len().to_numpy().astype(np.int64)
+    return Grid(lists.explode(empty_as_null=False).rechunk(), np.cumsum(widths) - widths, widths, delimiter)
+
+
+def from_text(text: str, delimiter: str) -> Grid:
+    """A space stands for any run of them."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n") if "\r" in text else text
+    content, separator = text.encode(errors="replace"), delimiter or "\x1f"
+    codes = np.frombuffer(content, np.uint8)
+    rows = require_lines(int(np.count_nonzero(codes == ord("\n"))) + (not text.endswith("\n")))
+    separators = int(np.count_nonzero(codes == separator.encode()[0]))
+    count = rows * len(opening_lines(text)[-1].split()) if delimiter == " " else rows + separators
+    require_cells(count)
+    require_memory(BYTES_PER_CELL * count + 2 * len(content))
+    grid = _split(content, delimiter, rows, separators)
     pulse()
-    cells, widths = lists.explode(empty_as_null=False).rechunk(), lists.list.len().to_numpy().astype(np.int64)
-    starts = np.cumsum(widths) - widths
+    cells, alone = grid.cells, np.flatnonzero(grid.widths == 1)
     if not text.isascii() or any(space in text for space in {" ", "\t"} - {separator}):
         cells = cells.str.strip_chars()
-    alone = np.flatnonzero(widths == 1)
-    widths[alone[(cells.gather(starts[alone]) == "").to_numpy()]] = 0
+    grid.widths[alone[(cells.gather(grid.starts[alone]) == "").to_numpy()]] = 0
     if quoted := '"' in text:
         bare = cells.str.strip_prefix('"').str.strip_suffix('"')
         halves = cells.str.len_bytes() - bare.str.len_bytes() == 1
         if delimiter != " " and (halves.any() or bare.str.contains('"', literal=True).any()):
             return from_rows(_records(text, separator), delimiter)  # quotes hold a separator or a line break
         cells = bare.str.strip_chars()
-    return Grid(cells, starts, widths, delimiter, quoted=quoted)
+    return replace(grid, cells=cells, quoted=quoted)
 
 
 def read_parquet(content: bytes) -> pl.DataFrame:

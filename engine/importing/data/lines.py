@@ -38,7 +38,10 @@ def sniffed_delimiter(text: str) -> str:
 
 
 def count_lines(text: str) -> int:
-    rows = text.count("\n") or text.count("\r")
+    return require_lines(text.count("\n") or text.count("\r"))
+
+
+def require_lines(rows: int) -> int:
     if rows > MOST_ROWS:
         raise InputError(say("The file has more than the limit of {most} lines.", most=MOST_ROWS))
     return rows

@@ -15,6 +15,7 @@ from ..choices import ROLE_CHOICES, Unclear
 from . import cells, images, traits
 from .account import Account
 from .numbers import NO_NUMBER
+from .observations import at
 from .sheet import Sheet
 
 MOST_OFFERED, MOST_TIME_COLUMNS = 6, 3
@@ -49,21 +50,6 @@ def _are_real(names: Sequence[str]) -> bool:
     return all(names) and not all(name[-1].isdigit() for name in names)
 
 
-def sequence_keys(sheet: Sheet, columns: Sequence[int]) -> Ints:
-    """For each row, its sequence."""
-    keys: Ints = np.zeros(len(sheet.rows), np.int64)
-    if sheet.starts is not None:
-        keys[sheet.starts[sheet.starts > 0]] = 1
-        keys = np.cumsum(keys)
-    for column in columns:
-        if (own := cells.keys(sheet.column(column)))[0] < 0:
-            raise InputError(
-                say("{place}: {cause}", place=sheet.place(0, column), cause=say("The first row names no sequence."))
-            )
-        keys = cells.crossed(keys, own)
-    return keys
-
-
 class Casting:
     """Fills in an account's roles: first what the user has said, then what names match, then what the values show."""
 
@@ -91,7 +77,18 @@ class Casting:
 
     @cached_property
     def keys(self) -> Ints:
-        return sequence_keys(self.sheet, self.roles.get("sequence", ()))
+        """For each row, its sequence."""
+        sheet = self.sheet
+        keys: Ints = np.zeros(len(sheet.rows), np.int64)
+        if sheet.starts is not None:
+            keys[sheet.starts[sheet.starts > 0]] = 1
+            keys = np.cumsum(keys)
+        for column in self.roles.get("sequence", ()):
+            own = self._labels.get(column)
+            if (own := cells.keys(sheet.column(column)) if own is None else own)[0] < 0:
+                raise InputError(at(sheet.place(0, column), say("The first row names no sequence.")))
+            keys = cells.crossed(keys, own)
+        return keys
 
     def _free(self) -> list[int]:
         taken = {column for columns in self.roles.values() for column in columns}

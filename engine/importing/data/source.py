@@ -1,6 +1,7 @@
 """A data file or pasted text. It keeps what it has parsed, so that trying other choices is quick."""
 
 import io
+import warnings
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -31,10 +32,11 @@ def _sparse(content: bytes) -> Any:
     from scipy.sparse import load_npz
 
     try:
-        matrix = load_npz(io.BytesIO(content))
+        with warnings.catch_warnings(action="error"):  # such as of an index that is no whole number
+            matrix = load_npz(io.BytesIO(content))
         if hasattr(matrix, "check_format"):
             matrix.check_format()  # an index out of range would be written out of bounds
-    except (*disk.DAMAGE, ValueError, KeyError, TypeError, AttributeError):
+    except (*disk.DAMAGE, ValueError, KeyError, TypeError, AttributeError, OverflowError, Warning):
         raise disk.damaged() from None
     return matrix
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...base.arrays import Ints
-from ...base.messages import InputError, counted, say
+from ...base.messages import InputError, counted, joined, say
 from ...catalogue import family_of
 from ...data.known_states import with_known_states
 from ...data.sequences import Sequences
@@ -41,7 +41,7 @@ def from_sheet(account: Account, sheet: Sheet) -> Document:
         account.sheet = sheet = sheet.with_blank_rows(choices.blank_rows or "skip")
     (casting := Casting(account, sheet)).cast()
     if sheet.blank is not None and choices.blank_rows in (None, "skip"):
-        _skip_blank_rows(account, sheet, sheet.blank)
+        _skip_blank_rows(account, sheet, sheet.blank, casting.keys)
     document, values = observed_in(account, sheet, account.roles["observed"])
     order = np.argsort(casting.keys, kind="stable")
     offsets = np.append(0, np.cumsum(np.bincount(casting.keys)))
@@ -51,23 +51,17 @@ def from_sheet(account: Account, sheet: Sheet) -> Document:
     return _keeping(account, sheet, whole, order)
 
 
-def _skip_blank_rows(account: Account, sheet: Sheet, blank: Ints) -> None:
-    """A step that was missed would still have its time, so beside one, a blank row is only spacing."""
+def _skip_blank_rows(account: Account, sheet: Sheet, blank: Ints, keys: Ints) -> None:
+    """A step that was missed would still have its time or its number, so beside those a blank row is only spacing."""
     double_spaced = (np.diff(sheet.rows) > 1).all() and len(sheet.rows) > 2 and not sheet.grid.widths[blank].any()
-    if account.in_order and not (account.choices.blank_rows or account.roles["time"] or double_spaced):
-        ends = np.searchsorted(sheet.rows, blank)
-        between = account.roles.get("sequence") and np.diff(Casting(account, sheet).keys, prepend=-1)[ends].all()
-        if not between:
-            cause = counted(len(blank), say("1 row is blank."), say("{n} rows are blank."))
-            cause = say(
-                "{cause} The first is row {row}, which could be a missing step.", cause=cause, row=str(blank[0] + 1)
-            )
-            answers = {
-                "missing": say("They are missing steps"),
-                "split": say("They separate sequences"),
-                "skip": say("Skip them"),
-            }
-            raise Unclear(cause, "blank_rows", answers)
+    between_sequences = keys.any() and np.diff(keys, prepend=-1)[np.searchsorted(sheet.rows, blank)].all()
+    unobserved = (column for column in range(len(sheet.names)) if account.role_of(column) in ("time", "carried"))
+    numbered = account.roles["time"] or any(traits.counts_rows(sheet, column) for column in unobserved)
+    if account.in_order and not (account.choices.blank_rows or numbered or double_spaced or between_sequences):
+        cause = counted(len(blank), say("1 row is blank."), say("{n} rows are blank."))
+        where = say("Row {row} could be a missing step, the end of a sequence, or nothing.", row=str(blank[0] + 1))
+        answers = {"missing": say("Missing steps"), "split": say("Ends of sequences"), "skip": say("Nothing")}
+        raise Unclear(joined(cause, where), "blank_rows", answers)
     account.notes.append(counted(len(blank), say("1 blank row is skipped."), say("{n} blank rows are skipped.")))
 
 

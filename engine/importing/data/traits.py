@@ -98,10 +98,8 @@ def labels_in(sheet: Sheet, column: int) -> Ints | None:
     found, named = sheet.column(column), is_named_as_sequence(sheet, column)
     if sheet.grid.is_text and (found == "").any():
         return cells.keys(found) if named else None
-    if len(set(sheet.filled(column))) == len(sheet.sample) and found.n_unique() > len(found) - (
-        1 if named else len(found) / 2
-    ):
-        return None
+    if len(set(sheet.filled(column))) == len(sheet.sample) < len(found) < 2 * found.n_unique():
+        return None  # without spelling out a million different words
     keys = cells.keys(found)
     return keys if keys.max() + 1 < len(keys) else None
 

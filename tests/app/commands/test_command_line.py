@@ -105,13 +105,12 @@ def test_missing_system_libraries_are_named(monkeypatch, capsys):
         ("year,volume\n1871,1120\n\n1872,963\n1873,1210\n", [], False),
     ],
 )
-def test_a_blank_row_that_could_be_an_empty_cell_is_named(content, flags, asks, capsys, tmp_path):
+def test_a_blank_row_that_could_be_an_empty_cell_is_asked_about(content, flags, asks, capsys, tmp_path):
     (tmp_path / "flow.csv").write_text(content)
     nile, options = EXAMPLES / "nile.json", ["--algorithm", "exact", "--json", *flags]
-    assert cli.main(["run", str(nile), "--data", str(tmp_path / "flow.csv"), *options]) == 0
+    assert cli.main(["run", str(nile), "--data", str(tmp_path / "flow.csv"), *options]) == asks
     out, error = capsys.readouterr()
-    assert json.loads(out)["log_evidence"] == engine.run(engine.load(nile, [[1120, 963, 1210]]), "exact").log_evidence
-    assert ("--blank-rows missing" in error) == asks
-    if asks:
-        with pytest.warns(UserWarning, match="1 blank row is skipped.*blank_rows='missing'"):
-            engine.load(nile, tmp_path / "flow.csv")
+    assert ("Add --blank-rows missing or --blank-rows split or --blank-rows skip" in error) == asks
+    if not asks:
+        wanted = engine.run(engine.load(nile, [[1120, 963, 1210]]), "exact").log_evidence
+        assert (json.loads(out)["log_evidence"], "skipped" in error) == (wanted, True)

@@ -99,7 +99,7 @@ def test_a_name_that_ends_in_gz_is_compressed(folder):
     document = engine.load("mine.json")
     for _ in range(2):
         engine.save(document, "packed.json.gz")
-    assert json.loads(gzip.decompress((folder / "packed.json.gz").read_bytes()))["format"] == 1
+    assert json.loads(gzip.decompress((folder / "packed.json.gz").read_bytes()))["title"] == document.title
     assert same(engine.load("packed.json.gz"), document)
     assert cli.main(["export", "mine.json", "npz", "--output", "out.npz.gz"]) == 0
     assert "transmat_" in np.load(io.BytesIO(gzip.decompress((folder / "out.npz.gz").read_bytes())))

@@ -117,4 +117,4 @@ def test_the_tables_hold_the_results_and_read_back_as_data(tmp_path):
 
 def test_export_on_the_command_line(tmp_path):
     assert cli.main(["export", str(EXAMPLES / "nile.json"), "paths", "--output", str(tmp_path / "a.csv")]) == 0
-    assert (tmp_path / "a.csv").read_text(encoding="utf-8-sig").startswith("sequence,step,flow,state\n1,1,1120,")
+    assert (tmp_path / "a.csv").read_text(encoding="utf-8-sig").startswith("sequence,year,flow,state\n1,1871,1120,")

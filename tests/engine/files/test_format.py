@@ -67,7 +67,7 @@ def changed(raw, path, value):
 @pytest.mark.parametrize(
     ("path", "value", "message"),
     [
-        ("format", 2, "has format 2"),
+        ("format", 3, "has format 3"),
         ("titel", "x", "Unknown key “titel”. Did you mean “title”"),
         ("model.emission.probs", [], "model.emission: Unknown key “probs”"),
         ("model.family", "HMM2", "model.family: “HMM2” is not known"),

@@ -1,4 +1,4 @@
-"""For a long run: pytest tests/engine/test_fuzzing.py -s --fuzz-inputs 5000 --fuzz-seed 1"""
+"""For a long run: pytest tests/engine/files/test_fuzzing.py -s --fuzz-inputs 5000 --fuzz-seed 1"""
 
 import random
 from collections import Counter

@@ -168,6 +168,6 @@ def test_a_format_1_lesson_keeps_its_meaning():
 
 @pytest.mark.parametrize(("name", "read"), [("a.json", engine.load), ("a.lesson", load_lesson)])
 def test_a_newer_format_is_refused_by_name_whatever_else_it_holds(name, read, tmp_path):
-    (tmp_path / name).write_text('{"novel": 1, "format": 2, "model": {"family": "novel"}}')
-    with pytest.raises(engine.InputError, match=f"{name}: This document has format 2; this version reads format 1"):
+    (tmp_path / name).write_text('{"novel": 1, "format": 3, "model": {"family": "novel"}}')
+    with pytest.raises(engine.InputError, match=f"{name}: This document has format 3; this version reads format [12]"):
         read(tmp_path / name)

@@ -1,7 +1,6 @@
 """Files as people save them give the numbers of clean ones, or a message that says why not."""
 
 import gzip
-import warnings
 from dataclasses import replace
 
 import numpy as np
@@ -19,6 +18,8 @@ from elboroom.engine.importing.data import grid
 from elboroom.engine.importing.data.reading import Reading
 from elboroom.engine.importing.data.source import Source
 from elboroom.resources import EXAMPLES
+
+pytestmark = pytest.mark.filterwarnings("ignore::elboroom.engine.importing.choices.ReadingNote")
 
 MODELS = {
     name: engine.load(EXAMPLES / f"{file}.json")
@@ -62,7 +63,7 @@ def listed(document):
         "年份,流量\n1871,1120.5\n1872,963\n1873,?\n1874,-0.25\n".encode("gbk"),
         '\ufeffThe Nile, at Aswan\n\n,volume\n0,"1,120.5"\n\n1, 963 \n,\n2,#N/A\n3,-.25\nSource: Cobb,\n',
         "volume\n1120,5\n963\nNA\n-0,25\n",
-        'volume\n1120.5\n963\n""\n\n-0.25\n',
+        'volume\n1120.5\n963\n""\n-0.25\n\n',
         "volume,year\nm3,-\n1120.5,1871\n963,1872\nNaN,1873\n-2.5e-1,1874\nTotal,7490\n",
         "year,volume\n,-\n1871,1120.5\n1872,963\n1873,-\n1874,-0.25\n",
         "# year volume\n1871   1120.5\n1872   963\n1873   nan\n1874   -0.25\n",
@@ -92,7 +93,7 @@ def test_columns_are_matched_by_name_or_else_taken_in_order(content, read):
     "content",
     [
         "sequence,day,activity\nAnn,1,walk\nBo,1,umbrella\nANN,2, SHOP\nＢo.,2,NA\n",
-        "id;activity\n7;Walk\n;shop\n8;umbrella\n;\n8;\n",
+        "id;activity\n7;Walk\n;shop\n8;umbrella\n8;\n;\n",
         "walk,shop\numbrella,?\n",
     ],
 )
@@ -160,7 +161,7 @@ def test_what_is_ambiguous_is_asked(model, content, choice, answer, wanted, read
         ("bits", "a,b,c\n1,0,1\n0,2,1\n", r"Row 3, column 2 \(b\): Expected 0 or 1"),
         ("dna", ">x\nACGTZ\n", r"Record 1 \(x\), item 5"),
         ("one", b"\x89PNG\r\n\x1a\n" + bytes(range(256)), "does not hold text"),
-        ("two", "é,b\n1,2\n3,\0é\n5,6\n7,8\n".encode("utf-8-sig"), "Row 3, column 2"),
+        ("two", "é,waiting\n1,2\n3,\0é\n5,6\n7,8\n".encode("utf-8-sig"), "Row 3, column 2"),
         ("one", ",,\n,,\n", "empty"),
     ],
 )
@@ -261,7 +262,7 @@ def test_a_new_machine_beats_independent_units():
 
 
 @pytest.mark.parametrize(
-    ("labels", "pointed_out"),
+    ("labels", "asked"),
     [
         ("ABC" * 10, True),
         ("A" * 18 + "B" * 12, True),
@@ -270,15 +271,17 @@ def test_a_new_machine_beats_independent_units():
         ("A" * 9 + "B" * 12 + "A" * 9, False),
     ],
 )
-def test_a_column_that_could_name_sequences_is_pointed_out(labels, pointed_out, tmp_path):
+def test_a_column_that_could_name_sequences_is_asked_about(labels, asked, tmp_path):
     (path := tmp_path / "a.csv").write_text(
         "machine,volume\n" + "".join(f"{each},{n * n}.5\n" for n, each in enumerate(labels))
     )
-    with warnings.catch_warnings(record=True, action="always") as heard:
+    if asked:
+        with pytest.raises(Unclear, match="sequence='machine' or sequence='none'"):
+            engine.with_data(MODELS["one"], path)
+    else:
         assert len(engine.with_data(MODELS["one"], path).data) == 1
-        assert len(engine.with_data(MODELS["one"], path, sequence="none").data) == 1
-        assert len(engine.with_data(MODELS["one"], path, sequence="machine").data) == len(set(labels))
-    assert ["sequence='machine'" in str(each.message) for each in heard] == [True] * pointed_out
+    assert len(engine.with_data(MODELS["one"], path, sequence="none").data) == 1
+    assert len(engine.with_data(MODELS["one"], path, sequence="machine").data) == len(set(labels))
 
 
 def test_the_columns_that_are_suggested_are_not_labels(read):

@@ -155,12 +155,21 @@ def test_dimod_s_byte_forms(labels, kind, dtype, tmp_path):
     assert dimod.BQM.from_file(file) == model
 
 
-def test_numbered_variables_are_in_the_order_of_dimod_s_samples():
-    model = quadratic([7, 0, 3, 2, 5])
-    samples = dimod.SampleSet.from_samples_bqm([{7: 1, 0: -1, 3: -1, 2: 1, 5: 1}], model)
+@pytest.mark.parametrize("labels", [[7, 0, 3, 12, 5], list("dbeac")])
+def test_the_order_of_dimod_s_samples_is_asked_about(labels):
+    model, values = quadratic(labels), [1, -1, -1, 1, 1]
+    samples = dimod.SampleSet.from_samples_bqm([dict(zip(labels, values, strict=True))], model)
     wanted = -samples.record.energy[0] - np.logaddexp.reduce(-dimod.ExactSolver().sample(model).record.energy)
-    for source in (model, model.to_file(), model.to_serializable()):
-        assert engine.log_likelihood(engine.load(source, samples.record.sample)) == close(wanted)
+    with pytest.raises(engine.InputError, match="order='sorted' or order='model'"):
+        engine.load(model, samples.record.sample)
+    for source, data, order in (
+        (model, samples.record.sample, "sorted"),
+        (model, np.array([values]), "model"),
+        (model, samples, None),
+        (model.to_file(), samples.record.sample, "sorted"),
+        (model.to_serializable(), samples.record.sample, None),
+    ):
+        assert engine.log_likelihood(engine.load(source, data, order=order)) == close(wanted)
 
 
 def test_dimod_s_bytes_that_cannot_be_used(tmp_path):
