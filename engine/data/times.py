@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from contextlib import suppress
 from functools import lru_cache
 
 import numpy as np
@@ -13,14 +12,23 @@ from .table import Cells
 DAY = 86_400.0
 YEAR_1000 = -970 * 365.25 * DAY
 SAMPLED = 30
-_ORDERS = ("%Y-%m-%d", "%m/%d/%Y", "%d/%m/%Y", "%m/%d/%y", "%d/%m/%y", "%d-%b-%Y", "%d-%b-%y", "%d %b %Y", "%b %d, %Y")
-_CLOCKS = ("", " %H:%M", " %H:%M:%S%.f", " %I:%M %p", " %I:%M:%S %p")
-_TIMES_OF_DAY = ("%H:%M", "%H:%M:%S%.f")
+_DAYS = (
+    *("%Y-%m-%d", "%Y/%m/%d", "%Y.%m.%d", "%Y %m %d", "%Y年%m月%d日"),
+    *(
+        f"{order}{mark}{year}".replace("/", mark)
+        for order in ("%m/%d", "%d/%m")
+        for mark in "/.-"
+        for year in ("%Y", "%y")
+    ),
+    *("%d-%b-%Y", "%d-%b-%y", "%d %b %Y", "%b %d, %Y"),
+)
+_TIMES_OF_DAY = ("%H:%M", "%H:%M:%S%.f", "%I:%M %p", "%I:%M:%S %p")
 _FORMATS = (
-    *(order + clock for order in _ORDERS for clock in _CLOCKS),
-    *("%Y-%m", "%YM%m", "%b %Y", "%b-%y", "%Y %m %d", "%Y年%m月%d日"),
-    *_TIMES_OF_DAY,
-    None,  # whatever else Polars knows, such as ISO 8601 with a zone
+    *_DAYS,
+    *(f"%Y-%m-%d{gap}%H:%M:%S%.f{zone}" for gap in " T" for zone in ("%#z", " UTC")),
+    *(f"%Y-%m-%dT{clock}" for clock in _TIMES_OF_DAY[:2]),
+    *(f"{day} {clock}" for day in _DAYS for clock in _TIMES_OF_DAY),
+    *("%Y-%m", "%YM%m", "%b %Y", "%b-%y", *_TIMES_OF_DAY),
 )
 _COMPACT = re.compile(r"(1[5-9]|2[01])\d\d(0[1-9]|1[0-2])([0-3]\d)?")
 _QUARTER = re.compile(r"(\d{4})\W?[Qq]([1-4])|[Qq]([1-4])\W?(\d{4})")
@@ -28,7 +36,7 @@ _WEEKENDS = ((2, 3), (1, 2))
 """In days after a Thursday, as 1970 began: Saturday and Sunday, or a day earlier."""
 
 
-def _seconds(cells: Cells, pattern: str | None) -> Floats:
+def _seconds(cells: Cells, pattern: str) -> Floats:
     words = cells.series()
     if pattern in _TIMES_OF_DAY:
         words, pattern = "2000-01-01 " + words, f"%Y-%m-%d {pattern}"
@@ -36,21 +44,20 @@ def _seconds(cells: Cells, pattern: str | None) -> Floats:
     return moments.to_physical().to_numpy() / 1e6
 
 
-def _patterns(words: Sequence[str]) -> list[str | None]:
+def _patterns(words: Sequence[str]) -> list[str]:
     """Those that read nearly all of these words. 01/02/2024 has two."""
-    import polars as pl
-
     if all(map(_COMPACT.fullmatch, words)):
         return ["%Y%m%d" if len(words[0]) == 8 else "%Y%m"]
-    found: list[str | None] = []
-    for pattern in _FORMATS if re.search(r"\d.*[-/: .M年].*\d|[a-z]{3}.\d", words[0][:40], re.IGNORECASE) else ():
-        if pattern is None or (pattern.count(":") == words[0].count(":") and ("/" in pattern) == ("/" in words[0])):
-            with suppress(pl.exceptions.PolarsError):
-                if (_seconds(Cells.of(words), pattern) > YEAR_1000).mean() >= 0.9:  # 01/02/24 is not of the year 24
-                    found.append(pattern)
-        if found and found[0] and found[0].startswith("%Y-%m-%d"):
-            break
-    return found
+    word, cells = words[0], Cells.of(words)
+    if len(word) > 40 or sum(map(str.isdigit, word)) < 2:
+        return []
+
+    def could_fit(pattern: str) -> bool:
+        marks = re.sub(r"%[.#]?.", "", pattern)
+        return all(word.count(mark) >= marks.count(mark) for mark in marks) and (":" in word) == (":" in marks)
+
+    # 01/02/24 is not of the year 24.
+    return [each for each in filter(could_fit, _FORMATS) if (_seconds(cells, each) > YEAR_1000).mean() >= 0.9]
 
 
 def _are_plain_numbers(words: Sequence[str]) -> bool:

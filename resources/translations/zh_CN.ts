@@ -4747,6 +4747,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/arrays.py" />
+   <source>The sparse matrix is damaged, or does not hold numbers.</source>
+   <translation>稀疏矩阵已损坏，或其中不是数值。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/arrays.py" />
    <source>The symbols</source>
    <translation>符号本身</translation>
   </message>
@@ -4982,6 +4987,11 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/roles.py" />
+   <source>There is a header, but no data under it.</source>
+   <translation>只有表头，下面没有数据。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
    <source>There is no column {name}. {hint}</source>
    <translation>没有 {name} 这一列。{hint}</translation>
   </message>
@@ -4994,6 +5004,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/importing/data/roles.py" />
    <source>the model's symbols</source>
    <translation>属于其符号表的符号</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>{names} may only be counting the rows.</source>
+   <translation>{names} 可能只是在给行计数。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/roles.py" />
@@ -5057,11 +5072,6 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/sheet.py" />
-   <source>There is a header, but no data under it.</source>
-   <translation>只有表头，下面没有数据。</translation>
-  </message>
-  <message>
-   <location filename="../../engine/importing/data/sheet.py" />
    <source>above the table</source>
    <translation>表格上方</translation>
   </message>
@@ -5109,6 +5119,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/importing/data/tabular.py" />
    <source>Ends of sequences</source>
    <translation>序列的结尾</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/tabular.py" />
+   <source>Every value of {names} is missing.</source>
+   <translation>{names} 的所有值都缺失。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/tabular.py" />
@@ -8818,6 +8833,11 @@ Then drag from its rim to draw an arrow.</source>
   </message>
   <message>
    <location filename="../../widgets/inspector/problems.py" />
+   <source>Gaps in time</source>
+   <translation>时间有间断</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
    <source>Held-out score is falling</source>
    <translation>留出得分在下降</translation>
   </message>
@@ -8848,6 +8868,11 @@ Then drag from its rim to draw an arrow.</source>
   </message>
   <message>
    <location filename="../../widgets/inspector/problems.py" />
+   <source>Repeated times</source>
+   <translation>时间重复</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
    <source>Saturated units</source>
    <translation>饱和的单元</translation>
   </message>
@@ -8865,6 +8890,16 @@ Then drag from its rim to draw an arrow.</source>
    <location filename="../../widgets/inspector/problems.py" />
    <source>The data does not suit the model</source>
    <translation>数据与模型不符</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Time runs backwards</source>
+   <translation>时间倒退</translation>
+  </message>
+  <message>
+   <location filename="../../widgets/inspector/problems.py" />
+   <source>Uneven times</source>
+   <translation>时间间隔不均</translation>
   </message>
   <message>
    <location filename="../../widgets/inspector/problems.py" />

@@ -254,7 +254,11 @@ def matlab(rng, folder):
     odd = [{"x": [1.0, 2]}, "words", sparse.csr_array(np.eye(2)), np.array([np.ones(2), np.ones(3)], object), [1j, 2]]
     packed = io.BytesIO()
     savemat(packed, {"calls": [1, 7, 5], "other": rng.choice(odd)}, do_compression=rng.random() < 0.5)
-    return _previewed(written(folder / "a.mat", bent_bytes(packed.getvalue(), rng)), rng)
+    return _previewed(
+        written(folder / "a.mat", bent_bytes(packed.getvalue(), rng)),
+        rng,
+        {"one": rng.choice(list(DOCUMENTS.values()))},
+    )
 
 
 def sparse_matrix(rng, folder):

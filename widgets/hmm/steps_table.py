@@ -21,6 +21,7 @@ from ..inspector.columns import RoleMenus, observed_dimensions
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
 MEASURED_ROWS, MEASURED_COLUMNS, WIDEST = 12, 30, 200
+LONGEST_NUMBER = 12
 
 
 def has_rows(document: HmmDocument) -> bool:
@@ -50,14 +51,16 @@ class _Steps(QAbstractTableModel):
     def columnCount(self, parent: Index | None = None) -> int:
         return len(self.shown)
 
-    def words(self, step: int, section: int) -> str:
+    def words(self, step: int, section: int, *, exact: bool = False) -> str:
         document, (_, column, dimension) = self.document, self.shown[section]
         assert document and document.data.table
         position = int(document.data.offsets[document.selected]) + step
         if column.cells is not None:
             return column.cells[int(document.data.table.rows[position])]
         values = document.data.values[position : position + 1]
-        return spelled(observed_cells(document.model.emission.columns, values, dimension or 0)[0]) or "?"
+        value = observed_cells(document.model.emission.columns, values, dimension or 0)[0]
+        words = spelled(value) or "?"
+        return words if exact or len(words) <= LONGEST_NUMBER or isinstance(value, str) else f"{value:.7g}"
 
     def heading(self, section: int) -> Heading:
         assert self.document
@@ -77,7 +80,7 @@ class _Steps(QAbstractTableModel):
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role in (Role.DisplayRole, Role.EditRole):
-            return self.words(index.row(), index.column())
+            return self.words(index.row(), index.column(), exact=role == Role.EditRole)
         if role == Role.ForegroundRole:
             return colours().muted if self.shown[index.column()][2] is None else colours().ink
         return painting.CENTRE if role == Role.TextAlignmentRole else None

@@ -37,6 +37,10 @@ TITLES = {
     "unconverged": say("Not converged"),
     "diverged": say("Learning has gone wrong"),
     "held-out-falling": say("Held-out score is falling"),
+    "backwards": say("Time runs backwards"),
+    "repeated-time": say("Repeated times"),
+    "time-gap": say("Gaps in time"),
+    "uneven-times": say("Uneven times"),
     "below-baseline": say("Worse than the independent baseline"),
 }
 

@@ -9,10 +9,11 @@ from ...base.fields import Field
 from ...base.messages import InputError, quoted, say
 from ...data.sequences import MISSING, BadObservation, Sequences
 from ...data.symbols import MOST_SYMBOLS
+from ...data.table import DataTable, TableColumn, with_rows
 from ...emissions.base import Emission
 from ...emissions.kinds import EMISSIONS
 from ...emissions.numeric import Numeric
-from ...emissions.vectors import MOST_DIMENSIONS
+from ...emissions.vectors import MOST_DIMENSIONS, default_features
 from ...model import terms
 from ...model.document import free_name
 from ...model.editing import rows
@@ -63,6 +64,22 @@ def _with_emission(document: HmmDocument, emission: Emission, data: Sequences) -
     return replace(document, model=replace(document.model, emission=emission, locks=locks), data=data, typed=())
 
 
+def _keeping_name(old: Emission, new: Emission, data: Sequences) -> tuple[Emission, Sequences]:
+    """Symbols have no place for the name of their column, so the table holds it meanwhile."""
+    if isinstance(new, Numeric) and not isinstance(old, Numeric) and data.table:
+        names = tuple(column.name for column in data.table.having("observed") if column.name)
+        return new.with_names(names) if len(names) == 1 else new, data
+    if (
+        isinstance(old, Numeric)
+        and not isinstance(new, Numeric)
+        and not data.table
+        and old.names != default_features(1)
+    ):
+        column = TableColumn(old.names[0], "observed", feeds=old.names[0])
+        return new, replace(data, table=with_rows(DataTable((column,), np.zeros(0, int)), np.arange(len(data.values))))
+    return new, data
+
+
 def set_kind(document: HmmDocument, kind: str, *, keep_data: bool = True) -> HmmDocument:
     """Changes the kind of emission. Raises `BadObservation` if the data cannot be read as that kind."""
     old, count = document.model.emission, len(document.model.names)
@@ -73,6 +90,7 @@ def set_kind(document: HmmDocument, kind: str, *, keep_data: bool = True) -> Hmm
         emission, values = EMISSIONS[kind].converted(old, data.values, count)
     except BadObservation as error:
         raise terms.placed(error, data) from None
+    emission, data = _keeping_name(old, emission, data)
     changed = _with_emission(document, emission, replace(data, values=values))
     return changed if keep_data else replace(changed, selected=0)
 

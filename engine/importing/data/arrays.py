@@ -20,14 +20,25 @@ from .numbers import coded_numbers
 FEWEST_COUNTED_ROWS = 10
 
 
+def _dense(matrix: Any) -> NDArray[Any]:
+    require_memory(16 * int(np.prod(matrix.shape, dtype=float)))
+    try:
+        if hasattr(matrix, "check_format"):
+            matrix.check_format()  # with an index out of range, SciPy would write out of bounds
+            if (np.diff(matrix.indptr) < 0).any():
+                raise ValueError
+        return matrix.toarray()
+    except (ValueError, TypeError):
+        raise InputError(say("The sparse matrix is damaged, or does not hold numbers.")) from None
+
+
 def plain(values: Any, account: Account) -> Any:
     """Without tensors, masks, sparseness or codes for what is missing. Likewise each item of a list of arrays."""
     values = without_tensors(values)
     if isinstance(values, list | tuple) and values and hasattr(values[0], "ndim") and values[0].ndim:
         return [plain(each, account) for each in values]
     if hasattr(values, "toarray"):
-        require_memory(16 * int(np.prod(values.shape, dtype=float)))
-        values = values.toarray()
+        values = _dense(values)
     if not isinstance(values, np.ndarray):
         return values
     if not values.size or values.dtype.kind == "c":

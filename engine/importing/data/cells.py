@@ -36,7 +36,7 @@ def keys(cells: pl.Series) -> Ints:
     """
     names, codes = indexed(cells)
     found: dict[str, int] = {}
-    spellings = (loosely(name).removesuffix(".0").removesuffix(".") or name for name in names)
+    spellings = (loosely(name.strip(END)).removesuffix(".0").removesuffix(".") or name for name in names)
     codes = np.array([found.setdefault(name, len(found)) if name else -1 for name in spellings])[codes]
     if "" in names:
         codes = codes[np.maximum.accumulate(np.where(codes < 0, 0, np.arange(len(codes))))]

@@ -1,7 +1,8 @@
 """The variables of a MATLAB file."""
 
-import io
-import warnings
+import pickle
+import subprocess
+import sys
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,6 +10,21 @@ import numpy as np
 
 from ...base import disk
 from ...base.messages import InputError, say
+
+_LOADER = """
+import io, pickle, sys
+from scipy.io import loadmat
+pickle.dump(loadmat(io.BytesIO(sys.stdin.buffer.read()), simplify_cells=True), sys.stdout.buffer)
+"""
+
+
+def _loaded(content: bytes) -> dict[str, Any]:
+    """In another process, because a damaged file can crash SciPy's reader."""
+    done = subprocess.run([sys.executable, "-P", "-c", _LOADER], input=content, capture_output=True, check=False)
+    if done.returncode:
+        raise disk.damaged()
+    entries: dict[str, Any] = pickle.loads(done.stdout)
+    return {name: value for name, value in entries.items() if not name.startswith("__")}
 
 
 def _variables(entries: dict[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -27,15 +43,9 @@ def _variables(entries: dict[str, Any], prefix: str = "") -> Iterator[tuple[str,
 
 def read_variables(content: bytes) -> dict[str, Any]:
     """Vectors of one length are the columns of one table, which is given as a dictionary."""
-    from scipy.io import loadmat
-
     if content.startswith(b"MATLAB 7.3"):
         raise InputError(say("This MATLAB file is of version 7.3. Save it with  {line}", line="save(name, '-v7')"))
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            found = dict(_variables(loadmat(io.BytesIO(content), simplify_cells=True)))
-    except Exception:  # SciPy has no one error for a damaged file
-        raise disk.damaged() from None
+    found = dict(_variables(_loaded(content)))
     if not found:
         raise InputError(say("This MATLAB file holds no array. Save a table as CSV, with writetable."))
     vectors = {name: value for name, value in found.items() if isinstance(value, np.ndarray) and value.ndim == 1}

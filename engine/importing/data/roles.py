@@ -217,7 +217,7 @@ class Casting:
             return self._any_values(free)
         if len(before := self._as_before("observed")) == width:
             return before
-        if len(free) == width and not (width > 1 and self._is_surely_counter(free[0])):
+        if len(free) == width and not self._is_surely_counter(free[0]):
             return free
         suited = [column for column in free if traits.suits(sheet, column, self.needs)]
         plain = [column for column in suited if not self._counts(column) and not self._is_plain_label(column)]
@@ -233,7 +233,11 @@ class Casting:
             cause = say(
                 "The model takes {n} columns, and {names} may only be counting the rows.", n=width, names=counters
             )
-            raise self._which(suited, cause if width > 1 else None)
+            if width == 1:
+                cause = say("{names} may only be counting the rows.", names=counters)
+            raise self._which(suited, cause)
+        if len(sheet.rows) == 1 and not suited and not sheet.has_header:
+            raise InputError(say("There is a header, but no data under it."))
         kind = say("the model's symbols") if self.needs.symbols else say("numbers")
         raise InputError(
             say(
@@ -246,7 +250,8 @@ class Casting:
 
     def _is_surely_counter(self, column: int) -> bool:
         named = traits.is_named_as_time(self.sheet, column) or traits.is_row_names(self.sheet, column)
-        return (named or len(self.sheet.sample) >= SURE_COUNTER) and self._counts(column)
+        long = len(self.sheet.sample) >= SURE_COUNTER and len(self.needs.names) > 1
+        return (named or long) and self._counts(column)
 
     def _which(self, suited: list[int], cause: Message | None = None) -> Unclear:
         width, titles = len(self.needs.names), self._titles(suited)
@@ -310,7 +315,8 @@ class Casting:
             return named
         if named:
             largest_first = sorted(named[:MOST_TIME_COLUMNS], key=lambda column: len(sheet.column(column).rle()))
-            offers = [*([column] for column in dated + named), largest_first[:2], largest_first]
+            alone = [column for column in dated + named if not re.match(r"\d\d?:", sheet.filled(column)[0])]
+            offers = [*([column] for column in alone), largest_first[:2], largest_first]
             return next((offer for offer in offers if self._are_distinct(self.keys, offer)), offers[0])
         for column in counting:
             opening = traits.opening_numbers(sheet, column)
@@ -324,9 +330,9 @@ class Casting:
             return False
         if traits.is_named_as_sequence(self.sheet, column):
             return not (self._numbers_steps(column) and self.roles.get("sequence"))
-        if traits.is_named_as_time(self.sheet, column) and self._counts(column):
-            return False
         time = self.roles.get("time", [])
+        if traits.is_named_as_time(self.sheet, column) and self._counts(column):
+            return time == [column] and traits.come_in_blocks(self.sheet, column, finer)
         if time and not self._are_distinct(keys, time) and self._are_distinct(finer, time):
             return column not in time
         turns = traits.take_turns(finer) and not self._counts(column)

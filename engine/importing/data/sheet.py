@@ -21,7 +21,8 @@ SAMPLED_CELLS, MOST_SAMPLED_ROWS = 40_000, 400
 MOST_FOOTER_ROWS = 6
 _SUMMARY = re.compile(r"(grand )?(total|sum|mean|average)s?:?|summe|gesamt|合计|总计", re.IGNORECASE)
 _NUMBER_LIKE = re.compile(r"[-+−<>]?(\d[^\W\d]?([\W\d]+[^\W\d]?)*|[Ii]nf(inity)?|∞)|#[A-Z/0]+[!?]")
-_UNIT = re.compile(r"[(\[].*|\W+|\S*[/%°³²]\S*")
+_UNIT = re.compile(r"[(\[].*|\W+|\S*[/%°³²]\S*|yyyy.*|[kcm]?[mgs][23]?|min|hz|deg|pp[mb]|cms|cfs")
+_NO_READING = re.compile(r"missing|unknown|error|nil|no data|not \w+|n\.?d\.?|bdl|<\s*[a-z]+", re.IGNORECASE)
 GAP, VALUE, WORDS = range(3)
 
 
@@ -75,7 +76,8 @@ def _kind(cell: str, needs: Needs) -> int:
     """Dates, mistyped numbers and a spreadsheet's errors count as values, since none is a heading."""
     if cell.casefold() in NO_NUMBER:
         return GAP
-    return VALUE if _NUMBER_LIKE.fullmatch(cell[:24]) or is_number(cell) or needs.resembles_symbol(cell) else WORDS
+    numeric = _NUMBER_LIKE.fullmatch(cell[:24]) or is_number(cell)
+    return VALUE if numeric or needs.resembles_symbol(cell) else WORDS
 
 
 def _kinds(sample: list[list[str]], needs: Needs) -> tuple[Ints, Bools]:
@@ -143,6 +145,13 @@ def _top(sample: list[list[str]], needs: Needs, choices: Choices) -> tuple[int |
         return bool(names.intersection(cells)), filled[row] >= width - (not sample[row][0]), plain, row
 
     wordy = [row for row in above if words[row] and not values[row]]
+    # A word for no reading can head a column, but under a heading it is a first value that the user must explain.
+    while (
+        len(wordy) > 1
+        and any(map(_NO_READING.fullmatch, np.array(sample[wordy[-1]])[typed]))
+        and not is_title(wordy[-2])
+    ):
+        wordy.pop()
     headings = [row for row in wordy if not is_title(row) and (filled[row] > 1 or width <= 2)]
     # Under a header, a row with nothing in the columns of values is a missing observation, and no title.
     start = max(wordy if headings else [row for row in above if is_title(row)], default=-1) + 1
@@ -161,7 +170,8 @@ def _top(sample: list[list[str]], needs: Needs, choices: Choices) -> tuple[int |
 def _is_footer(row: list[str], opening: str) -> bool:
     """A note in the first column, or a total. In a table of one column it could be a mistyped value, and stays."""
     first = next(filter(None, row), "")
-    note = not any(row[1:]) and (_kind(opening, Needs()) == VALUE or " " in first or not any(map(str.isalnum, first)))
+    longer = first.count(" ") > opening.count(" ") or ": " in first
+    note = not any(row[1:]) and (_kind(opening, Needs()) == VALUE or longer or not any(map(str.isalnum, first)))
     return len(row) > 1 and _kind(first, Needs()) == WORDS and (note or bool(_SUMMARY.fullmatch(first)))
 
 

@@ -33,12 +33,9 @@ def _sparse(content: bytes) -> Any:
 
     try:
         with warnings.catch_warnings(action="error"):  # such as of an index that is no whole number
-            matrix = load_npz(io.BytesIO(content))
-        if hasattr(matrix, "check_format"):
-            matrix.check_format()  # an index out of range would be written out of bounds
+            return load_npz(io.BytesIO(content))
     except (*disk.DAMAGE, ValueError, KeyError, TypeError, AttributeError, OverflowError, Warning):
         raise disk.damaged() from None
-    return matrix
 
 
 class Source:

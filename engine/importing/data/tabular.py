@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...base.arrays import Ints
-from ...base.messages import InputError, counted, joined, say
+from ...base.messages import InputError, counted, joined, listed, quoted, say
 from ...catalogue import family_of
+from ...data.columns import missing
 from ...data.known_states import with_known_states
 from ...data.sequences import Sequences
 from ...data.table import DataTable, TableColumn
@@ -43,6 +44,9 @@ def from_sheet(account: Account, sheet: Sheet) -> Document:
     if sheet.blank is not None and choices.blank_rows in (None, "skip"):
         _skip_blank_rows(account, sheet, sheet.blank, casting.keys)
     document, values = observed_in(account, sheet, account.roles["observed"])
+    unseen = missing(values).reshape(len(values), -1).all(axis=0)
+    if empty := [sheet.title(column) for column in np.array(account.roles["observed"])[unseen]]:
+        account.notes.append(say("Every value of {names} is missing.", names=listed(map(quoted, empty))))
     order = np.argsort(casting.keys, kind="stable")
     offsets = np.append(0, np.cumsum(np.bincount(casting.keys)))
     whole = family_of(document).with_data(document, [values[order]] if account.needs.sequences else values)
@@ -52,12 +56,13 @@ def from_sheet(account: Account, sheet: Sheet) -> Document:
 
 
 def _skip_blank_rows(account: Account, sheet: Sheet, blank: Ints, keys: Ints) -> None:
-    """A step that was missed would still have its time or its number, so beside those a blank row is only spacing."""
+    """A step that was missed would still have its time, number or name, so beside those a blank row is only spacing."""
     double_spaced = (np.diff(sheet.rows) > 1).all() and len(sheet.rows) > 2 and not sheet.grid.widths[blank].any()
     between_sequences = keys.any() and np.diff(keys, prepend=-1)[np.searchsorted(sheet.rows, blank)].all()
     unobserved = (column for column in range(len(sheet.names)) if account.role_of(column) in ("time", "carried"))
     numbered = account.roles["time"] or any(traits.counts_rows(sheet, column) for column in unobserved)
-    if account.in_order and not (account.choices.blank_rows or numbered or double_spaced or between_sequences):
+    named = any((sheet.column(column) != "").all() for column in account.roles.get("sequence", ()))
+    if account.in_order and not (account.choices.blank_rows or numbered or named or double_spaced or between_sequences):
         cause = counted(len(blank), say("1 row is blank."), say("{n} rows are blank."))
         where = say("Row {row} could be a missing step, the end of a sequence, or nothing.", row=str(blank[0] + 1))
         answers = {"missing": say("Missing steps"), "split": say("Ends of sequences"), "skip": say("Nothing")}

@@ -18,7 +18,7 @@ _SEQUENCE = re.compile(
     r"|(.*[ _.-])?(id|identifier)"
 )
 _TIME = re.compile(
-    r"(?<![a-z])(index|step|t|time|timestamp|year|quarter|month|week|day|hour|row|frame|position|pos|trial)s?(?![a-z])"
+    r"(?<![a-z])(index|step|t|time|timestamp|date|year|quarter|month|week|day|hour|row|frame|position|pos|trial)s?(?![a-z])"
     r"|日期|时间|年"
 )
 

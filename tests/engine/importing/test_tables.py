@@ -102,6 +102,11 @@ SUBJECTS, TRIALS = np.repeat(["m1", "m2"], 12), np.tile(np.repeat([1, 2], 6), 2)
         ({"individual-local-identifier": SUBJECTS}, ["sequence"], [12, 12]),
         ({"year": np.repeat([1990, 1991], 12), "month": np.tile(range(1, 13), 2)}, ["time", "time"], [24]),
         ({"when": pd.date_range("2024-01-01", periods=9, freq="h")}, ["time"], [9]),
+        (
+            {"date": np.repeat(["2024-01-01", "2024-01-02"], 2), "time": ["22:00", "23:00", "0:00", "1:00"]},
+            ["time"] * 2,
+            [4],
+        ),
         ({"id": [4, 9, 2, 77, 30], "time": [0.7, 0.2, 0.9, 0.1, 0.5]}, ["carried", "carried"], [5]),
         ({"subject": [0.7, 0.2, 0.7, 0.1, 0.2]}, ["carried"], [5]),
     ],
@@ -118,6 +123,7 @@ def test_values_decide_roles(columns, wanted, lengths, read):
         ({"trial": TRIALS, "subject": SUBJECTS}, "trial,subject", [6] * 4),
         ({"subject": SUBJECTS, "block": TRIALS}, "subject,block", [6] * 4),
         ({"trial": np.tile(range(1, 7), 2)}, "none", [12]),
+        ({"day": np.repeat([1, 2, 3], 6)}, "day", [6] * 3),
         ({f"s{n}": NOISE[n : n + 24] for n in range(20)} | {"tag": SUBJECTS}, "tag", [12, 12]),
         ({"date": [f"2024-01-0{n}" for n in "1122334"], "ticker": list("abbaaba")}, "ticker", [4, 3]),
     ],
@@ -141,6 +147,7 @@ def test_sequences_that_could_be_drawn_in_two_ways_are_asked_about_once(columns,
         (TWO, "angle,length\n1.5,2\n,\n3,4\n", "blank_rows", "missing", [[1.5, 2, np.nan, np.nan, 3, 4]]),
         (TWO, "turn,step\n1.5,2.5\n3,4\n", "columns", "step,turn", [[2.5, 1.5, 4, 3]]),
         (ONE, "step,angle\n0.7,1.6\n2.1,-1.1\n1.6,0.7\n", "columns", "step", [[0.7, 2.1, 1.6]]),
+        (ONE, "year\n1871\n1872\n1873\n", "columns", "year", [[1871, 1872, 1873]]),
         (ONE, "co2\n315.7\n-99.99\n317.5\n", "missing", "-99.99", [[315.7, np.nan, 317.5]]),
         (ONE, "co2\n315.7\n-99.99\n317.5\n", "missing", "none", [[315.7, -99.99, 317.5]]),
         (SIDES, "id,t1,t2,t3\n7,L,R,R\n9,R,L,\n", "layout", "words", [[0, 1, 1], [1, 0]]),
@@ -157,6 +164,10 @@ def test_other_questions(model, content, choice, answer, wanted, read):
     ("model", "content", "choices", "wanted"),
     [
         (ONE, "subject,v\np1,\np1,0.5\np 2,1.5\np 2,\n", {}, [[np.nan, 0.5], [1.5, np.nan]]),
+        (ONE, "subject,v\np1\0,1.5\n,\np1,0.5\n", {}, [[1.5, 0.5]]),
+        (ONE, "name,x\nann a,1.5\nbo b,0.5\ncy c,\n", {}, [[1.5, 0.5, np.nan]]),
+        (ONE, "name,x\nann,missing\nbo,1.5\ncy,0.5\n", {"missing": "missing"}, [[np.nan, 1.5, 0.5]]),
+        (ONE, "date,x\nyyyy-mm-dd,cms\n2020-01-01,1.5\n2020-01-02,0.5\n", {}, [[1.5, 0.5]]),
         (ONE, "subject,v\np0,\np1,0.5\np1,1.5\n", {}, [[np.nan], [0.5, 1.5]]),
         (ONE, "# a b c\n" * 90 + "1990   0.5\n1991  1.5\n1992   0.25\n", {}, [[0.5, 1.5, 0.25]]),
         (
@@ -227,6 +238,12 @@ def test_the_table_follows_every_edit(read, rows):
             header, *lines = rows(edited)
             assert (header[:3], " ".join(line[0] for line in lines)) == (["day", "ticker", "v"], days)
     assert data_edits.clear(document).data.table is None
+
+
+def test_a_column_s_name_survives_a_spell_as_symbols():
+    counts = engine.with_data(structure.set_features(ONE, ["calls"]), np.array([1, 0, 2]))
+    symbols = from_text(to_text(structure.set_kind(counts, "categorical")))
+    assert structure.set_kind(symbols, "poisson").model.emission.names == ("calls",)
 
 
 def test_a_machine_keeps_its_table(read, rows):
