@@ -1,6 +1,7 @@
 """The `elboroom` command. `run` never loads Qt."""
 
 import argparse
+import gc
 import io
 import os
 import sys
@@ -89,6 +90,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             raise InputError(say("--watch needs the FILE to follow."))
         choices = flags.choices(options)
         import_module(".system.desktop", __package__).require_qt()
+        gc.disable()  # the window collects for itself, and nothing that is loading now is garbage
         launch = import_module(".launch", __package__)
         return int(launch.open_window(options.file, options.data, choices, watch=options.watch))
     except Unclear as unclear:

@@ -287,7 +287,8 @@ application.exec()
 """
 OURS = """
 import os
-from elboroom.app import cli, controller
+from elboroom.app import cli
+from elboroom.app.window import controller
 {}
 cli.main([])
 """
