@@ -25,6 +25,7 @@ _DAYS = (
 _TIMES_OF_DAY = ("%H:%M", "%H:%M:%S%.f", "%I:%M %p", "%I:%M:%S %p")
 _FORMATS = (
     *_DAYS,
+    *("%Y-%m-%d %H:%M:%S", "%Y-%m-%dT%H:%M:%S"),  # Polars reads these several times faster than with fractions
     *(f"%Y-%m-%d{gap}%H:%M:%S%.f{zone}" for gap in " T" for zone in ("%#z", " UTC")),
     *(f"%Y-%m-%dT{clock}" for clock in _TIMES_OF_DAY[:2]),
     *(f"{day} {clock}" for day in _DAYS for clock in _TIMES_OF_DAY),
@@ -56,8 +57,14 @@ def _patterns(words: Sequence[str]) -> list[str]:
         marks = re.sub(r"%[.#]?.", "", pattern)
         return all(word.count(mark) >= marks.count(mark) for mark in marks) and (":" in word) == (":" in marks)
 
-    # 01/02/24 is not of the year 24.
-    return [each for each in filter(could_fit, _FORMATS) if (_seconds(cells, each) > YEAR_1000).mean() >= 0.9]
+    found = []
+    for pattern in filter(could_fit, _FORMATS):
+        read = _seconds(cells, pattern) > YEAR_1000  # 01/02/24 is not of the year 24
+        if read.all() and pattern.startswith("%Y"):
+            return [pattern]
+        if read.mean() >= 0.9:
+            found.append(pattern)
+    return found
 
 
 def _are_plain_numbers(words: Sequence[str]) -> bool:
