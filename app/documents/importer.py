@@ -15,7 +15,6 @@ from ...engine.catalogue import family_of
 from ...engine.importing import fitting
 from ...engine.importing.checkpoints import outline
 from ...engine.importing.choices import Choices
-from ...engine.importing.data.observations import named_after
 from ...engine.importing.data.source import Source
 from ...engine.importing.preview import examine
 from ...engine.model.document import Document
@@ -31,7 +30,7 @@ def _with_data_of(read: Document, document: Document) -> Document:
     if outline(read.model) != outline(document.model):  # a watched file can change the model under the dialog
         raise InputError(say("The model changed while the data was being read. Open the data again."))
     names = tuple(column.name for column in family_of(read).columns(read.model))
-    return replace(named_after(document, names), data=read.data, selected=0)
+    return replace(document, model=family_of(document).named_after(document.model, names), data=read.data, selected=0)
 
 
 class Importer(QObject):

@@ -127,7 +127,9 @@ class Sequences(Value):
         """Replaces a sequence, or adds one after the last. `aligned` values keep the old ones' rows of the table."""
         sequences = self.split(self.values)
         sequences[index : index + 1] = [values]
-        pins = tuple(pin for pin in self.pins if pin.sequence != index or pin.step < len(values))
+        # Known states that came from the table go with its rows.
+        kept = len(values) if aligned or not (self.table and self.table.having("label")) else 0
+        pins = tuple(pin for pin in self.pins if pin.sequence != index or pin.step < kept)
         span = self.span(index) if index < len(self) else slice(len(self.values), len(self.values))
         table = spliced(self.table, span, len(values), aligned=aligned)
         return replace(Sequences.of(sequences), pins=pins, held_out=self.held_out, table=table)

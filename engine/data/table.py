@@ -41,6 +41,14 @@ class Cells(Value):
     def __getitem__(self, row: int) -> str:
         return "" if row == NO_ROW else self.packed[self._bounds[row] : self._bounds[row + 1] - 1].decode()
 
+    @cached_property
+    def _last_filled(self) -> Ints:
+        return np.maximum.accumulate(np.where(np.diff(self._bounds) > 1, np.arange(len(self)), NO_ROW))
+
+    def continued(self, row: int) -> str:
+        """An empty cell continues the one above, as under a merged cell."""
+        return self[row] or ("" if row == NO_ROW else self[int(self._last_filled[row])])
+
     @property
     def varies(self) -> bool:
         return self.packed != self.packed[: self._bounds[1]] * len(self)
@@ -83,8 +91,15 @@ class DataTable(Value):
     def label(self, role: Role, position: int) -> str:
         """What the columns of a role say of an observation."""
         row = int(self.rows[position])
-        words = (column.cells[row] for column in self.having(role) if column.cells is not None)
+        columns = (column.cells for column in self.having(role) if column.cells is not None)
+        words = (cells.continued(row) if role == "sequence" else cells[row] for cells in columns)
         return (" " if role == "time" else " · ").join(filter(None, words))
+
+    @property
+    def nearest_rows(self) -> Ints:
+        """An observation that was added counts as in the row of the one before it."""
+        described = np.where(self.rows == NO_ROW, 0, np.arange(len(self.rows)))
+        return self.rows[np.maximum.accumulate(described)].clip(0)
 
     @cached_property
     def has_a_row_for_each(self) -> bool:

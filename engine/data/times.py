@@ -1,5 +1,6 @@
 """A table's times as numbers on an even scale: months for monthly dates, and working days for daily prices."""
 
+import operator
 import re
 from collections.abc import Sequence
 from functools import lru_cache
@@ -33,16 +34,31 @@ _FORMATS = (
 )
 _COMPACT = re.compile(r"(1[5-9]|2[01])\d\d(0[1-9]|1[0-2])([0-3]\d)?")
 _QUARTER = re.compile(r"(\d{4})\W?[Qq]([1-4])|[Qq]([1-4])\W?(\d{4})")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_PARTS = {
+    "year": (r"year|yr|jahr|年份?", 9999),
+    "quarter": (r"quarter|qtr|季度", 4),
+    "month": (r"month|mon?|monat|月份?", 12),
+    "week": (r"week|周", 53),
+    "day": (r"day|doy|day.of.year|tag|日", 366),
+    "hour": (r"hour|hr|时", 24),
+    "minute": (r"minute|分", 59),
+}
+"""Of a date that is spread over columns, largest first: how each is headed, and its highest value."""
 _WEEKENDS = ((2, 3), (1, 2))
 """In days after a Thursday, as 1970 began: Saturday and Sunday, or a day earlier."""
 
 
 def _seconds(cells: Cells, pattern: str) -> Floats:
-    words = cells.series()
+    words, period = cells.series(), 36_525 * DAY if "%y" in pattern else 0
     if pattern in _TIMES_OF_DAY:
-        words, pattern = "2000-01-01 " + words, f"%Y-%m-%d {pattern}"
+        words, pattern, period = "2000-01-01 " + words, f"%Y-%m-%d {pattern}", DAY
     moments = words.str.to_datetime(pattern, time_unit="us", time_zone="UTC", strict=False)
-    return moments.to_physical().to_numpy() / 1e6
+    seconds = moments.to_physical().to_numpy() / 1e6
+    if period:  # a clock passes midnight, and a year of two digits passes the end of a century
+        found = ~np.isnan(seconds)
+        seconds[found] = np.unwrap(seconds[found], period=period)
+    return seconds
 
 
 def _patterns(words: Sequence[str]) -> list[str]:
@@ -123,16 +139,50 @@ def _of_column(cells: Cells) -> Floats:
     return np.where(np.abs(times) < 1e100, times, np.nan)
 
 
+def _part_number(word: str) -> float:
+    if (short := word[:3].lower()) in _MONTHS:
+        return _MONTHS.index(short) + 1
+    return _number(word.lstrip("Qq"))
+
+
+def calendar_part(name: str, words: Sequence[str]) -> str | None:
+    """Which part of a date a column is, if its name and these of its words agree."""
+    for part, (heading, highest) in _PARTS.items():
+        if re.fullmatch(heading, name.casefold()):
+            numbers = list(map(_part_number, words))
+            return part if numbers and all(0 <= number <= highest and not number % 1 for number in numbers) else None
+    return None
+
+
+def _of_parts(parts: dict[str, Floats]) -> Floats:
+    months = 12 * (parts["year"] - 1970) + parts.get("month", 3 * parts.get("quarter", np.ones(1)) - 2) - 1
+    if not parts.keys() & {"day", "hour"}:
+        return months
+    found = np.abs(months) < 1e6
+    starts = np.where(found, months, 0).astype(np.int64).astype("datetime64[M]").astype("datetime64[D]").astype(float)
+    days = starts + parts.get("day", 1) - 1 + (parts.get("hour", 0) + parts.get("minute", np.zeros(1)) / 60) / 24
+    return _on_calendar(np.where(found & (np.abs(days) < 1e8), days * DAY, np.nan).round())
+
+
 @lru_cache(maxsize=1)
-def times_of(columns: tuple[Cells, ...]) -> Floats:
-    """For each row, or NaN where it cannot be read. Several columns come largest first, as a year and a month do."""
+def times_of(columns: tuple[tuple[str, Cells], ...]) -> Floats:
+    """For each row, or NaN where it cannot be read. Each column comes with its name."""
     if len(columns) == 1:
-        return _of_column(columns[0])
-    together = list(map(" ".join, zip(*(cells.tolist() for cells in columns), strict=True)))
-    if are_dates(together):
+        return _of_column(columns[0][1])
+    words = [cells.tolist() for _, cells in columns]
+    parts = [
+        calendar_part(name, list(filter(None, each[:SAMPLED]))) for (name, _), each in zip(columns, words, strict=True)
+    ]
+    if "year" in parts and "week" not in parts and None not in parts:
+        return _of_parts(
+            {str(part): np.array(list(map(_part_number, each))) for part, each in zip(parts, words, strict=True)}
+        )
+    # The larger part is the one that changes less often.
+    words.sort(key=lambda each: sum(map(operator.ne, each, each[1:])))
+    if are_dates(together := list(map(" ".join, zip(*words, strict=True)))):
         return _of_column(Cells.of(together))
-    times = _of_column(columns[0])
-    for inner in map(_of_column, columns[1:]):
+    times = _of_column(Cells.of(words[0]))
+    for inner in (_of_column(Cells.of(each)) for each in words[1:]):
         levels = np.unique(inner[~np.isnan(inner)])
         times = times * len(levels) + np.where(np.isnan(inner), np.nan, np.searchsorted(levels, inner))
     return times

@@ -32,7 +32,9 @@ class Steps:
 
     @classmethod
     def of(cls, data: Sequences) -> "Steps | None":
-        columns = tuple(each.cells for each in data.table.having("time") if each.cells) if data.table else ()
+        columns = (
+            tuple((each.name, each.cells) for each in data.table.having("time") if each.cells) if data.table else ()
+        )
         if data.table is None or not columns or not data.table.has_a_row_for_each:
             return None
         times = np.append(times_of(columns), np.nan)[data.table.rows]
@@ -123,7 +125,7 @@ def findings(document: Document) -> Iterator[Finding]:
             fixes.append(_fix(say("Start a new sequence there"), Steps.split_at_returns))
         yield _problem(steps, back, "backwards", say("The rows run backwards in time"), *fixes)
     if (again := lengths == 0).any():
-        keep = _fix(say("Keep the first row of each time"), Steps.without_repeats)
+        keep = _fix(say("Remove all but the first row of each time"), Steps.without_repeats)
         yield _problem(steps, again, "repeated-time", say("The rows repeat a time"), keep)
     if back.any():
         return
@@ -140,4 +142,4 @@ def findings(document: Document) -> Iterator[Finding]:
 
 def remarks(document: Document) -> list[Message]:
     """For a reader's account."""
-    return [found.message for found in findings(document) if isinstance(found, Problem)]
+    return [found.message if isinstance(found, Problem) else found for found in findings(document)]

@@ -36,12 +36,11 @@ def observed(document: Document) -> Columns:
     return [(each.name, observed_cells(columns, document.data.values, at)) for at, each in enumerate(columns)]
 
 
-def _table_order(document: Document, rows: Ints) -> Ints:
+def _table_order(document: Document, table: DataTable) -> Ints:
     """A step that was added follows the row before it, or is left out if nothing was observed there."""
     values = document.data.values
-    shown = np.flatnonzero((rows != NO_ROW) | ~missing(values).reshape(len(values), -1).all(axis=1))
-    last_row = rows[np.maximum.accumulate(np.where(rows == NO_ROW, 0, np.arange(len(rows))))]
-    return shown[np.argsort(last_row[shown], kind="stable")]
+    shown = np.flatnonzero((table.rows != NO_ROW) | ~missing(values).reshape(len(values), -1).all(axis=1))
+    return shown[np.argsort(table.nearest_rows[shown], kind="stable")]
 
 
 def with_results(document: Document, results: Columns) -> Columns:
@@ -63,5 +62,5 @@ def with_results(document: Document, results: Columns) -> Columns:
     columns += values.values()
     taken = {name for name, _ in columns}
     columns += [(f"{name} (model)" if name in taken else name, cells) for name, cells in results]
-    order = _table_order(document, table.rows)
+    order = _table_order(document, table)
     return [(name, cells[order]) for name, cells in columns]

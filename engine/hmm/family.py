@@ -8,7 +8,7 @@ import numpy as np
 from ..base.arrays import Floats
 from ..base.lazy import lazily
 from ..base.messages import Message, counted, say
-from ..emissions.vectors import default_features
+from ..emissions.numeric import Numeric
 from ..model.editing import layout
 from ..model.family import Family
 from ..model.graph import Graph, GraphEditing
@@ -55,7 +55,7 @@ def _spelled(document: HmmDocument, sequence: int, most: int) -> list[str]:
 
 
 def _named_after(model: Hmm, names: tuple[str, ...]) -> Hmm:
-    if model.emission.names != default_features(len(names)):
+    if not isinstance(model.emission, Numeric):
         return model
     return replace(model, emission=model.emission.with_names(names))
 

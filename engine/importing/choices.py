@@ -10,6 +10,8 @@ from ..data.table import Role
 
 Wanted = tuple[str | int, ...]
 """Columns, by name or by number from 1."""
+RESTARTS = "restarts"
+"""As the sequence: a new one begins wherever the time goes back."""
 ROLE_CHOICES: dict[Role, str] = {
     "observed": "columns",
     "sequence": "sequence",
@@ -32,7 +34,9 @@ class Choices:
     """None leaves it to the reader. These are also the command line's flags, and the keywords of `load`."""
 
     columns: tuple[str | int, ...] | None = _choice("the value columns, by name or number, with commas between")
-    sequence: tuple[str | int, ...] | None = _choice("the columns that say which sequence a row belongs to, or none")
+    sequence: tuple[str | int, ...] | None = _choice(
+        "the columns that say which sequence a row belongs to; or restarts, or none"
+    )
     time: tuple[str | int, ...] | None = _choice("the columns that say when a row was observed, or none")
     label: tuple[str | int, ...] | None = _choice("the column of known states, which may have blanks")
     covariates: tuple[str | int, ...] | None = _choice("the columns to keep as covariates")
@@ -74,7 +78,8 @@ class Choices:
     def wanted(self, role: Role) -> Wanted | None:
         """Empty if the user has said that no column has the role."""
         given: Wanted | None = vars(self)[ROLE_CHOICES[role]]
-        return () if given == ("none",) and role != "observed" else given
+        nothing = given == ("none",) or (role == "sequence" and given == (RESTARTS,))
+        return () if nothing and role != "observed" else given
 
     @property
     def names_columns(self) -> bool:

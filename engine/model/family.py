@@ -48,7 +48,7 @@ class Family(Generic[M, D]):
     ordered: bool = False
     """Whether an observation depends on the one before."""
     named_after: Callable[[M, tuple[str, ...]], M] = lambda model, _: model
-    """Gives a table's column names to a model that has only default ones."""
+    """Gives these names to the model's columns, if they are named after a table's."""
 
     # Numbers
     summary: Callable[[Document[M, D]], list[Message]]

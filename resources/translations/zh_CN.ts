@@ -2847,8 +2847,8 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/timing.py" />
-   <source>Keep the first row of each time</source>
-   <translation>每个时间只保留第一行</translation>
+   <source>Remove all but the first row of each time</source>
+   <translation>每个时间只留第一行，删除其余</translation>
   </message>
   <message>
    <location filename="../../engine/diagnosis/timing.py" />
@@ -4777,6 +4777,16 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/cells.py" />
+   <source>They are numbers</source>
+   <translation>是数值</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/cells.py" />
+   <source>{codes} are missing</source>
+   <translation>{codes} 是缺失值</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/cells.py" />
    <source>{code} lies far from the other numbers, and could be a code for a missing value.</source>
    <translation>{code} 远离其他数值，可能是缺失值代码。</translation>
   </message>
@@ -4997,6 +5007,16 @@ MIT 许可证。</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/roles.py" />
+   <source>There is no time column whose restarts could divide the rows.</source>
+   <translation>没有时间列，无法按其重新开始之处划分各行。</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
+   <source>Wherever {name} restarts</source>
+   <translation>在 {name} 重新开始之处</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/roles.py" />
    <source>numbers</source>
    <translation>数值</translation>
   </message>
@@ -5079,6 +5099,11 @@ MIT 许可证。</translation>
    <location filename="../../engine/importing/data/sheet.py" />
    <source>below the table</source>
    <translation>表格下方</translation>
+  </message>
+  <message>
+   <location filename="../../engine/importing/data/sheet.py" />
+   <source>of subtotals</source>
+   <translation>小计</translation>
   </message>
   <message>
    <location filename="../../engine/importing/data/sheet.py" />

@@ -1,14 +1,14 @@
 """A sheet's columns as numbers, as positions among their words, and as text to keep."""
 
-import re
 from collections.abc import Callable, Sequence
 
 import numpy as np
 import polars as pl
 
 from ...base.arrays import Floats, Ints
-from ...base.messages import InputError, Message, say
+from ...base.messages import InputError, Message, listed, say
 from ...base.progress import spans
+from ...data.columns import spelled
 from ...data.symbols import loosely
 from ...data.table import END, Cells
 from ..choices import Choices, Unclear
@@ -18,6 +18,12 @@ from .observations import at
 from .sheet import Sheet
 
 MOST_MARKED_CELLS = 200
+NINES = [
+    float(f"{whole}.{'9' * places}0")
+    for n in range(2, 9)
+    for whole in ("-" + "9" * n, "9" * (n + 1))
+    for places in range(5)
+]
 
 
 def indexed(cells: pl.Series) -> tuple[list[str], Ints]:
@@ -70,18 +76,35 @@ def _marks(sheet: Sheet, cells: pl.Series, choices: Choices) -> Marks:
     return Marks(delimiter is None or mark == "point", mark == "comma")
 
 
-def _require_plain_extremes(values: Floats, place: Callable[[int], Message]) -> None:
-    """A number such as −99.99 that lies far from all the others is more likely a code."""
-    for extreme in (np.fmin.reduce(values), np.fmax.reduce(values)):
-        code = repr(float(extreme)).removesuffix(".0")
-        if not re.fullmatch(r"-99+(\.9+)?|999+(\.9+)?", code):
-            continue
-        coded = values == extreme
-        others = values[~coded & ~np.isnan(values)]
-        if len(others) > 1 and np.abs(others - extreme).min() > np.ptp(others) and (extreme < 0 or coded.sum() > 1):
-            cause = say("{code} lies far from the other numbers, and could be a code for a missing value.", code=code)
-            answers = {code: say("It is missing"), "none": say("It is a number")}
-            raise Unclear(at(place(int(coded.argmax())), cause), "missing", answers)
+def _likely_codes(values: Floats) -> list[float]:
+    """Numbers such as −99.99 that lie far from all the others."""
+    large = np.flatnonzero(np.abs(values) >= 99)
+    coded = large[np.isin(values[large], NINES)]
+    if not len(coded):
+        return []
+    others = np.delete(values, coded)
+    if len(others := others[~np.isnan(others)]) < 2:
+        return []
+    low, high, codes = others.min(), others.max(), values[coded]
+    return codes[np.maximum(low - codes, codes - high) > high - low].tolist()
+
+
+def _require_no_codes(values: Floats, place: Callable[[int, int], Message]) -> None:
+    """One high number alone is more likely an outlier."""
+    found = {column: codes for column in range(values.shape[1]) if (codes := _likely_codes(values[:, column]))}
+    codes = [code for each in found.values() for code in each]
+    if len(codes) > 1 or (codes and codes[0] < 0):
+        words, column = [spelled(code) for code in sorted(set(codes))], next(iter(found))
+        cause = say(
+            "{code} lies far from the other numbers, and could be a code for a missing value.", code=spelled(codes[0])
+        )
+        answers = {" ".join(words): say("It is missing"), "none": say("It is a number")}
+        if len(words) > 1:
+            answers = {
+                " ".join(words): say("{codes} are missing", codes=listed(words)),
+                "none": say("They are numbers"),
+            }
+        raise Unclear(at(place(int(np.argmax(values[:, column] == codes[0])), column), cause), "missing", answers)
 
 
 def _parsed(cells: pl.Series, marks: Marks, codes: list[str], place: Callable[[int], Message]) -> Floats:
@@ -118,9 +141,15 @@ def numbers_in(sheet: Sheet, columns: Sequence[int], choices: Choices, *, togeth
             found = _parsed(cells, _marks(sheet, cells, choices), missing_codes(choices.missing), place)
         else:
             found = cells.to_numpy(writable=True)
-        if choices.missing is None and sheet.grid.is_text:
-            _require_plain_extremes(found, place)
         if codes := coded_numbers(choices.missing):
             found[np.isin(found, codes)] = np.nan
         values[:, part] = found.reshape(len(values), -1)
+    if choices.missing is None and sheet.grid.is_text:
+        shape = (-1, 1) if together else values.shape
+        width = len(columns) if together else 1
+
+        def first(row: int, column: int) -> Message:
+            return sheet.place(row // width, columns[column + row % width])
+
+        _require_no_codes(values.reshape(shape), first)
     return values

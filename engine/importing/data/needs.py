@@ -13,6 +13,7 @@ from ...model.document import Document
 from .numbers import NO_NUMBER, Marks, is_number, read_cell
 
 MOST_COMPARED_SYMBOLS = 200
+DIGITS = {"true": "1", "false": "0"}
 
 
 @dataclass(frozen=True)
@@ -41,9 +42,9 @@ class Needs:
         return self.supports[index % len(self.supports)]
 
     def code(self, cell: str) -> int | None:
-        """pandas writes the symbol 3 as 3.0 beside a gap, and a guard against formulas writes + as '+."""
+        """pandas writes 3 as 3.0 beside a gap, R writes 1 as TRUE, and a guard against formulas writes + as '+."""
         assert self.symbols
-        for spelling in (cell, cell.removesuffix(".0"), cell.removeprefix("'")):
+        for spelling in (cell, cell.removesuffix(".0"), cell.removeprefix("'"), DIGITS.get(cell.lower(), cell)):
             if (code := self.symbols.code(spelling)) is not None:
                 return code
         return MISSING if cell.casefold() in ("#n/a", "<na>") else None

@@ -39,7 +39,7 @@ def for_numbers(names: Sequence[str]) -> Document:
 
 def named_after(document: Document, names: Sequence[str]) -> Document:
     """Dimensions that have no names of their own take the columns'."""
-    if not names or len({*names, ""}) <= len(names):
+    if not names or len({*names, ""}) <= len(names) or Needs.of(document).names != default_features(len(names)):
         return document
     return replace(document, model=family_of(document).named_after(document.model, tuple(names)))
 
@@ -88,3 +88,18 @@ def require_support(values: Floats, needs: Needs, place: Callable[[int, int], Me
 
 def with_table(document: Document, table: DataTable) -> Document:
     return replace(document, data=replace(document.data, table=table))
+
+
+def true_to_table(document: Document) -> Document:
+    """A dimension gives up a name that belongs to another of the table's columns, and takes its own column's."""
+    table, names = document.data.table, Needs.of(document).names
+    assert table
+    others = {column.name for column in table.columns if column.role != "observed"}
+    own = {column.feeds: column.name for column in table.having("observed") if column.feeds in others and column.name}
+    renamed = tuple(own.get(name, name) for name in names)
+    if not own or len(set(renamed)) < len(names):
+        return document
+    document = replace(document, model=family_of(document).named_after(document.model, renamed))
+    now = dict(zip(names, Needs.of(document).names, strict=True))
+    columns = tuple(replace(column, feeds=now.get(column.feeds, column.feeds)) for column in table.columns)
+    return with_table(document, replace(table, columns=columns))

@@ -9,7 +9,7 @@ from ...base.fields import Field
 from ...base.messages import InputError, listed, say, verbatim
 from ...data.holding_out import held_out
 from ...model.document import Document
-from ..choices import Unclear
+from ..choices import ROLE_CHOICES, Unclear
 from . import arrays, frames, prose
 from .account import Account
 from .lines import opening_lines
@@ -36,7 +36,8 @@ class Reading(Account):
 
     def _from_object(self, values: Any, *, from_python: bool = False) -> Document:
         if frames.is_frame(values) or frames.are_frames(values):
-            return self._from_columns(list(map(frames.columns_of, [values] if frames.is_frame(values) else values)))
+            parts = list(map(frames.columns_of, [values] if frames.is_frame(values) else values))
+            return self._from_columns(parts, from_python=from_python)
         if isinstance(values, np.ndarray) and values.dtype.names and values.size:
             values = {name: values.ravel()[name] for name in values.dtype.names}
         if isinstance(values, dict) and values and all(np.ndim(each) == 1 for each in values.values()):
@@ -48,12 +49,19 @@ class Reading(Account):
 
         return tabular.from_grid(self, values if table is None else grid.from_array(table))
 
-    def _from_columns(self, parts: list[list[tuple[str, Any]]]) -> Document:
+    def _from_columns(self, parts: list[list[tuple[str, Any]]], *, from_python: bool = False) -> Document:
         """Each part is at least one sequence."""
         from . import sheet, tabular
 
         self.choices = replace(self.choices, header="yes", layout=self.choices.layout or "table", decimal="point")
-        return tabular.from_sheet(self, sheet.of_columns(parts))
+        table = sheet.of_columns(parts)
+        for key in ROLE_CHOICES.values() if from_python else ():  # a frame's columns may be labelled 0, 1, 2
+            if wanted := vars(self.choices)[key]:
+                labels: dict[str, Any] = {
+                    key: tuple(str(each) if str(each) in table.names else each for each in wanted)
+                }
+                self.choices = replace(self.choices, **labels)
+        return tabular.from_sheet(self, table)
 
     def _chosen_sheet(self, source: Source) -> Any:
         sheets = source.sheets

@@ -11,7 +11,8 @@ from ...base.arrays import Ints
 from ...base.fields import suggestion
 from ...base.messages import InputError, Message, counted, listed, quoted, say, verbatim
 from ...data.table import Role
-from ..choices import ROLE_CHOICES, Unclear
+from ...data.times import calendar_part, times_of
+from ..choices import RESTARTS, ROLE_CHOICES, Unclear
 from . import cells, images, traits
 from .account import Account
 from .numbers import NO_NUMBER
@@ -83,6 +84,12 @@ class Casting:
         if sheet.starts is not None:
             keys[sheet.starts[sheet.starts > 0]] = 1
             keys = np.cumsum(keys)
+        if self.account.choices.sequence == (RESTARTS,):
+            if not (time := self.roles.get("time")):
+                raise InputError(say("There is no time column whose restarts could divide the rows."))
+            times = times_of(tuple((sheet.names[column], cells.packed(sheet.column(column))) for column in time))
+            keys = keys + np.cumsum(np.diff(times, prepend=times[0]) < 0)
+            keys = np.unique(keys, return_inverse=True)[1]
         for column in self.roles.get("sequence", ()):
             own = self._labels.get(column)
             if (own := cells.keys(sheet.column(column)) if own is None else own)[0] < 0:
@@ -97,9 +104,17 @@ class Casting:
             each for each in range(len(sheet.names)) if each not in taken and (sheet.names[each] or sheet.filled(each))
         ]
 
+    @cached_property
+    def _calendar(self) -> list[int]:
+        """The columns of a date that is written in parts, such as a year and a month."""
+        sheet = self.sheet
+        named = (column for column, name in enumerate(sheet.names) if calendar_part(name, ["1"]))
+        parts = {column: part for column in named if (part := calendar_part(sheet.names[column], sheet.filled(column)))}
+        return list(parts) if "year" in parts.values() and len(set(parts.values())) == len(parts) > 1 else []
+
     def _counts(self, column: int) -> bool:
         if column not in self._counting:
-            self._counting[column] = traits.counts_rows(self.sheet, column)
+            self._counting[column] = column in self._calendar or traits.counts_rows(self.sheet, column)
         return self._counting[column]
 
     def _labelled(self, column: int) -> Ints | None:
@@ -115,11 +130,13 @@ class Casting:
     @cached_property
     def _before(self) -> dict[str, Role]:
         """The roles in the document's own table, if it has the same columns. Those were settled when it was read."""
-        table = self.account.target and self.account.target.data.table
-        if not table or not _are_real(names := list(filter(None, self.sheet.names))):
+        data = self.account.target.data if self.account.target else None
+        if data is None or not (table := data.table) or not _are_real(names := list(filter(None, self.sheet.names))):
             return {}
         if sorted(names) != sorted(column.name for column in table.columns if column.name):
             return {}
+        if self.needs.sequences and len(data) > 1 and not table.having("sequence") and not data.held_out:
+            return {each.name: each.role for each in table.having("observed")}  # the table does not say what divided it
         varied = (each for each in table.columns if each.role != "carried" or (each.cells and each.cells.varies))
         return {column.name: column.role for column in varied if column.name}
 
@@ -311,6 +328,8 @@ class Casting:
         counting = [column for column in self._free() if self._counts(column)]
         dated = [column for column in counting if traits.holds_dates(sheet, column)]
         named = [column for column in counting if column in dated or traits.is_named_as_time(sheet, column)]
+        if not dated and len(parts := [column for column in counting if column in self._calendar]) > 1:
+            return parts
         if len(named) == 1:
             return named
         if named:
@@ -331,7 +350,7 @@ class Casting:
         if traits.is_named_as_sequence(self.sheet, column):
             return not (self._numbers_steps(column) and self.roles.get("sequence"))
         time = self.roles.get("time", [])
-        if traits.is_named_as_time(self.sheet, column) and self._counts(column):
+        if column in self._calendar or (traits.is_named_as_time(self.sheet, column) and self._counts(column)):
             return time == [column] and traits.come_in_blocks(self.sheet, column, finer)
         if time and not self._are_distinct(keys, time) and self._are_distinct(finer, time):
             return column not in time
@@ -351,6 +370,8 @@ class Casting:
         answers = {
             ",".join(self._titles(offer)): say("By {names}", names=listed(self._titles(offer))) for offer in offers
         }
+        if not chosen and self.roles["time"] == others and self._numbers_steps(others[0]):
+            answers = {RESTARTS: say("Wherever {name} restarts", name=self.sheet.title(others[0]))} | answers
         names = listed(map(quoted, self._titles(every)))
         cause = say("The rows could be divided into sequences by {names}.", names=names)
         self.roles["sequence"] = []

@@ -15,11 +15,16 @@ from ..choices import Choices, Unclear
 from .grid import Grid, as_text, from_columns
 from .lines import COMMENT
 from .needs import Needs
-from .numbers import NO_NUMBER, is_number
+from .numbers import NO_NUMBER, Marks, is_number, read_cell
 
 SAMPLED_CELLS, MOST_SAMPLED_ROWS = 40_000, 400
-MOST_FOOTER_ROWS = 6
-_SUMMARY = re.compile(r"(grand )?(total|sum|mean|average)s?:?|summe|gesamt|合计|总计", re.IGNORECASE)
+MOST_FOOTER_ROWS, FEWEST_COMPARED_ROWS = 10, 5
+_SUMMARY = re.compile(
+    r"(grand )?(total|sum|mean|average|avg|median|min(imum)?|max(imum)?|sd|std|st ?dev|sem|count)s?\.?:?"
+    r"|summe|gesamt|合计|总计",
+    re.IGNORECASE,
+)
+_SUBTOTAL = r"(?i). (sub)?total$|^subtotal"
 _NUMBER_LIKE = re.compile(r"[-+−<>]?(\d[^\W\d]?([\W\d]+[^\W\d]?)*|[Ii]nf(inity)?|∞)|#[A-Z/0]+[!?]")
 _UNIT = re.compile(r"[(\[].*|\W+|\S*[/%°³²]\S*|yyyy.*|[kcm]?[mgs][23]?|min|hz|deg|pp[mb]|cms|cfs")
 _NO_READING = re.compile(r"missing|unknown|error|nil|no data|not \w+|n\.?d\.?|bdl|<\s*[a-z]+", re.IGNORECASE)
@@ -105,9 +110,31 @@ def _is_numbered(sample: list[list[str]]) -> bool:
     if indexed:
         return sample[1][0] == "0"
     if len(first) <= 3 and any("." in cell for cell in sample[1]):
-        cause = say("The first row, {row}, could be data or the numbers of the columns.", row=quoted(", ".join(first)))
-        raise Unclear(cause, "header", {"yes": say("It is a header"), "no": say("It is data")})
+        raise _header_or_data(first)
     return len(first) > 3 and sample[1][0] != "1"
+
+
+def _require_plain_first_row(sample: list[list[str]], typed: Bools) -> None:
+    """Columns may be headed by rising whole numbers, such as years, that are unlike the values under them."""
+    numbers = [[_plain_number(cell) for cell in np.array(row)[typed][:20]] for row in sample[:100]]
+    if len(numbers) < FEWEST_COMPARED_ROWS or not typed.any():
+        return
+    first, rest = np.array(numbers[0]), np.array(numbers[1:])
+    if np.isnan(first).any() or np.isnan(rest).all(axis=0).any() or (first % 1).any() or (np.diff(first) <= 0).any():
+        return
+    low, high = np.nanmin(rest, axis=0), np.nanmax(rest, axis=0)
+    unlike = ((rest % 1 > 0).mean(axis=0) > 0.8) | (np.maximum(low - first, first - high) > high - low)
+    if unlike.all() if len(first) > 1 else (sample[0] == ["0"] and low[0] > 0 and (np.diff(rest[:, 0]) != 1).any()):
+        raise _header_or_data(sample[0])
+
+
+def _plain_number(cell: str) -> float:
+    return read_cell(cell, Marks(True, True)) if is_number(cell) else np.nan
+
+
+def _header_or_data(row: list[str]) -> Unclear:
+    cause = say("The first row, {row}, could be data or the numbers of the columns.", row=quoted(", ".join(row)))
+    return Unclear(cause, "header", {"yes": say("It is a header"), "no": say("It is data")})
 
 
 def _require_plain_heading(above: str, cell: str, needs: Needs) -> None:
@@ -160,6 +187,8 @@ def _top(sample: list[list[str]], needs: Needs, choices: Choices) -> tuple[int |
     if not headings:
         named = len(needs.names) > 1 and {*map(str.casefold, needs.names)} <= {*map(str.casefold, sample[start])}
         is_header = choices.header == "yes" or named or _is_numbered(sample[start:])
+        if not is_header and not needs.symbols:
+            _require_plain_first_row(sample[start:], typed)
         return (start, start + 1) if is_header else (None, start)
     if len(headings) > 1 and not choices.header and (width == 1 or (needs.symbols and typed.sum() == 1)):
         before, last = (" ".join(np.array(sample[row])[typed | (width == 1)]) for row in headings[-2:])
@@ -175,13 +204,40 @@ def _is_footer(row: list[str], opening: str) -> bool:
     return len(row) > 1 and _kind(first, Needs()) == WORDS and (note or bool(_SUMMARY.fullmatch(first)))
 
 
+def _is_bare_total(grid: Grid, rows: Ints) -> bool:
+    """Whether the last row has no label, and holds only the sums of its columns, as a spreadsheet's AutoSum leaves."""
+    if len(rows) < FEWEST_COMPARED_ROWS:
+        return False
+    (before, last) = grid.words(rows[-2:])
+    if not (filled := [column for column, cell in enumerate(last) if cell]) or not all(
+        is_number(last[n]) for n in filled
+    ):
+        return False
+    if len(filled) == sum(map(bool, before)) and (grid.width > 1 or len(rows) < 2 * FEWEST_COMPARED_ROWS):
+        return False
+    for column in filled[:5]:
+        total = _plain_number(last[column])
+        if abs(total) <= abs(_plain_number(before[column])):
+            return False
+        values = (
+            grid.block(rows[:-1], [column]).str.replace(",", ".").cast(pl.Float64, strict=False).fill_null(0).to_numpy()
+        )
+        if (
+            not np.isfinite(values).all()
+            or np.count_nonzero(values) < 4
+            or not np.isclose(values.sum(), total, 1e-9, 0)
+        ):
+            return False
+    return True
+
+
 def _end(grid: Grid, rows: Ints, firsts: pl.Series) -> int:
     end, last = len(rows), grid.words(rows[-MOST_FOOTER_ROWS:])
     while end > 1 and last and _is_footer(row := last.pop(), firsts[int(rows[0])]):
         if row[0] and (firsts.gather(rows[: end - 1]) == row[0]).any():  # a label, beside a missing value
             break
         end -= 1
-    return end
+    return end - _is_bare_total(grid, rows[:end])
 
 
 def _require_width(grid: Grid, rows: Ints, width: int) -> None:
@@ -252,12 +308,16 @@ def find_table(grid: Grid, needs: Needs, choices: Choices) -> Sheet:
         raise InputError(say("There is a header, but no data under it."))
     header, end = None if heading is None else int(rows[heading]), start + _end(grid, rows[start:], firsts)
     titles, footers, rows = rows[:start][rows[:start] != header], rows[end:], rows[start:end]
+    subtotals = rows[:0]
+    if len(footers) and grid.width > 1:  # a spreadsheet that adds those also adds a grand total
+        labelled = firsts.gather(rows).str.contains(_SUBTOTAL).to_numpy()
+        subtotals, rows = (rows[labelled], rows[~labelled]) if not labelled.all() else (subtotals, rows)
     if header is not None:
         names = _names(grid, header, rows)
     elif rows[0] and comments[rows[0] - 1] and choices.header != "no":
         names = _names_in_comment(grid, rows[0] - 1, rows)
         comments[rows[0] - 1] = not any(names)
-    parts = (titles, say("above the table")), (footers, say("below the table"))
+    parts = (titles, say("above the table")), (subtotals, say("of subtotals")), (footers, say("below the table"))
     notes = [_left_out(len(part), where, grid.words(part[:1])[0]) for part, where in parts if len(part)]
     if count := int(comments.sum()):
         notes.append(counted(count, say("1 comment is left out."), say("{n} comments are left out.")))

@@ -43,7 +43,7 @@ def from_sheet(account: Account, sheet: Sheet) -> Document:
     (casting := Casting(account, sheet)).cast()
     if sheet.blank is not None and choices.blank_rows in (None, "skip"):
         _skip_blank_rows(account, sheet, sheet.blank, casting.keys)
-    document, values = observed_in(account, sheet, account.roles["observed"])
+    document, values = _observed_in(account, sheet, account.roles["observed"])
     unseen = missing(values).reshape(len(values), -1).all(axis=0)
     if empty := [sheet.title(column) for column in np.array(account.roles["observed"])[unseen]]:
         account.notes.append(say("Every value of {names} is missing.", names=listed(map(quoted, empty))))
@@ -70,7 +70,7 @@ def _skip_blank_rows(account: Account, sheet: Sheet, blank: Ints, keys: Ints) ->
     account.notes.append(counted(len(blank), say("1 blank row is skipped."), say("{n} blank rows are skipped.")))
 
 
-def observed_in(account: Account, sheet: Sheet, chosen: Sequence[int]) -> tuple[Document, NDArray[Any]]:
+def _observed_in(account: Account, sheet: Sheet, chosen: Sequence[int]) -> tuple[Document, NDArray[Any]]:
     """The target, or a document without states that suits the columns, and their values."""
     target, needs, choices = account.target, account.needs, account.choices
     if not chosen or (target and len(chosen) != len(needs.names)):
@@ -100,7 +100,7 @@ def _keeping(account: Account, sheet: Sheet, document: Document, rows: Ints, wit
                 columns.append(TableColumn(name, account.role_of(index), kept))
     if not any(column.name or column.role != "observed" for column in columns):
         return document
-    document = observations.with_table(document, DataTable(tuple(columns), rows))
+    document = observations.true_to_table(observations.with_table(document, DataTable(tuple(columns), rows)))
     if account.roles.get("label") and account.target:
         return replace(document, data=with_known_states(document.data, document.model.names))
     return document

@@ -123,6 +123,7 @@ def test_values_decide_roles(columns, wanted, lengths, read):
         ({"trial": TRIALS, "subject": SUBJECTS}, "trial,subject", [6] * 4),
         ({"subject": SUBJECTS, "block": TRIALS}, "subject,block", [6] * 4),
         ({"trial": np.tile(range(1, 7), 2)}, "none", [12]),
+        ({"trial": np.tile(range(1, 7), 2)}, "restarts", [6, 6]),
         ({"day": np.repeat([1, 2, 3], 6)}, "day", [6] * 3),
         ({f"s{n}": NOISE[n : n + 24] for n in range(20)} | {"tag": SUBJECTS}, "tag", [12, 12]),
         ({"date": [f"2024-01-0{n}" for n in "1122334"], "ticker": list("abbaaba")}, "ticker", [4, 3]),
@@ -134,7 +135,7 @@ def test_sequences_that_could_be_drawn_in_two_ways_are_asked_about_once(columns,
     assert (caught.value.choice, answer in caught.value.answers) == ("sequence", True)
     document = read(ONE, written(**columns), sequence=answer)
     assert document.data.lengths.tolist() == lengths
-    if not any(name[-1].isdigit() for name in columns):
+    if answer != "restarts" and not any(name[-1].isdigit() for name in columns):
         assert same(read(document, written(**columns)), document)
 
 
@@ -148,6 +149,15 @@ def test_sequences_that_could_be_drawn_in_two_ways_are_asked_about_once(columns,
         (TWO, "turn,step\n1.5,2.5\n3,4\n", "columns", "step,turn", [[2.5, 1.5, 4, 3]]),
         (ONE, "step,angle\n0.7,1.6\n2.1,-1.1\n1.6,0.7\n", "columns", "step", [[0.7, 2.1, 1.6]]),
         (ONE, "year\n1871\n1872\n1873\n", "columns", "year", [[1871, 1872, 1873]]),
+        (ONE, "x\n1.5\n-999\n2.5\n9999\n2\n", "missing", "-999 9999", [[1.5, np.nan, 2.5, np.nan, 2]]),
+        (ONE, "0\n3\n5\n2\n8\n", "header", "yes", [[3, 5, 2, 8]]),
+        (
+            TWO,
+            "gene,0,24\n" + "".join(f"g{n},{n * n}.5,.5\n" for n in range(4)),
+            "header",
+            "yes",
+            [[0.5, 0.5, 1.5, 0.5, 4.5, 0.5, 9.5, 0.5]],
+        ),
         (ONE, "co2\n315.7\n-99.99\n317.5\n", "missing", "-99.99", [[315.7, np.nan, 317.5]]),
         (ONE, "co2\n315.7\n-99.99\n317.5\n", "missing", "none", [[315.7, -99.99, 317.5]]),
         (SIDES, "id,t1,t2,t3\n7,L,R,R\n9,R,L,\n", "layout", "words", [[0, 1, 1], [1, 0]]),
@@ -168,6 +178,16 @@ def test_other_questions(model, content, choice, answer, wanted, read):
         (ONE, "name,x\nann a,1.5\nbo b,0.5\ncy c,\n", {}, [[1.5, 0.5, np.nan]]),
         (ONE, "name,x\nann,missing\nbo,1.5\ncy,0.5\n", {"missing": "missing"}, [[np.nan, 1.5, 0.5]]),
         (ONE, "date,x\nyyyy-mm-dd,cms\n2020-01-01,1.5\n2020-01-02,0.5\n", {}, [[1.5, 0.5]]),
+        (ONE, "t,x\n1,1.5\n2,2.5\n3,0.5\n\nMin,0.5\nSD,1\n", {}, [[1.5, 2.5, 0.5]]),
+        (ONE, "id,x\na,1.5\na,1\nb,5\nb,2\n,9.5\n", {}, [[1.5, 1], [5, 2]]),
+        (ONE, "id,x\na,1.5\na,1\nb,5\nb,2\n,9.25\n", {}, [[1.5, 1], [5, 2, 9.25]]),
+        (ONE, "id,x\na,1.5\na,1\na Total,2.5\nb,5\nb Total,5\nGrand Total,7.5\n", {}, [[1.5, 1], [5]]),
+        (
+            chain({"kind": "categorical", "symbols": ["0", "1"], "probabilities": [[0.5, 0.5]] * 2}),
+            "ok\nTRUE\nFALSE\n",
+            {},
+            [[1, 0]],
+        ),
         (ONE, "subject,v\np0,\np1,0.5\np1,1.5\n", {}, [[np.nan], [0.5, 1.5]]),
         (ONE, "# a b c\n" * 90 + "1990   0.5\n1991  1.5\n1992   0.25\n", {}, [[0.5, 1.5, 0.25]]),
         (
@@ -329,6 +349,54 @@ def test_times_that_are_out_of_step_are_noticed_and_mended(name, read):
     np.testing.assert_equal(mended(holed, "time-gap"), [np.r_[values[:20], [np.nan] * 3, values[23:]].tolist()])
     assert mended(holed, "time-gap", 1) == [values[:20].tolist(), values[23:].tolist()]
     assert times[23] in str(engine.check(holed, run=False)[0].message)
+
+
+MONTHS, DAYS = pd.date_range("2020-09-01", periods=40, freq="MS"), pd.date_range("2019-12-01", periods=400)
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"month": MONTHS.month, "year": MONTHS.year},
+        {"year": MONTHS.year[:8], "month": MONTHS.month[:8]},
+        {"Year": MONTHS.year, "Month": MONTHS.strftime("%b")},
+        {"year": MONTHS.year[::3], "quarter": "Q" + MONTHS.quarter[::3].astype(str)},
+        {"day": DAYS.day, "month": DAYS.month, "year": DAYS.year},
+        {"year": DAYS.year, "doy": DAYS.day_of_year},
+        {"time": dated("%H:%M", "2021-01-01 20:00", 9, "h")},
+        {"date": dated("%m/%d/%y", "1965-01-01", 9, "YS")},
+    ],
+)
+def test_calendars_in_parts_are_one_even_time(columns, read):
+    document = read(ONE, written(**columns))
+    assert (set(roles(document).values()), len(document.data), kinds(document)) == ({"time"}, 1, [])
+    lines = written(**columns).splitlines(keepends=True)
+    assert kinds(read(ONE, "".join(lines[:4] + lines[5:]))) == ["time-gap"]
+
+
+def test_a_change_of_role_keeps_earlier_work(read):
+    table = "id,site,year,x\na,s,2003,1.5\n,s,2002,2.5\n,s,2001,0.5\nb,s,2003,5.5\n,s,2002,1\n,s,2001,4\n"
+    document = read(ONE, table, held_out=0.5)
+    document = with_role(next(timing.findings(document)).fixes[0].change(document), 1, "sequence")
+    assert (parts(document), document.data.name(1)) == ([[0.5, 2.5, 1.5], [4, 1, 5.5]], "b · s")
+    assert with_role(document, 0, "carried").data.held_out == document.data.held_out == {1}
+
+
+def test_a_newly_observed_column_keeps_its_name_and_is_not_guessed_at(read):
+    document = read(ONE, "x;y\n1,25;1.120\n5,5;1.160\n", columns="x")
+    with pytest.raises(Unclear, match=r"\(y\): “1.120” could mean"):
+        observing(document, 1, 0, Choices())
+    changed = observing(document, 1, 0, Choices(decimal="comma"))
+    assert (parts(changed), changed.model.emission.names) == ([[1120, 1160]], ("y",))
+
+
+def test_known_states_go_with_the_rows_that_gave_them(read):
+    document = read(ONE, PANEL, sequence="ticker", label="regime")
+    assert data_edits.type_sequence(document, "9 0.5 ? 0.25").data.pins == ((1, 1, 1),)
+
+
+def test_a_whole_number_chooses_a_frame_s_column_of_that_label():
+    assert parts(engine.with_data(ONE, pd.DataFrame([[0.5, 1.5, 2.5]]), columns=[1])) == [[1.5]]
 
 
 def test_times_that_cannot_be_judged_are_not_passed(read):
