@@ -26,6 +26,7 @@ from elboroom.engine.base.arrays import same
 from elboroom.engine.catalogue import CHECKPOINTS, algorithms_for
 from elboroom.engine.runs.frame import formula_text
 from elboroom.resources import EXAMPLES
+from elboroom.widgets.common.roles import RoleTable
 
 KEYS = [
     "Space",
@@ -60,6 +61,9 @@ FILE_KEYS = ["Ctrl+N", "Ctrl+S", "Ctrl+S", "Ctrl+Shift+S", "Ctrl+T", "Ctrl+T", "
 LESSON_ACTIONS = ["course", "close-lesson", "close-lesson", "save-lesson", "watch"]
 TYPED = ["0.3\n", "1\t", "0\n", "7\n", "-2\n", "x y\n", "a b ?", "1 2 ", "<b>\n", "1e-9\n"]
 FILES = ["1\n2\n2\n0\n", "a b b a\nb a\n", "x;y\n1,5;2\n3;4\n2;2\n", "1,0\n0,1\n", ">s\nACGT\n", "\0\0", ""]
+FILES += [
+    "date,id,x,note\n2024-01-05,a,1,\n2024-01-04,a,0,wet\n2024-01-09,a,1,\n2024-01-05,b,0,1\n2024-01-08,b,1,0\n"
+] * 3
 PATIENCE_SECONDS = 0.3
 NAN = re.compile(r"\bnan\b", re.IGNORECASE)
 
@@ -84,6 +88,7 @@ class Monkey:
             self.press_button: 14,
             self.use_model_menu: 1.5,
             self.import_data: 1,
+            self.change_a_role: 2,
             self.export: 1,
             self.hide_a_part: 0.5,
             self.restyle: 0.1,
@@ -172,6 +177,13 @@ class Monkey:
             self.user.settle()
             if isValid(dialog) and dialog.isVisible():
                 self.user.click(dialog.confirm)
+
+    def change_a_role(self):
+        inspector = self.window.inspector
+        if inspector.isVisible() and inspector.tabs.buttons["data"].isVisible():
+            self.user.click(inspector.tabs.buttons["data"])
+        for table in self.shown(RoleTable):
+            self.user.click(table.header.viewport(), self.spot(table.header.viewport()))
 
     def export(self):
         if self.rng.random() < 0.5:
