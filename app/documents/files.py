@@ -262,7 +262,7 @@ class Files(QObject):
         self._controller.scene_changed.emit()
 
     def choose_data(self, *, for_new_model: bool = False) -> None:
-        kinds = tr("Data ({data});;All files (*)", data=_patterns((*source.ENDINGS, ".json")))
+        kinds = tr("Data ({data});;All files (*)", data=_patterns((*source.ENDINGS, ".npz", ".json")))
         self._choose(tr("Open data"), kinds, partial(self.preview, for_new_model=for_new_model))
 
     def paste_data(self) -> None:

@@ -129,5 +129,6 @@ def spliced(table: DataTable | None, span: slice, count: int, *, aligned: bool) 
     if table is None:
         return None
     kept = table.rows[span][: count if aligned else 0]
-    added = np.full(count - len(kept), NO_ROW)
+    shared = not table.has_a_row_for_each and span.stop > span.start  # a record keeps its name, whatever it holds
+    added = np.full(count - len(kept), table.rows[span.start] if shared else NO_ROW)
     return with_rows(table, np.concatenate([table.rows[: span.start], kept, added, table.rows[span.stop :]]))

@@ -53,9 +53,12 @@ def splice(document: HmmDocument, step: int, removed: int, inserted: Values) -> 
         for pin in data.pins
         if pin.sequence != selected or not step + len(inserted) <= pin.step < step + removed
     )
-    at = int(data.offsets[selected]) + step
-    table = spliced(data.table, slice(at, at + min(removed, len(old) - step)), len(inserted), aligned=True)
-    return replace(document, data=replace(data.with_sequence(selected, values), pins=pins, table=table))
+    changed = replace(data.with_sequence(selected, values), pins=pins)
+    if data.table and data.table.has_a_row_for_each:
+        at = int(data.offsets[selected]) + step
+        table = spliced(data.table, slice(at, at + min(removed, len(old) - step)), len(inserted), aligned=True)
+        changed = replace(changed, table=table)
+    return replace(document, data=changed)
 
 
 def add_sequence(document: HmmDocument) -> HmmDocument:

@@ -411,6 +411,13 @@ def test_fasta_records_keep_their_names_with_any_share_of_uncertain_bases(read, 
     assert "R" in read(None, ">protein\nMKRLEQ\n", "a.fa").model.emission.names
 
 
+def test_a_record_keeps_its_name_when_its_letters_are_edited(read, rows):
+    document = structure.from_template(read(None, ">one\nACG\n>two\nTT\n", "a.fa"), "full", 2)
+    for edited in (data_edits.type_sequence(document, "ACGT"), data_edits.set_observation(document, 3, "T")):
+        assert [line[0] for line in rows(edited)[1:]] == ["one"] * 4 + ["two"] * 2
+    assert data_edits.type_sequence(data_edits.add_sequence(document), "AC").data.name(2) == ""
+
+
 def test_frames_keep_their_index_and_parquet_is_a_frame(tmp_path):
     frame = pd.DataFrame(
         {"subject": list("aabb"), "t": pd.to_datetime(["2024-01-01", "2024-01-02"] * 2), "v": NOISE[:4]}
